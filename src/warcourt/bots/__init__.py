@@ -1,0 +1,1 @@
+"""Bots: what serves any game, and a folder for what is known of each game."""

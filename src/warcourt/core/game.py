@@ -1,0 +1,73 @@
+"""A game as a whole: its options and action table, and the ways to get a state of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+
+from warcourt.core.actions import ActionTable
+from warcourt.core.events import Event, Json
+from warcourt.core.options import Option, options_schema, resolve_options
+from warcourt.core.state import State
+
+
+class Game(ABC):
+    """Describes one game. Every game has a `players` option."""
+
+    name: str
+    title: str
+    # Raised whenever the same seed and actions could give a different game.
+    rules_version: int = 1
+    declared_options: Sequence[Option]
+    actions: ActionTable
+    max_decisions: int
+    observation_size: int
+    observation_version: int = 1
+    allows_agreed_draw: bool = False
+    # TypedDicts by name ("View", "Components", ...), from which the page's types are generated.
+    shapes: Mapping[str, object] = {}
+    # Sets of options that together reach every rule; the laws and the soak run on each.
+    variants: Sequence[Json] = ({},)
+
+    @property
+    def options(self) -> Json:
+        """The options as a JSON Schema."""
+        return options_schema(self.declared_options)
+
+    @property
+    def num_actions(self) -> int:
+        return len(self.actions)
+
+    def resolve(self, options: Mapping[str, object]) -> Json:
+        """Every option with its value, or `OptionError`. Extend it to refuse combinations."""
+        return resolve_options(self.declared_options, options)
+
+    @abstractmethod
+    def start(self, seed: int, options: Json) -> State:
+        """A new game, from options that `resolve` returned."""
+
+    @abstractmethod
+    def from_position(self, position: Json) -> State:
+        """The state that `to_position` wrote, or `PositionError`. It has `game` and `options`."""
+
+    @abstractmethod
+    def from_view(self, view: Json, seed: int) -> State:
+        """A state that fits a view, with the unknown dealt from `seed`. A view has `game`."""
+
+    @abstractmethod
+    def census(self, state: State) -> Mapping[str, int]:
+        """How many of each component exist, wherever they are. It never changes during a game."""
+
+    def components(self) -> Json:
+        """The printed matter (board, cards) that a page needs in order to draw a view."""
+        return {}
+
+    def checklist(self) -> Iterable[str]:
+        """The cards, abilities and endings that a long enough soak should meet."""
+        return ()
+
+    def ticks(self, event: Event) -> Iterable[str]:
+        """The entries of `checklist` that an event shows to have occurred."""
+        return ()
+
+    def action_kind(self, name: str) -> str:
+        """The family of an action, which the soak expects to occur: its name up to a colon."""
+        return name.partition(":")[0]

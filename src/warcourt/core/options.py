@@ -1,0 +1,127 @@
+"""A game's options: one declaration gives the JSON Schema and checks what callers pass."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from warcourt.core.errors import OptionError, quoted
+from warcourt.core.events import Json
+
+
+class Option(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def schema(self) -> Json: ...
+
+    def checked(self, value: object) -> object: ...
+
+
+def _refuse(name: str, value: object, allowed: str) -> OptionError:
+    return OptionError(f"option {name!r} cannot be {quoted(value)}: it takes {allowed}")
+
+
+@dataclass(frozen=True)
+class Flag:
+    """On or off; off by default."""
+
+    name: str
+    description: str
+
+    def schema(self) -> Json:
+        return {"type": "boolean", "default": False, "description": self.description}
+
+    def checked(self, value: object) -> object:
+        if not isinstance(value, bool):
+            raise _refuse(self.name, value, "true or false")
+        return value
+
+
+@dataclass(frozen=True)
+class Count:
+    name: str
+    description: str
+    low: int
+    high: int
+    default: int
+
+    def schema(self) -> Json:
+        bounds = {"minimum": self.low, "maximum": self.high, "default": self.default}
+        return {"type": "integer", **bounds, "description": self.description}
+
+    def checked(self, value: object) -> object:
+        if type(value) is not int or not self.low <= value <= self.high:
+            span = f"a whole number from {self.low} to {self.high}"
+            raise _refuse(self.name, value, f"only {self.low}" if self.low == self.high else span)
+        return value
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of a few names; the first is the default."""
+
+    name: str
+    description: str
+    values: Sequence[str]
+
+    def schema(self) -> Json:
+        choices = {"enum": list(self.values), "default": self.values[0]}
+        return {"type": "string", **choices, "description": self.description}
+
+    def checked(self, value: object) -> object:
+        if value not in self.values:
+            raise _refuse(self.name, value, "one of " + ", ".join(self.values))
+        return value
+
+
+@dataclass(frozen=True)
+class SeatChoices:
+    """A different name for each seat. A null entry, or a missing one, is dealt at random."""
+
+    name: str
+    description: str
+    values: Sequence[str]
+
+    def schema(self) -> Json:
+        return {
+            "type": "array",
+            "items": {"enum": [*self.values, None]},
+            "maxItems": len(self.values),
+            "default": [],
+            "description": self.description,
+        }
+
+    def checked(self, value: object) -> object:
+        allowed = "a list with null or a different one of these for each seat: "
+        allowed += ", ".join(self.values)
+        if not isinstance(value, list | tuple) or len(value) > len(self.values):
+            raise _refuse(self.name, value, allowed)
+        for entry in value:
+            if entry is not None and entry not in self.values:
+                raise OptionError(
+                    f"option {self.name!r} has no {quoted(entry)}: it takes {allowed}"
+                )
+            if entry is not None and value.count(entry) > 1:
+                raise OptionError(f"option {self.name!r} names {entry!r} twice: it takes {allowed}")
+        return list(value)
+
+
+def options_schema(options: Sequence[Option]) -> Json:
+    properties = {option.name: option.schema() for option in options}
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def resolve_options(options: Sequence[Option], given: Mapping[str, object]) -> Json:
+    """Every option with its checked value, or its default."""
+    names = [option.name for option in options]
+    for name in given:
+        if name not in names:
+            raise OptionError(f"no option is named {quoted(name)}: there are {', '.join(names)}")
+    return {
+        option.name: (
+            option.checked(given[option.name])
+            if option.name in given
+            else option.schema()["default"]
+        )
+        for option in options
+    }

@@ -1,0 +1,1 @@
+"""The commands of the `warcourt` program: each parses, calls and prints."""

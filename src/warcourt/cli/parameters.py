@@ -1,0 +1,16 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+DatabaseUrl = Annotated[
+    str | None,
+    typer.Option(
+        "--database",
+        envvar="WARCOURT_DATABASE",
+        metavar="URL",
+        show_default="SQLite in your data folder",
+        help="A SQLAlchemy URL, such as sqlite:///games.db or postgresql://user@host/name.",
+    ),
+]

@@ -1,0 +1,1 @@
+"""Tables, seats, undo, clocks, accounts, matchmaking and ratings. Knows no HTTP."""

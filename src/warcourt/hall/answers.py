@@ -1,0 +1,279 @@
+"""The shapes of all that the hall tells a client. The OpenAPI document is made from them.
+
+Moments are seconds since 1970 and spans are seconds.
+"""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+Status = Literal["waiting", "playing", "paused", "finished", "aborted"]
+OfferKind = Literal["pause", "abort", "draw", "rematch"]
+Pace = Literal["live", "daily"]
+
+
+class Problem(TypedDict):
+    """Why a request was refused: a stable `code` for a page to word, and English."""
+
+    code: str
+    detail: str
+
+
+class GameSummary(TypedDict):
+    name: str
+    title: str
+    options: dict[str, Any]
+    bots: list[str]
+    allows_agreed_draw: bool
+
+
+class GameDetail(GameSummary):
+    components: dict[str, Any]
+
+
+class GameResult(TypedDict):
+    winners: list[int]
+    scores: list[int]
+    ranks: list[int]
+    reason: str
+
+
+class SeatInfo(TypedDict):
+    """`bot` names the bot that plays the seat, also for a person who has forfeited."""
+
+    kind: Literal["human", "bot", "open"]
+    name: str | None
+    bot: str | None
+    account: str | None
+    rating: int | None
+    rating_change: int | None
+    forfeited: bool
+    connected: bool
+    replaceable: bool
+
+
+class TimeControl(TypedDict):
+    """`seconds` is the whole budget, or under `days` what each turn may take."""
+
+    kind: Literal["budget", "days"]
+    seconds: float
+    increment: float
+
+
+class ClockInfo(TimeControl):
+    """`remaining` is as of this answer; count the `running` seat down from there."""
+
+    remaining: list[float]
+    running: int | None
+
+
+class OfferInfo(TypedDict):
+    kind: OfferKind
+    agreed: list[int]
+
+
+class ChatMessage(TypedDict):
+    number: int
+    seat: int
+    name: str | None
+    text: str
+    at: float
+
+
+class Frame(TypedDict):
+    seq: int
+    view: dict[str, Any]
+
+
+class TableInfo(TypedDict):
+    """What anyone may know of a table. `mine` lists the seats that the caller holds."""
+
+    id: str
+    game: str
+    options: dict[str, Any]
+    status: Status
+    seq: int
+    round: int
+    player: int | None
+    seats: list[SeatInfo]
+    mine: list[int]
+    result: GameResult | None
+    clock: ClockInfo | None
+    online: bool
+    public: bool
+    ranked: bool
+    hints: bool
+    imported: bool
+
+
+class TableSummary(TableInfo):
+    your_turn: bool
+    created_at: float
+    updated_at: float
+
+
+class TableAnswer(TableInfo):
+    """A table as one `seat` sees it, or as a spectator does if that is null."""
+
+    seat: int | None
+    view: dict[str, Any]
+    actions: list[str]
+    can_undo: bool
+    is_host: bool
+    spectators: int
+    offer: OfferInfo | None
+    rematch: str | None
+    muted: list[int]
+    explanations: NotRequired[dict[str, dict[str, Any]]]
+    events: NotRequired[list[dict[str, Any]]]
+    frames: NotRequired[list[Frame]]
+    chat: NotRequired[list[ChatMessage]]
+
+
+class TableCreated(TypedDict):
+    """One entry a seat: a token for each `human` seat, an invitation for each `open` one."""
+
+    id: str
+    tokens: list[str | None]
+    invitations: list[str | None]
+
+
+class SeatGranted(TypedDict):
+    seat: int
+    token: str
+
+
+class SeatHandedOver(TypedDict):
+    invitation: str | None
+
+
+class Lobby(TypedDict):
+    """Public tables: those with a free seat, and those to watch."""
+
+    open: list[TableSummary]
+    playing: list[TableSummary]
+
+
+class Hint(TypedDict):
+    seq: int
+    actions: list[str]
+    reason: dict[str, Any]
+
+
+class ReplayStep(TypedDict):
+    """Step 0 is the deal. `seat` took `action`; the rest describes the position it led to."""
+
+    index: int
+    seat: int | None
+    action: str | None
+    round: int
+    player: int | None
+    starts_turn: bool
+
+
+class ReplayFrame(ReplayStep):
+    view: dict[str, Any]
+    events: list[dict[str, Any]]
+
+
+class Replay(TypedDict):
+    """`steps` outlines the whole game without its undone moves; `frames` is the part asked for."""
+
+    steps: list[ReplayStep]
+    frames: list[ReplayFrame]
+
+
+class ReviewPoint(TypedDict):
+    index: int
+    round: int
+    chances: list[float]
+    scores: list[int]
+
+
+class TurningPoint(TypedDict):
+    """The turn from step `index` to step `end` changed the chances of `seat` by `swing`."""
+
+    index: int
+    end: int
+    round: int
+    seat: int
+    swing: float
+    played: list[str]
+    preferred: list[str]
+    reason: dict[str, Any]
+
+
+class Review(TypedDict):
+    points: list[ReviewPoint]
+    turning_points: list[TurningPoint]
+
+
+class Me(TypedDict):
+    """`account` is null for a guest."""
+
+    account: str | None
+
+
+class SignedIn(Me):
+    """The session is set as a cookie too; programs send `token` as a bearer token."""
+
+    token: str
+
+
+class SessionInfo(TypedDict):
+    id: str
+    created_at: float
+    agent: str
+    current: bool
+
+
+class QueueStatus(TypedDict):
+    """`table` is set once `matched`. `paces` gives the clocks of ranked games."""
+
+    state: Literal["idle", "waiting", "matched"]
+    game: str | None
+    players: int | None
+    pace: Pace | None
+    waited: float
+    table: str | None
+    paces: dict[Pace, TimeControl]
+
+
+class Season(TypedDict):
+    number: int
+    name: str
+    started_at: float
+
+
+class Standing(TypedDict):
+    account: str
+    game: str
+    rating: int
+    provisional: bool
+    games: int
+    wins: int
+
+
+class Leaderboard(TypedDict):
+    season: Season
+    standings: list[Standing]
+
+
+class RatedGame(TypedDict):
+    table: str
+    game: str
+    season: int
+    at: float
+    rank: int
+    players: list[str | None]
+    rating: int
+    change: int
+
+
+class Profile(TypedDict):
+    """`history` holds ranked games, newest first: it is also the rating chart."""
+
+    account: str
+    created_at: float
+    standings: list[Standing]
+    history: list[RatedGame]

@@ -1,0 +1,146 @@
+"""The shapes of all that a client may ask of the hall, with their limits."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+from warcourt.hall.answers import OfferKind, Pace
+
+MAX_SEATS = 16
+MAX_NAME = 24
+MAX_CHAT = 500
+MAX_MOVES_AT_ONCE = 64
+MAX_SEQ = 2**31 - 1
+
+# Control characters, and those that flip the direction of the text around them.
+_FORBIDDEN = {"Cc", "Cs", "Zl", "Zp"}
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def plain_text(text: str) -> str:
+    """One line that shows something and cannot disturb what stands around it."""
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    for character in text:
+        if (
+            unicodedata.category(character) in _FORBIDDEN
+            or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
+        ):
+            raise ValueError(f"the control character U+{ord(character):04X} is not allowed")
+    if all(unicodedata.category(character) in ("Cf", "Zs") for character in text):
+        raise ValueError("it cannot be blank")
+    return text
+
+
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), AfterValidator(plain_text)]
+Word = Annotated[str, Field(max_length=100)]
+Password = Annotated[str, Field(min_length=8, max_length=200)]
+Seq = Annotated[int, Field(ge=0, le=MAX_SEQ)]
+SeatNumber = Annotated[int, Field(ge=0, lt=MAX_SEATS)]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True, use_attribute_docstrings=True)
+
+
+class BudgetClock(Request):
+    kind: Literal["budget"]
+    seconds: float = Field(ge=1, le=86_400)
+    increment: float = Field(default=0, ge=0, le=3600)
+    """Added after each turn and each off-turn prompt."""
+
+
+class DaysClock(Request):
+    kind: Literal["days"]
+    days: int = Field(ge=1, le=30)
+
+
+class NewTable(Request):
+    game: Word
+    options: dict[str, Any] = Field(default_factory=dict)
+    """The game's options. `players` defaults to the number of seats."""
+    seats: list[Word] = Field(min_length=1, max_length=MAX_SEATS)
+    """For each seat: `human` (yours), `open` (someone else's) or the name of a bot."""
+    names: list[Name | None] = Field(default_factory=list, max_length=MAX_SEATS)
+    """Names for the `human` seats, by seat."""
+    seed: int | None = Field(default=None, ge=-(2**63), lt=2**64)
+    position: dict[str, Any] | None = None
+    clock: Annotated[BudgetClock | DaysClock, Field(discriminator="kind")] | None = None
+    public: bool = False
+    """List the table in the lobby, where anyone may take an open seat."""
+    hints: bool | None = None
+    """By default, allowed only at a table with no open seat."""
+    practice: bool = False
+    """Leave the table out of your list of games, as a lesson does."""
+
+
+class Move(Request):
+    seq: Seq
+    action: Word | Annotated[list[Word], Field(min_length=1, max_length=MAX_MOVES_AT_ONCE)]
+
+
+class Undo(Request):
+    seq: Seq | None = None
+    """If given, the undo is refused unless the table is still at this `seq`."""
+
+
+class TakeSeat(Request):
+    invitation: Word | None = None
+    """Not needed at a public table."""
+    name: Name | None = None
+    """A guest needs one; an account plays under its own."""
+
+
+class HandOver(Request):
+    to: Word
+    """`open` for a new invitation, or the name of a bot."""
+
+
+class Offer(Request):
+    kind: OfferKind
+
+
+class Say(Request):
+    text: Annotated[str, Field(min_length=1, max_length=MAX_CHAT), AfterValidator(plain_text)]
+
+
+class Mute(Request):
+    seats: list[SeatNumber] = Field(max_length=MAX_SEATS)
+
+
+class Fork(Request):
+    index: Seq
+    """The replay step to start from."""
+    seat: SeatNumber
+    bot: Word = "medium"
+
+
+class Hello(Request):
+    """The first frame of a socket."""
+
+    token: Word | None = None
+    seat: SeatNumber | None = None
+    since: int | None = Field(default=None, ge=-1, le=MAX_SEQ)
+    explain: bool = False
+    frames: bool = False
+
+
+class SignUp(Request):
+    name: str = Field(min_length=2, max_length=MAX_NAME)
+    password: Password
+
+
+class SignIn(Request):
+    name: Word
+    password: str = Field(max_length=200)
+
+
+class ChangePassword(Request):
+    old: str = Field(max_length=200)
+    new: Password
+
+
+class JoinQueue(Request):
+    game: Word
+    players: int = Field(default=2, ge=2, le=MAX_SEATS)
+    pace: Pace = "live"

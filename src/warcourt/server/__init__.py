@@ -1,0 +1,1 @@
+"""HTTP and WebSocket. Translates between the wire and the hall; decides nothing."""

@@ -1,0 +1,1 @@
+"""The rules of Scythe. Numbers such as S12 refer to docs/scythe-rules.md."""

@@ -1,0 +1,18 @@
+"""Loads the data files: the board, mats, factions and cards as they are printed."""
+
+import tomllib
+from importlib.resources import files
+from typing import Final
+
+from warcourt.core.events import Json
+
+
+def _load(name: str) -> Json:
+    source = files("warcourt.games.scythe") / "data" / f"{name}.toml"
+    return tomllib.loads(source.read_text(encoding="utf-8"))
+
+
+BOARD_DATA: Final = _load("board")
+MAT_DATA: Final = _load("mats")
+FACTION_DATA: Final = _load("factions")
+CARD_DATA: Final = _load("cards")

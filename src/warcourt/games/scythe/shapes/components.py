@@ -1,0 +1,154 @@
+"""Scythe's printed matter, as the data files hold it. Each of them explains its vocabulary."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from warcourt.games.scythe.shapes.views import Amounts, Bottom, Resource, Section, Structure
+
+Terrain = Literal["farm", "forest", "mountain", "tundra", "village", "lake", "factory"]
+
+
+class Territory(TypedDict):
+    id: str
+    q: int
+    r: int
+    terrain: Terrain
+    tunnel: bool
+    encounter: bool
+
+
+class HomeBase(TypedDict):
+    id: str
+    faction: str
+    q: int
+    r: int
+    land: list[str]
+    across_river: list[str]
+    lake: list[str]
+
+
+class Tier(TypedDict):
+    min: int
+    max: int
+    per_star: int
+    per_territory: int
+    per_two_resources: int
+
+
+class Faction(TypedDict):
+    id: str
+    set: Literal["base", "invaders"]
+    colour: str
+    seat: int
+    home: str
+    power: int
+    combat_cards: int
+    ability: str
+    mech_abilities: list[str]
+    riverwalk: list[Terrain]
+
+
+class Column(TypedDict):
+    top: Section
+    structure: Structure
+    bottom: Bottom
+    cost: int
+    slots: int
+    coins: int
+
+
+class Mat(TypedDict):
+    id: str
+    set: Literal["base", "invaders"]
+    number: str
+    order: int
+    popularity: int
+    coins: int
+    objectives: int
+    columns: list[Column]
+
+
+class TopOption(TypedDict):
+    gain: str
+    base: int
+    upgraded: NotRequired[int]
+
+
+class ProduceCost(TypedDict):
+    min: int
+    max: int
+    cost: Amounts
+
+
+class TopAction(TypedDict):
+    cost: NotRequired[Amounts]
+    cost_by_workers: NotRequired[list[ProduceCost]]
+    structure: Structure
+    options: list[TopOption]
+
+
+class BottomAction(TypedDict):
+    resource: Resource
+    ongoing: Amounts
+
+
+class StructureTile(TypedDict):
+    id: str
+    count: Literal["adjacent", "on", "longest_line"]
+    of: NotRequired[list[str]]
+    coins: list[int]
+
+
+class FactoryCard(TypedDict):
+    number: int
+    cost: Amounts
+    choices: list[Amounts]
+
+
+class Bound(TypedDict):
+    count: str
+    terrain: NotRequired[Terrain]
+    min: NotRequired[int]
+    max: NotRequired[int]
+
+
+class OneTerritory(TypedDict):
+    one_territory: list[Bound]
+
+
+class Objective(TypedDict):
+    number: int
+    end_of_turn: bool
+    all: list[Bound | OneTerritory]
+
+
+class EncounterOption(TypedDict):
+    cost: Amounts
+    gain: Amounts
+
+
+class Encounter(TypedDict):
+    number: int
+    options: list[EncounterOption]
+
+
+class Components(TypedDict):
+    territories: list[Territory]
+    rivers: list[list[str]]
+    home_bases: list[HomeBase]
+    tiers: list[Tier]
+    factions: list[Faction]
+    mats: list[Mat]
+    top: dict[Section, TopAction]
+    bottom: dict[Bottom, BottomAction]
+    recruit_bonuses: list[Amounts]
+    trap_penalties: list[Amounts]
+    structure_tiles: list[StructureTile]
+    factory_cards: list[FactoryCard]
+    objectives: list[Objective]
+    encounters: list[Encounter]
+    # [faction, mat] pairs that the tournament edition redeals.
+    banned_pairs: list[list[str]]
+    max_bid: int
+    max_gift: int

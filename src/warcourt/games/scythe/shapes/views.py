@@ -1,0 +1,286 @@
+"""The JSON that a Scythe game shows: its views and explanations.
+
+A hex is named by its row and column ("E4"). A unit is "character", "mech1" to "mech4" (by its
+slot on the faction mat) or "worker1" to "worker8". Cards go by their printed number.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+Resource = Literal["food", "wood", "metal", "oil"]
+Section = Literal["move", "trade", "produce", "bolster", "factory"]
+Bottom = Literal["upgrade", "deploy", "build", "enlist"]
+Structure = Literal["mine", "armory", "mill", "monument"]
+Cube = Literal["move", "coins", "popularity", "produce", "power", "cards"]
+# The four one-time recruit bonuses, and also the four Trap penalties.
+Asset = Literal["coins", "power", "popularity", "combat_cards"]
+Triumph = Literal[
+    "upgrades", "mechs", "structures", "recruits", "workers", "popularity", "power",
+    "objective", "combat",
+]  # fmt: skip
+# Keys: an Asset, a Resource, workers, resources (any mix), upgrade, deploy, build, enlist, produce.
+Amounts = dict[str, int]
+
+
+class Options(TypedDict):
+    players: int
+    edition: Literal["classic", "tournament"]
+    factions: list[str | None]
+    mats: list[str | None]
+    invaders: bool
+    auction: bool
+    gifts: bool
+    max_rounds: int
+
+
+class TaskView(TypedDict):
+    """One entry of the stack of things to do. The last is the decision being asked.
+
+    kind: what `amount`, `detail` and `hexes` mean -> the actions that answer it
+    turn: detail is what is next (section, top, bottom, end) -> section:S, top:X, bottom, end_turn
+    move: units left; detail mat or factory -> unit:KIND:HEX, done
+    step: steps left; the unit; where it began -> load:X, to:HEX, done (once it has stepped)
+    produce: territories left; detail mill if the Mill is free; candidates -> produce:HEX, done
+    resources: how many left; where they may go -> gain:RESOURCE:HEX, done
+    pay: how many left; the resource -> pay:HEX
+    coerce: as pay, but a card may pay for one -> pay:HEX, discard:VALUE
+    discard: a card as a Factory cost -> discard:VALUE
+    upgrade -> upgrade:CUBE:BOTTOM, done          enlist -> enlist:BOTTOM:ASSET, done
+    deploy -> deploy:SLOT:HEX, done               build -> build:STRUCTURE:HEX, done
+    amount: the most on offer; the good; where it lands -> amount:N
+    fight: which combat is next -> fight:HEX      ability: Artillery or Ronin -> ability, done
+    dial -> dial:N                                cards -> cards:none, cards:2+2+5
+    retreat: the unit that leaves next -> load:worker, retreat:HEX
+    encounter: amount is the option already taken, or 0 -> option:N, done (after Meander's first)
+    factory -> factory:CARD                       token -> flag, trap:ASSET, done
+    rearm: hexes holds the Trap -> rearm, done    bid -> bid:FACTION:COINS
+    The other kinds resolve by themselves and are never last.
+
+    `partial`, offered with turn, produce, enlist and encounter, makes the benefits of the next
+    action ask for an amount. `objective:CARD` and `gift:SEAT:COINS` come wherever they are legal.
+    A decision with one answer is taken by the engine if public facts force it.
+    """
+
+    kind: Literal[
+        "turn", "move", "step", "produce", "resources", "pay", "coerce", "discard", "upgrade",
+        "deploy", "build", "enlist", "amount", "fight", "ability", "dial", "cards", "retreat",
+        "encounter", "factory", "token", "rearm", "bid", "gain", "recruits", "bonus", "arrive",
+        "resolve", "after_move",
+    ]  # fmt: skip
+    seat: int
+    amount: int
+    detail: str
+    hexes: list[str]
+
+
+class ScoreLine(TypedDict):
+    """What a seat would score now. `total` is the sum of the `*_coins` and `coins`, less `bid`."""
+
+    tier: int
+    coins: int
+    stars: int
+    star_coins: int
+    territories: int
+    territory_coins: int
+    resources: int
+    resource_coins: int
+    structure_count: int
+    structure_coins: int
+    meander_coins: int
+    bid: int
+    total: int
+
+
+class Progress(TypedDict):
+    """One condition of an objective; for a one-territory card, on the closest territory."""
+
+    count: str
+    terrain: str | None
+    value: int
+    min: int | None
+    max: int | None
+    met: bool
+
+
+class ObjectiveView(TypedDict):
+    card: int
+    # False once it is revealed, or discarded because the other one was.
+    open: bool
+    met: bool
+    progress: list[Progress]
+
+
+class Commitment(TypedDict):
+    power: int
+    cards: list[int]
+
+
+class TrapView(TypedDict):
+    hex: str
+    armed: bool
+    # Whether it has been sprung before, so that everyone knows its penalty.
+    known: bool
+    penalty: Asset | None
+
+
+class SeatView(TypedDict):
+    faction: str
+    mat: str
+    coins: int
+    power: int
+    popularity: int
+    # Where the action token stands.
+    section: Section | None
+    character: str
+    mechs: list[str | None]
+    workers: list[str]
+    structures: dict[Structure, str]
+    # Cubes moved away from the top row, and how many lie on each bottom action.
+    upgrades: list[Cube]
+    discounts: dict[Bottom, int]
+    recruits: list[Bottom]
+    recruit_bonuses: list[Asset]
+    stars: list[Triumph]
+    factory_card: int | None
+    revealed_objectives: list[int]
+    flags: list[str]
+    bid: int
+    hand_size: int
+    # Null where the viewer may not know. `scouted`: this seat's cards that Scout's owner holds.
+    hand: list[int] | None
+    scouted: list[int] | None
+    objectives: list[ObjectiveView] | None
+    commitment: Commitment | None
+    traps: list[TrapView]
+    # Worked out from the above, so that a page needs no rules.
+    abilities: list[str]
+    open_objectives: int
+    controlled: list[str]
+    resources: dict[Resource, int]
+    produce_cost: Amounts
+    bottom_costs: dict[Bottom, int]
+    score: ScoreLine
+
+
+class Cargo(TypedDict):
+    workers: list[str]
+    resources: dict[Resource, int]
+
+
+class AdvanceView(TypedDict):
+    """A fighter that entered a combat, and how to send it back if the game ends first."""
+
+    unit: str
+    origin: str
+    cargo: Cargo
+
+
+class TurnView(TypedDict):
+    seat: int
+    # Whether `partial` was just played.
+    partial: bool
+    moved: list[str]
+    # Loaded for the coming step only; it is all put down on arrival.
+    cargo: Cargo
+    advances: list[AdvanceView]
+    workers_driven_off: int
+    toka_used: bool
+    token_due: bool
+
+
+class CombatView(TypedDict):
+    hex: str
+    attacker: int
+    defender: int
+    # Attacker first.
+    card_limits: list[int]
+
+
+class Standing(TypedDict):
+    """The highest bid on a pair."""
+
+    seat: int
+    coins: int
+
+
+class Ending(TypedDict):
+    reason: Literal["sixth_star", "round_limit", "forfeit"]
+    ranks: list[int]
+    # What parted the leaders if their scores were level; "shared" if nothing did.
+    tie_break: (
+        Literal[
+            "units", "structures", "pieces", "power", "popularity", "resources", "territories",
+            "stars", "shared",
+        ]
+        | None
+    )  # fmt: skip
+
+
+class Forfeit(TypedDict):
+    seat: int
+    reason: str
+
+
+class View(TypedDict):
+    game: Literal["scythe"]
+    format: int
+    options: Options
+    viewer: int | None
+    player: int | None
+    round: int
+    # Seats in turn order.
+    order: list[int]
+    # While `auction` is not null these are the pairs on offer, which belong to no seat yet.
+    seats: list[SeatView]
+    auction: list[Standing | None] | None
+    tasks: list[TaskView]
+    turn: TurnView
+    combat: CombatView | None
+    resources: dict[str, dict[Resource, int]]
+    structure_tile: str
+    encounter_tokens: list[str]
+    encounter_card: int | None
+    encounters_seen: list[int]
+    combat_deck_size: int
+    combat_discards: list[int]
+    factory_pile_size: int
+    # Known to those who have been to the Factory.
+    factory_pile: list[int] | None
+    forfeits: list[Forfeit]
+    ending: Ending | None
+
+
+Refusal = Literal[
+    "unknown_action", "game_over", "not_now", "same_section", "no_factory_card", "other_section",
+    "top_passed", "bottom_passed", "cannot_afford", "no_worker_on_board", "no_such_unit",
+    "already_moved", "unit_stuck", "river", "lake", "home_base", "enemy_units", "not_adjacent",
+    "nothing_to_load", "only_mechs_carry_workers", "needs_worker", "has_structure",
+    "already_used", "no_slot", "yields_nothing", "not_there", "not_in_hand", "too_many_cards",
+    "objective_not_held", "objective_unmet", "objective_timing", "bid_too_low",
+]  # fmt: skip
+
+
+class Explanation(TypedDict):
+    legal: bool
+    refusal: NotRequired[Refusal]
+    reason: NotRequired[str]
+    blocks_undo: NotRequired[bool]
+    cost: NotRequired[Amounts]
+    # What arrives at once, before any further decision.
+    gain: NotRequired[Amounts]
+    # What is forfeited, such as popularity for driving off workers.
+    loss: NotRequired[Amounts]
+    # forgoes_actions: the step gives up a top or bottom action that could still be taken.
+    effects: NotRequired[
+        list[
+            Literal[
+                "combat", "drives_off", "encounter", "factory", "trap", "star", "sixth_star",
+                "forgoes_actions",
+            ]
+        ]
+    ]  # fmt: skip
+    # For end_turn: what could still be done.
+    unused: NotRequired[list[Literal["top", "bottom", "objective"]]]
+    # For unit:KIND:HEX: every hex that the unit can reach, with the hexes stepped on, it last.
+    routes: NotRequired[dict[str, list[str]]]

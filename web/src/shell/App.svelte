@@ -1,0 +1,7 @@
+<script lang="ts">
+  import ConfirmDialog from './ui/ConfirmDialog.svelte';
+  import TooltipLayer from './ui/TooltipLayer.svelte';
+</script>
+
+<ConfirmDialog />
+<TooltipLayer />

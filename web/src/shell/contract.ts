@@ -1,0 +1,219 @@
+/**
+ * What a game gives the shell, and what the shell gives a game.
+ *
+ * A game is a folder, `src/games/<name>/`, named as the server names the game. The shell finds it
+ * by itself and loads it when needed:
+ *
+ * - `index.ts` has a `GameModule` as its default export.
+ * - `Cover.svelte` is the art on the front page: no props, it fills a 16:10 box. It loads with the
+ *   front page, so it stays small and imports nothing else of the game.
+ * - `types.ts` is written by `npm run types` from the game's Python shapes.
+ *
+ * Its texts are `src/locales/<language>/<name>*.json`. Keys start with the file's name up to its
+ * first dash, so `{"guide": {"x": …}}` in `chess-guide.json` is `chess.guide.x`. Only
+ * `<name>-cover.json` loads with the front page. The shell itself looks up:
+ *
+ * - `<name>.cover.tagline`, `.cover.about`, `.cover.length` and `.cover.credit`;
+ * - `<name>.option.<option>.label`, `.help` and, for each named value, `.value.<value>`;
+ * - `<name>.reason.<reason>`: one sentence on how the game ended, for each `result.reason`.
+ */
+import type { Component, Snippet } from 'svelte';
+
+/** The four shapes that a game's engine sends. */
+export interface Shapes {
+  view: unknown;
+  components: unknown;
+  event: { kind: string };
+  explanation: unknown;
+}
+
+export interface Result {
+  /** Empty for a draw. */
+  winners: number[];
+  scores: number[];
+  ranks: number[];
+  reason: string;
+}
+
+export interface Refusal {
+  legal: false;
+  refusal: string;
+  /** In English: the last resort when the game has no words for the code. */
+  reason: string;
+}
+
+/** Why a bot prefers a move: a code, with whatever fields its sentence needs. */
+export interface Reason {
+  code: string;
+  [field: string]: unknown;
+}
+
+export interface ActOptions {
+  /**
+   * Whether to ask "this can't be undone" first. By default the shell asks when the explanation of
+   * a single action has `blocks_undo`. Pass `true` for a list whose last step blocks undo, and
+   * `false` when the control that was pressed already says so.
+   */
+  blocksUndo?: boolean;
+  /** A sentence to confirm first, such as "You can still afford to build." */
+  warning?: string;
+}
+
+/** The shell's parts of a table. The game decides where they go, and renders each once. */
+export interface Pieces {
+  /**
+   * The line that says whose decision it is and what it is; the game words it. The shell announces
+   * it to screen readers and adds "skip" while a bot's turn plays. It takes the free width of a row.
+   */
+  prompt: Snippet<[text: string]>;
+  /** Undo and hint: two buttons that are always in sight. About 170 px wide; 90 on a phone. */
+  undo: Snippet;
+  /** The log, and the chat at an online table. It fills its box and scrolls inside it. */
+  log: Snippet;
+  /** Goes beside a seat's name: its clock, and whether it is a bot or is connected. May be empty. */
+  clock: Snippet<[seat: number]>;
+  /** One 40 px button: guide, settings, resign, leave. */
+  menu: Snippet;
+}
+
+/**
+ * The table fills its box (`height: 100%`) and never scrolls the page. The box is the window, less
+ * a strip of up to 120 px in lessons and replays. Whatever can be picked is a `button`, or has
+ * `{@attach pressable(…)}`, so that a keyboard reaches it.
+ */
+export interface TableProps<S extends Shapes> {
+  view: S['view'];
+  components: S['components'];
+  /** Whose view this is. Null for a spectator, and for a replay with everything shown. */
+  seat: number | null;
+  /** Who must decide in `view`. Null once the game is over. */
+  player: number | null;
+  /** What to call each seat. Users wrote these. */
+  names: string[];
+  /** What may be played now: empty unless the decision is this seat's. A lesson narrows it. */
+  actions: string[];
+  /** The engine's explanation of each of `actions`. */
+  explanations: Record<string, S['explanation']>;
+  /** The events that led from the previous `view` to this one; empty after a load or a jump. */
+  events: S['event'][];
+  /** Actions to point at, for a hint or a lesson. The first answers the present decision. */
+  hint: string[];
+  /** True in replays and for spectators. */
+  readOnly: boolean;
+  /**
+   * Play one action, or several as one move (all or none; only the last may block undo). Resolves
+   * once the new view is in the props; to false if it was declined or refused, which the shell reports.
+   */
+  act: (names: string | string[], options?: ActOptions) => Promise<boolean>;
+  /** The engine's explanation of any action, legal or not. */
+  explain: (name: string) => Promise<S['explanation'] | Refusal>;
+  /** Why an action is not on offer, as a sentence for a tooltip. Empty if it is on offer. */
+  whyNot: (name: string) => Promise<string>;
+  pieces: Pieces;
+}
+
+/** What a sentence may draw on. For old events `view` is a later one: use only what never changes. */
+export interface Wording<S extends Shapes> {
+  view: S['view'];
+  components: S['components'];
+  names: string[];
+  seat: number | null;
+}
+
+export interface ScoreSheetProps<S extends Shapes> extends Wording<S> {
+  result: Result;
+}
+
+export interface SetupProps<S extends Shapes> {
+  components: S['components'];
+  /** Every option as now chosen, `players` included. */
+  options: Record<string, unknown>;
+}
+
+export type Sound = 'tap' | 'move' | 'card' | 'coin' | 'clash' | 'chime' | 'turn' | 'win' | 'lose';
+
+/**
+ * One screen of a lesson. Without `play`, the learner reads it and presses "Next".
+ * In action names here, `*` stands for any text.
+ */
+export interface LessonStep {
+  /** A message key. The text may use the markup of `RichText`. Aim for under 200 characters. */
+  text: string;
+  /** What the learner must play, in order. Only the next is offered, and it is passed as `hint`. */
+  play?: string[];
+  /** Also offered during this step, without advancing it. */
+  allow?: string[];
+  /** Exact actions that then play by themselves, each for whichever seat must decide. */
+  reply?: string[];
+  /** A CSS selector for parts of the table to outline, such as `[data-part="deck"]`. */
+  spotlight?: string;
+}
+
+/** Advice in a guided game, shown once: when a matching action is first legal or the event occurs. */
+export interface LessonTip {
+  text: string;
+  action?: string;
+  event?: string;
+}
+
+/** Plain data. Its title and summary are `<game>.lesson.<id>.title` and `.summary`. */
+export interface Lesson {
+  id: string;
+  /** Where it starts: a whole position, or options and a seed. */
+  start: { position: object } | { options: Record<string, unknown>; seed: number };
+  /** Exact actions played unseen from `start`, each for whichever seat must decide. */
+  prelude?: string[];
+  /** The learner's seat; 0 unless given. */
+  seat?: number;
+  steps: LessonStep[];
+  /** Makes it a guided game: this bot takes the other seats, and play goes on freely after `steps`. */
+  opponent?: string;
+  tips?: LessonTip[];
+}
+
+/**
+ * One entry of the guide. Its texts are `<game>.guide.<id>.title` and `.body` (`RichText` markup);
+ * its chapter's title is `<game>.chapter.<chapter>`. `openRule(id)` and a tooltip's `rule` lead here.
+ */
+export interface GuideSection<S extends Shapes> {
+  id: string;
+  chapter: string;
+  /** An illustration or a reference table, drawn with the table's own components. */
+  figure?: Component<{ components: S['components'] }>;
+  /** More text for the search to match, such as the names that `figure` shows. */
+  keywords?: (components: S['components']) => string[];
+}
+
+export interface GameModule<S extends Shapes = Shapes> {
+  Table: Component<TableProps<S>>;
+  /** Shown in a dialog when the game ends, under the shell's headline and above its buttons. */
+  ScoreSheet: Component<ScoreSheetProps<S>>;
+  /** Shown beside the set-up form: what the choices mean, and warnings about them. */
+  SetupHelp?: Component<SetupProps<S>>;
+
+  /**
+   * One sentence for the log and for screen readers, or null to leave the event out. The shell
+   * marks it with the colour of the event's `seat`, if it has one, and words `forfeit` itself.
+   */
+  wordEvent(event: S['event'], wording: Wording<S>): string | null;
+  /** A short label for any action ("Move to the farm"), for hints, reviews and the list of choices. */
+  wordAction(name: string, wording: Wording<S>): string;
+  /** A sentence for a refusal code, or null for the shell's general one. */
+  wordRefusal(code: string, wording: Wording<S>): string | null;
+  /** The one-line reason of a hint. */
+  wordReason(reason: Reason, wording: Wording<S>): string;
+
+  /** A CSS colour that stands for a seat in the log and in charts, readable on a dark ground. */
+  seatColor(seat: number, wording: Wording<S>): string;
+  /** Whether an event opens a turn: the log makes it a heading, and replays step by it. */
+  startsTurn(event: S['event']): boolean;
+  soundOf?(event: S['event']): Sound | null;
+  /**
+   * How long, in milliseconds at normal speed, the view after another seat's event stays before the
+   * next. By default 700 for an event that has words, and 0 otherwise.
+   */
+  pauseAfter?(event: S['event']): number | undefined;
+
+  lessons?: () => Promise<Lesson[]>;
+  guide?: () => Promise<GuideSection<S>[]>;
+}

@@ -1,0 +1,91 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- the catalogue is replaced whole, never edited */
+import { IntlMessageFormat } from 'intl-messageformat';
+import { settings } from '../settings';
+import { messagesOf, type MessageTree } from './messages';
+
+export const LANGUAGES = { en: 'English', 'pt-BR': 'Português (Brasil)', it: 'Italiano' } as const;
+export type Language = keyof typeof LANGUAGES;
+export type Values = Record<string, string | number | boolean | null | undefined>;
+
+const FOLDER = '../../locales';
+const files = import.meta.glob<MessageTree>('../../locales/*/*.json', { import: 'default' });
+const AREAS = Object.keys(files)
+  .filter((path) => path.startsWith(`${FOLDER}/en/`))
+  .map((path) => path.slice(`${FOLDER}/en/`.length, -'.json'.length));
+
+const wanted = new Set<string>();
+let latestLoad: Promise<void> = Promise.resolve();
+let catalogue = $state.raw({
+  language: 'en' as Language,
+  messages: new Map<string, string>(),
+  formats: new Map<string, IntlMessageFormat>(),
+});
+
+function preferredLanguage(): Language {
+  const known = Object.keys(LANGUAGES) as Language[];
+  const matches = [settings.value.language, ...navigator.languages].map((tag) =>
+    known.find((language) => language.slice(0, 2) === tag.slice(0, 2).toLowerCase()),
+  );
+  return matches.find(Boolean) ?? 'en';
+}
+
+async function load(): Promise<void> {
+  const language = preferredLanguage();
+  const loaded = await Promise.all(
+    [...wanted].map(async (area) => {
+      const file =
+        files[`${FOLDER}/${language}/${area}.json`] ?? files[`${FOLDER}/en/${area}.json`];
+      return file ? messagesOf(area, await file()) : [];
+    }),
+  );
+  catalogue = { language, messages: new Map(loaded.flat()), formats: new Map() };
+  document.documentElement.lang = language;
+}
+
+/** Loads run in turn, so that a slow one never overwrites a later one. */
+function reload(): Promise<void> {
+  return (latestLoad = latestLoad.then(load, load));
+}
+
+/** Load the message files whose names pass a test, now and after any change of language. */
+export function loadMessages(test: (area: string) => boolean): Promise<void> {
+  for (const area of AREAS.filter(test)) wanted.add(area);
+  return reload();
+}
+
+export function setLanguage(language: Language): Promise<void> {
+  settings.update({ language });
+  return reload();
+}
+
+export function language(): Language {
+  return catalogue.language;
+}
+
+export function hasMessage(key: string): boolean {
+  return catalogue.messages.has(key);
+}
+
+/** The text of a key in the user's language. It is reactive: call it where the text is shown. */
+export function t(key: string, values?: Values): string {
+  const { language, messages, formats } = catalogue;
+  const message = messages.get(key);
+  if (message === undefined) {
+    console.error(`No message has the key ${key}`);
+    return key;
+  }
+  try {
+    const format =
+      formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+    formats.set(key, format);
+    return String(format.format(values));
+  } catch (error) {
+    console.error(`The message ${key} cannot be formatted`, error);
+    return message;
+  }
+}
+
+/** "a, b and c", or with `disjunction` "a, b or c". */
+export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(catalogue.language, { type }).format(items);
+}

@@ -1,0 +1,13 @@
+/** All that a game imports from the shell, as `$shell`. */
+export type * from './contract';
+export { formatList, hasMessage, t } from './i18n/i18n.svelte';
+export { duration, screen } from './screen.svelte';
+export { playSound } from './sound';
+export { openRule } from './learn/rule.svelte';
+export { announce } from './ui/announcer.svelte';
+export { confirm } from './ui/confirm.svelte';
+export { pressable } from './ui/pressable';
+export { tooltip, type Tip } from './ui/tooltip.svelte';
+export { default as Dialog } from './ui/Dialog.svelte';
+export { default as Drawer } from './ui/Drawer.svelte';
+export { default as RichText } from './ui/RichText.svelte';

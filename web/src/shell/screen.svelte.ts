@@ -1,0 +1,20 @@
+import { MediaQuery } from 'svelte/reactivity';
+import { settings } from './settings';
+
+const narrow = new MediaQuery('max-width: 899px');
+const calm = new MediaQuery('prefers-reduced-motion: reduce');
+
+export const screen = {
+  /** Under 900 px wide, where panels become drawers. */
+  get phone(): boolean {
+    return narrow.current;
+  },
+  get reducedMotion(): boolean {
+    return calm.current || settings.value.reduceMotion;
+  },
+};
+
+/** The length of a scripted animation: 0 under reduced motion. CSS animations need no such care. */
+export function duration(milliseconds: number): number {
+  return screen.reducedMotion ? 0 : milliseconds;
+}

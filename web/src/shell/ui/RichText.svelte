@@ -1,0 +1,41 @@
+<!--
+@component Text with a little markup: each line is a paragraph, or a list item if it starts with
+"- "; `**bold**`; and `[words](section-id)`, a link to the guide.
+-->
+<script lang="ts">
+  import { openRule } from '../learn/rule.svelte';
+  import { parseMarkup, type Span } from './markup';
+
+  const { text }: { text: string } = $props();
+</script>
+
+{#snippet line(spans: Span[])}
+  {#each spans as span, index (index)}
+    {#if span.rule}<button class="link" onclick={() => openRule(span.rule)}>{span.text}</button>
+    {:else if span.strong}<strong>{span.text}</strong>
+    {:else}{span.text}{/if}
+  {/each}
+{/snippet}
+
+<div>
+  {#each parseMarkup(text) as block, index (index)}
+    {#if block.list}
+      <ul>
+        {#each block.items as item, index (index)}<li>{@render line(item)}</li>{/each}
+      </ul>
+    {:else}
+      <p>{@render line(block.spans)}</p>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 0.55em;
+  }
+  ul {
+    margin: 0;
+    padding-left: 1.25em;
+  }
+</style>

@@ -1,0 +1,82 @@
+"""Finds or obtains the browser and the database server that the tests need, then runs pytest."""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import rattler
+from playwright.sync_api import sync_playwright
+
+OBTAINED_POSTGRES = Path(__file__).resolve().parents[1] / ".tools" / "postgresql"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+POSTGRES_FOLDERS = (
+    "usr/lib/postgresql/*/bin",
+    "usr/pgsql-*/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+)
+
+NO_BROWSER = """The browser tests need Chromium. None is on PATH, and Playwright could not download one.
+  Debian, Ubuntu: sudo apt-get install chromium
+  Elsewhere: install Chromium or Chrome, and set WARCOURT_CHROMIUM to its executable."""
+NO_POSTGRES = """The server's tests need PostgreSQL's programs (no running server). None were found, and
+conda-forge's build could not be fetched.
+  Debian, Ubuntu: sudo apt-get install postgresql
+  macOS: brew install postgresql
+  Elsewhere: put the folder that holds `initdb` on PATH."""
+
+
+def chromium() -> str | None:
+    chosen = os.environ.get("WARCOURT_CHROMIUM")
+    if chosen:
+        return shutil.which(chosen) or sys.exit(f"WARCOURT_CHROMIUM names no program: {chosen}")
+    for name in BROWSERS:
+        if found := shutil.which(name):
+            return found
+    with sync_playwright() as playwright:
+        own = playwright.chromium.executable_path
+    if not Path(own).exists():
+        print("No Chromium on PATH: asking Playwright for its own.", flush=True)
+        subprocess.run([sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"])
+    return own if Path(own).exists() else None
+
+
+def postgres_folder() -> Path | None:
+    if found := shutil.which("initdb"):
+        return Path(found).resolve().parent
+    folders = [folder for pattern in POSTGRES_FOLDERS for folder in Path("/").glob(pattern)]
+    for folder in [*sorted(folders, reverse=True), OBTAINED_POSTGRES / "bin"]:
+        if (folder / "initdb").exists():
+            return folder
+    print(f"No PostgreSQL found: fetching conda-forge's into {OBTAINED_POSTGRES}.", flush=True)
+    try:
+        asyncio.run(fetch_postgres())
+    except Exception as error:  # The solver and the installer share no narrower base class.
+        print(error, file=sys.stderr)
+        return None
+    return OBTAINED_POSTGRES / "bin"
+
+
+async def fetch_postgres() -> None:
+    system = rattler.VirtualPackage.detect()
+    packages = await rattler.solve(["conda-forge"], ["postgresql"], virtual_packages=system)
+    await rattler.install(packages, OBTAINED_POSTGRES, show_progress=False)
+
+
+def main() -> None:
+    browser, postgres = chromium(), postgres_folder()
+    missing = [
+        text for found, text in ((browser, NO_BROWSER), (postgres, NO_POSTGRES)) if not found
+    ]
+    if missing:
+        sys.exit("\n" + "\n\n".join(missing))
+    os.environ["WARCOURT_CHROMIUM"] = browser
+    os.environ["PATH"] += f"{os.pathsep}{postgres}"
+    os.execv(sys.executable, [sys.executable, "-m", "pytest", *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    main()

@@ -45,7 +45,7 @@
 
 <div>
   {#if tooltips.shown}
-    {@const { anchor, tip } = tooltips.shown}
+    {const { anchor, tip } = $derived(tooltips.shown)}
     <div {id} class="bubble paper" role="tooltip" popover="manual" {@attach beside(anchor)}>
       {#if tip.title}<strong>{tip.title}</strong>{/if}
       {tip.text}

@@ -1,0 +1,206 @@
+"""Draw, Deploy and Redeploy (V11-V13)."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from warcourt.core.bits import bit, has, lowest, without_lowest
+from warcourt.games.voltrine.actions import DEPLOY, RECALL, REDEPLOY, TO_GARDENS, action_of
+from warcourt.games.voltrine.cards import EMPTY, MOVED, PROTECTOR, UP, is_seen, is_up, value_of
+from warcourt.games.voltrine.clues import turn_up
+from warcourt.games.voltrine.dominance import dominant
+from warcourt.games.voltrine.duel import DEPLOYING, REDEPLOYING, Duel
+from warcourt.games.voltrine.ending import close_step
+from warcourt.games.voltrine.gardens import (
+    can_draw_card,
+    cell_holding,
+    draw_card,
+    garden_values,
+    lay,
+    lift,
+    make_room,
+)
+from warcourt.games.voltrine.payment import DEPLOY_TYPE, DRAW_TYPE, REDEPLOY_TYPE, pay
+from warcourt.games.voltrine.places import (
+    BACKSTAGE,
+    COURT,
+    GARDENS,
+    HAND,
+    HAND_SIZE,
+    HERO,
+    NOWHERE,
+    WALLS,
+    name_of,
+    spot_of,
+)
+
+CARDS_PER_ACTION: Final = 3
+_WALL_PLACES: Final = 0b111 << WALLS
+
+
+def draw_refusal(duel: Duel) -> str:
+    if duel.at(duel.player, HAND + HAND_SIZE - 1) != EMPTY:
+        return "hand_full"
+    return "" if can_draw_card(duel) else "nothing_to_draw"
+
+
+def draw(duel: Duel) -> None:
+    pay(duel, DRAW_TYPE)
+    seat = duel.player
+    before = duel.hand_size(seat)
+    size = before
+    while size < before + CARDS_PER_ACTION and size < HAND_SIZE and can_draw_card(duel):
+        card = draw_card(duel)
+        duel.cards[spot_of(seat, HAND + size)] = card
+        size += 1
+    if duel.logging():
+        values = [value_of(duel.at(seat, HAND + index)) for index in range(before, size)]
+        duel.confide("drew", {"seat": seat, "count": size - before}, "values", values, False)
+
+
+def _empty_places(duel: Duel, first: i64) -> i64:
+    """The deciding seat's empty slots from `first` up to the Backstage, as a bit set."""
+    found: i64 = 0
+    for place in range(first, i64(HERO)):
+        if duel.at(duel.player, place) == EMPTY:
+            found |= bit(place)
+    return found
+
+
+def _offer_each(offers: vec[i64], kind: i64, first: i64, seconds: i64) -> vec[i64]:
+    while seconds:
+        offers = append(offers, action_of(kind, first, lowest(seconds)))
+        seconds = without_lowest(seconds)
+    return offers
+
+
+def offer_deploys(offers: vec[i64], duel: Duel) -> vec[i64]:
+    empty = _empty_places(duel, COURT)
+    for source in range(duel.hand_size(duel.player)):
+        offers = _offer_each(offers, DEPLOY, source, empty)
+    return offers
+
+
+def deploy_refusal(duel: Duel, source: i64, place: i64) -> str:
+    if duel.at(duel.player, source) == EMPTY:
+        return "no_card"
+    return "" if duel.at(duel.player, place) == EMPTY else "slot_taken"
+
+
+def deploy(duel: Duel, source: i64, place: i64) -> None:
+    seat = duel.player
+    if duel.left == 0:
+        pay(duel, DEPLOY_TYPE)
+        duel.left = CARDS_PER_ACTION
+        duel.held = dominant(duel)
+    spot, hand = spot_of(seat, place), spot_of(seat, source)
+    duel.cards[spot] = duel.take(hand) & ~UP
+    if WALLS <= place < BACKSTAGE and duel.held != PROTECTOR:
+        turn_up(duel, spot)
+    if duel.logging():
+        card = duel.cards[spot]
+        fields = {"seat": seat, "source": name_of(hand), "place": name_of(spot), "up": is_up(card)}
+        duel.confide("deployed", fields, "value", value_of(card), is_seen(card))
+    duel.left -= 1
+    if duel.left > 0 and duel.at(seat, HAND) != EMPTY and _empty_places(duel, COURT):
+        duel.ask(DEPLOYING, seat)
+    else:
+        close_step(duel)
+
+
+def _unmoved_places(duel: Duel) -> i64:
+    found: i64 = 0
+    for place in range(i64(WALLS), i64(HERO)):
+        card = duel.at(duel.player, place)
+        if card != EMPTY and not card & MOVED:
+            found |= bit(place)
+    return found
+
+
+def offer_redeploys(offers: vec[i64], duel: Duel) -> vec[i64]:
+    movable, gardens = _unmoved_places(duel), garden_values(duel, MOVED)
+    slots = _empty_places(duel, WALLS)
+    beyond = bit(TO_GARDENS)
+    if duel.left != 1:  # a swap moves two cards
+        slots |= movable
+        beyond |= gardens << TO_GARDENS
+    while movable:
+        source = lowest(movable)
+        movable = without_lowest(movable)
+        reachable = slots & ~bit(source) if source < BACKSTAGE else slots & _WALL_PLACES
+        offers = _offer_each(offers, REDEPLOY, source, reachable | beyond)
+    while gardens:
+        offers = _offer_each(offers, RECALL, lowest(gardens), slots)
+        gardens = without_lowest(gardens)
+    return offers
+
+
+def redeploy_refusal(duel: Duel, source: i64, place: i64) -> str:
+    """Both ends are places, or `TO_GARDENS` plus a value."""
+    problem = _end_refusal(duel, source, "no_card")
+    if problem:
+        return problem
+    if source == place or (BACKSTAGE <= source < HERO and BACKSTAGE <= place < HERO):
+        return "same_zone"
+    if place == TO_GARDENS or (place < TO_GARDENS and duel.at(duel.player, place) == EMPTY):
+        return ""
+    return _end_refusal(duel, place, "no_target") or ("swap_too_late" if duel.left == 1 else "")
+
+
+def _end_refusal(duel: Duel, end: i64, if_missing: str) -> str:
+    if end < TO_GARDENS:
+        card = duel.at(duel.player, end)
+        return if_missing if card == EMPTY else "already_moved" if card & MOVED else ""
+    if not has(garden_values(duel), end - TO_GARDENS):
+        return if_missing
+    return "already_moved" if cell_holding(duel, end - TO_GARDENS) == NOWHERE else ""
+
+
+def redeploy(duel: Duel, source: i64, place: i64) -> None:
+    """Both ends are places, or `TO_GARDENS` plus a value; `place` may be just `TO_GARDENS`."""
+    seat = duel.player
+    if duel.left == 0:
+        pay(duel, REDEPLOY_TYPE)
+        duel.left = CARDS_PER_ACTION
+    origin, destination = _spot_at(duel, source), _spot_at(duel, place)
+    swap = duel.cards[destination] != EMPTY
+    if duel.logging():
+        _tell_move(duel, origin, destination, swap)
+        if swap:
+            _tell_move(duel, destination, origin, swap)
+    slot, other = (origin, destination) if origin < destination else (destination, origin)
+    arriving = duel.cards[other]
+    if other < GARDENS:
+        duel.cards[other] = duel.cards[slot]
+    else:
+        if arriving != EMPTY:
+            arriving = lift(duel, other)
+        if duel.cards[slot] != EMPTY:
+            lay(duel, slot, other, True)
+    duel.cards[slot] = arriving
+    duel.cards[destination] |= MOVED
+    duel.left -= 1
+    if swap:
+        duel.cards[origin] |= MOVED
+        duel.left -= 1
+    can_recall = garden_values(duel, MOVED) != 0 and _empty_places(duel, WALLS) != 0
+    if duel.left > 0 and (can_recall or _unmoved_places(duel) != 0):
+        duel.ask(REDEPLOYING, seat)
+    else:
+        close_step(duel)
+
+
+def _spot_at(duel: Duel, end: i64) -> i64:
+    if end < TO_GARDENS:
+        return spot_of(duel.player, end)
+    return make_room(duel) if end == TO_GARDENS else cell_holding(duel, end - TO_GARDENS)
+
+
+def _tell_move(duel: Duel, origin: i64, destination: i64, swap: bool) -> None:
+    card = duel.cards[origin]
+    source = name_of(origin) if origin < GARDENS else "gardens"
+    place = name_of(destination) if destination < GARDENS else "gardens"
+    fields = {"seat": duel.player, "source": source, "place": place, "swap": swap}
+    public = is_seen(card) or destination >= GARDENS
+    duel.confide("redeployed", fields, "value", value_of(card), public)

@@ -1,0 +1,102 @@
+"""What a legal action will cost and do, as far as the deciding seat can know."""
+
+from mypy_extensions import i64
+
+from warcourt.core.events import Event, Json
+from warcourt.games.voltrine import actions as act
+from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF
+from warcourt.games.voltrine.cards import EMPTY, MASK_PIECE, is_seen, power_of, value_of, wrap
+from warcourt.games.voltrine.combat import OUTCOME_NAMES, outcome_of
+from warcourt.games.voltrine.conspiracy import can_be_intercepted
+from warcourt.games.voltrine.dominance import balance_json
+from warcourt.games.voltrine.duel import INTERCEPTING, OVER, Duel
+from warcourt.games.voltrine.ending import FATAL_LOSSES
+from warcourt.games.voltrine.places import BACKSTAGE, COURT, HERO, SLOTS, place_of
+from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.workshop import wearing
+
+
+def preview_of(world: Duel, action: i64) -> Json:
+    """Try the action in a world dealt from the seat's view, and report only what is certain."""
+    seat, kind = world.player, KIND_OF[action]
+    after = world.copy()
+    log: list[Event] = []
+    after.log = log
+    step(after, action)
+    asks_opponent = after.decision != OVER and after.player != seat
+    certain = after.decision != INTERCEPTING and not _hinges_on_secret(world, action)
+    if after.decision == INTERCEPTING:
+        step(after, act.action_of(act.DECLINE))  # the card is given up whatever the answer
+    costs = [event.fields["cost"] for event in log if event.kind == "paid"]
+    patterns = [
+        event.fields
+        for event in log
+        if event.kind == "bonus"
+        and event.fields["seat"] == seat
+        and event.fields["cause"] in ("pair", "run")
+    ]
+    last_loss = kind == act.INFILTRATE and world.side(seat).losses == FATAL_LOSSES - 1
+    return {
+        "blocks_undo": after.irreversible or asks_opponent,
+        "cost": costs[0] if costs else None,
+        "patterns": [fields["cause"] for fields in patterns],
+        "garden_bonus": len([fields for fields in patterns if fields["gained"]]),
+        "overflows": _overflows(log, seat),
+        "balance": balance_json(after) if certain else None,
+        "combat": _combat(world, kind, FIRST_OF[action], SECOND_OF[action]),
+        "fatal": last_loss or (certain and after.decision == OVER and after.winner == 1 - seat),
+    }
+
+
+def _overflows(log: list[Event], seat: i64) -> bool:
+    """Whether a card that the seat gives up finds the Gardens full."""
+    for index in range(len(log) - 1):
+        if log[index].kind == "reshuffled" and log[index].fields["cause"] == "overflow":
+            arrival = log[index + 1].fields
+            if arrival["seat"] == seat and arrival.get("cause") != "eliminated":
+                return True
+    return False
+
+
+def _is_secret(world: Duel, first: i64, size: i64) -> bool:
+    for place in range(first, first + size):
+        card = world.at(1 - world.player, place)
+        if card != EMPTY and not is_seen(card):
+            return True
+    return False
+
+
+def _hinges_on_secret(world: Duel, action: i64) -> bool:
+    """Whether the balance afterwards may depend on a card that the seat does not know."""
+    kind, first, second = KIND_OF[action], FIRST_OF[action], SECOND_OF[action]
+    if kind in (act.REVEAL_ENEMY, act.STRIKE):
+        return _is_secret(world, first, 1)
+    if kind == act.ATTACK:
+        return _is_secret(world, second, 1)
+    if kind == act.SPY:
+        return second == BACKSTAGE and _is_secret(world, BACKSTAGE, SLOTS)
+    if kind == act.INFILTRATE:
+        return _is_secret(world, COURT, SLOTS)
+    if kind in (act.INTERCEPT, act.DECLINE):
+        return _is_secret(world, place_of(world.source), 1)
+    return kind == act.PICK
+
+
+def _combat(world: Duel, kind: i64, first: i64, second: i64) -> Json | None:
+    seat = world.player
+    if kind == act.EQUIP and first != MASK_PIECE:
+        return _fighter(wearing(world.at(seat, second), first), None, False)
+    if kind not in (act.ATTACK, act.STRIKE):
+        return None
+    attacker = world.at(seat, first if kind == act.ATTACK else HERO)
+    place = second if kind == act.ATTACK else first
+    target = world.at(1 - seat, place)
+    outcome = outcome_of(value_of(attacker), power_of(attacker), value_of(target), place == HERO)
+    interceptable = kind == act.ATTACK and can_be_intercepted(world, place)
+    return _fighter(attacker, OUTCOME_NAMES[outcome] if is_seen(target) else None, interceptable)
+
+
+def _fighter(card: i64, outcome: str | None, interceptable: bool) -> Json:
+    power = power_of(card)
+    fighter: Json = {"power": power, "beats": wrap(power - 1)}
+    return {**fighter, "outcome": outcome, "interceptable": interceptable}

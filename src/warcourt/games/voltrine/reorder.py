@@ -1,0 +1,90 @@
+"""Reorder, and what it makes the opponent forget (V14, V50)."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from warcourt.games.voltrine.actions import ORDER_NAMES, ORDERS
+from warcourt.games.voltrine.cards import EMPTY, EQUIPMENT, FACE, SEEN, UP, is_down
+from warcourt.games.voltrine.duel import ARRANGING_COURT, ARRANGING_WALLS, Duel, shuffle
+from warcourt.games.voltrine.payment import REORDER_TYPE, pay
+from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HAND_SIZE, SLOTS, WALLS, spot_of
+
+ORDER_COUNT: Final = 6
+_SOURCE_SLOT: Final = vec[i64]([slot for order in ORDERS for slot in order])
+
+
+def reorder(duel: Duel) -> None:
+    pay(duel, REORDER_TYPE)
+    hidden: i64 = 0
+    for place in range(i64(WALLS), i64(WALLS + SLOTS)):
+        if is_down(duel.at(duel.player, place)):
+            hidden += 1
+    duel.ask(ARRANGING_WALLS if hidden > 1 else ARRANGING_COURT, duel.player)
+
+
+def fits_walls(duel: Duel, order: i64) -> bool:
+    """Whether an order moves nothing but face-down protectors."""
+    for slot in range(i64(SLOTS)):
+        moves = _SOURCE_SLOT[order * SLOTS + slot] != slot
+        if moves and not is_down(duel.at(duel.player, WALLS + slot)):
+            return False
+    return True
+
+
+def arrange_walls(duel: Duel, order: i64) -> None:
+    first = spot_of(duel.player, WALLS)
+    _arrange(duel, first, order, "walls")
+    _forget(duel, first, SLOTS)
+    duel.ask(ARRANGING_COURT, duel.player)
+
+
+def arrange_court(duel: Duel, order: i64) -> None:
+    seat = duel.player
+    _arrange(duel, spot_of(seat, COURT), order, "court")
+    _hide(duel, spot_of(seat, COURT), SLOTS, False)
+    _hide(duel, spot_of(seat, HAND), HAND_SIZE, True)
+    _hide(duel, spot_of(seat, BACKSTAGE), SLOTS, True)
+    _forget(duel, spot_of(seat, WALLS), SLOTS)
+
+
+def _arrange(duel: Duel, first: i64, order: i64, zone: str) -> None:
+    cards, start = duel.cards, order * SLOTS
+    cards[first], cards[first + 1], cards[first + 2] = (
+        cards[first + _SOURCE_SLOT[start]],
+        cards[first + _SOURCE_SLOT[start + 1]],
+        cards[first + _SOURCE_SLOT[start + 2]],
+    )
+    if duel.logging():
+        fields = {"seat": duel.player, "zone": zone}
+        duel.confide("arranged", fields, "order", ORDER_NAMES[order], False)
+
+
+def _hide(duel: Duel, first: i64, size: i64, shuffled: bool) -> None:
+    """Turn a zone face down, and perhaps shuffle its cards among the spots that they fill."""
+    pile = vec[i64](capacity=size)
+    for spot in range(first, first + size):
+        if duel.cards[spot] != EMPTY:
+            duel.cards[spot] &= ~UP
+            pile = append(pile, duel.cards[spot])
+    if shuffled and len(pile) > 1:
+        shuffle(pile, duel.chance())
+        dealt: i64 = 0
+        for spot in range(first, first + size):
+            if duel.cards[spot] != EMPTY:
+                duel.cards[spot] = pile[dealt]
+                dealt += 1
+    _forget(duel, first, size)
+
+
+def _forget(duel: Duel, first: i64, size: i64) -> None:
+    """Each face-down card of a zone could now be any other there that is equipped alike."""
+    cards = duel.cards
+    for spot in range(first, first + size):
+        if not is_down(cards[spot]):
+            continue
+        cards[spot] &= ~SEEN
+        for other in range(first, first + size):
+            if is_down(cards[other]) and not (cards[other] ^ cards[spot]) & EQUIPMENT:
+                cards[spot] |= cards[other] & ~FACE

@@ -1,0 +1,128 @@
+"""A duel behind the `State` contract."""
+
+from typing import Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from warcourt.core.actions import ActionTable
+from warcourt.core.events import Event, Json
+from warcourt.core.result import Result
+from warcourt.core.state import State
+from warcourt.games.voltrine.actions import ACTIONS
+from warcourt.games.voltrine.duel import NO_SEAT, OVER, Duel
+from warcourt.games.voltrine.ending import FORFEIT, REASON_NAMES, end_game
+from warcourt.games.voltrine.legal import legal_answers
+from warcourt.games.voltrine.notebook import redeal
+from warcourt.games.voltrine.observation import observe_duel
+from warcourt.games.voltrine.previews import preview_of
+from warcourt.games.voltrine.reading import read_position
+from warcourt.games.voltrine.refusals import REASONS, refusal_code
+from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.writing import GAME_NAME, Forfeits, write_position, write_view
+
+# Every id as a ready-made object, so that listing actions allocates no integers.
+_BOXED: Final[list[object]] = list(range(len(ACTIONS)))
+
+
+@final
+class VoltrineState(State):
+    def __init__(self, duel: Duel, forfeits: Forfeits, answers: vec[i64]) -> None:
+        super().__init__(2)
+        self.duel = duel
+        self.forfeits = forfeits
+        self.answers = answers  # never changed in place: clones share it
+        self._mirror()
+
+    def _mirror(self) -> None:
+        self.player = self.duel.player
+        self.round = (self.duel.turn + 1) >> 1
+        self.is_over = self.duel.decision == OVER
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return state_from_position, (self.to_position(),)
+
+    def __repr__(self) -> str:
+        standing = "over" if self.is_over else f"seat {self.player} to decide"
+        return f"<Voltrine, turn {self.duel.turn}, {standing}>"
+
+    @property
+    def game_name(self) -> str:
+        return GAME_NAME
+
+    def action_table(self) -> ActionTable:
+        return ACTIONS
+
+    def legal_actions(self) -> list[int]:
+        return cast("list[int]", [_BOXED[action] for action in self.answers])
+
+    def is_legal(self, action: i64) -> bool:
+        return action in self.answers
+
+    def play_unchecked(self, action: i64, log: list[Event] | None) -> bool:
+        duel = self.duel
+        duel.log = log
+        duel.irreversible = False
+        step(duel, action)
+        duel.log = None
+        self.answers = legal_answers(duel)
+        self._mirror()
+        return duel.irreversible
+
+    def preview(self, action: int) -> Json:
+        return preview_of(redeal(self.duel, self.player, 0), action)
+
+    def refusal(self, action: int) -> tuple[str, str]:
+        code = refusal_code(self.duel, action)
+        return code, REASONS[code]
+
+    def view(self, seat: int | None) -> Json:
+        return write_view(self.duel, self.forfeits, self._viewer(seat), False)
+
+    def open_view(self) -> Json:
+        return write_view(self.duel, self.forfeits, NO_SEAT, True)
+
+    def sample(self, seat: int | None, seed: int) -> "VoltrineState":
+        return state_of(redeal(self.duel, self._viewer(seat), seed), self.forfeits)
+
+    def observe(self, seat: int) -> list[float]:
+        return observe_duel(self.duel, self._viewer(seat))
+
+    def clone(self) -> "VoltrineState":
+        return VoltrineState(self.duel.copy(), self.forfeits, self.answers)
+
+    def to_position(self) -> Json:
+        return write_position(self.duel, self.forfeits)
+
+    def active_seat(self) -> int:
+        return self.duel.active if self.duel.turn else max(self.player, 0)
+
+    def scores(self) -> list[int]:
+        """How many protagonists each seat's opponent has lost."""
+        return [self.duel.second.losses, self.duel.first.losses]
+
+    def end_by_forfeit(self, log: list[Event] | None) -> None:
+        self.duel.log = log
+        end_game(self.duel, 1 - self.forfeits[0][0], FORFEIT)
+        self.duel.log = None
+        self.answers = legal_answers(self.duel)
+        self._mirror()
+
+    def outcome(self) -> Result:
+        winner: int = self.duel.winner
+        ranks = [1 if winner in (seat, NO_SEAT) else 2 for seat in range(2)]
+        winners = [] if winner == NO_SEAT else [winner]
+        return Result(winners, self.scores(), ranks, REASON_NAMES[self.duel.reason])
+
+    def _viewer(self, seat: int | None) -> i64:
+        self.check_seat(seat)
+        return NO_SEAT if seat is None else seat
+
+
+def state_of(duel: Duel, forfeits: Forfeits = ()) -> VoltrineState:
+    return VoltrineState(duel, forfeits, legal_answers(duel))
+
+
+def state_from_position(position: object) -> VoltrineState:
+    duel, forfeits = read_position(position)
+    return state_of(duel, forfeits)

@@ -5,7 +5,10 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from warcourt.cli.arena import arena
 from warcourt.cli.serve import play, serve
+from warcourt.cli.soak import soak
+from warcourt.cli.study import study
 from warcourt.core.errors import WarcourtError
 
 
@@ -25,3 +28,6 @@ class _Commands(TyperGroup):
 app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
 app.command()(serve)
+app.command()(arena)
+app.command()(study)
+app.command()(soak)

@@ -1,0 +1,187 @@
+"""Guests, accounts, passwords and sessions."""
+
+import asyncio
+import re
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cache, partial
+
+from pwdlib import PasswordHash
+
+from warcourt.core.errors import quoted
+from warcourt.hall import seating, tokens
+from warcourt.hall.answers import SessionInfo, SignedIn
+from warcourt.hall.callers import Caller
+from warcourt.hall.ledger import Ledger
+from warcourt.hall.refusals import (
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    MissingError,
+    UnidentifiedError,
+)
+from warcourt.hall.table import read_table
+from warcourt.store import tables, users
+from warcourt.store.database import RaceLostError
+from warcourt.store.users import Account, Session, User
+
+_PASSWORDS = PasswordHash.recommended()
+# Each Argon2 hash takes 64 MB, so few run at once.
+_HASHERS = ThreadPoolExecutor(2, "argon2")
+_NAME = re.compile(r"[^\W_][\w.-]{1,23}")
+_LONGEST_AGENT = 200
+
+
+def name_key(name: str) -> str:
+    """Names that differ only by case or accents are one name."""
+    letters = unicodedata.normalize("NFKD", name.strip()).casefold()
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+async def hash_password(password: str) -> str:
+    normal = unicodedata.normalize("NFC", password)
+    return await asyncio.get_running_loop().run_in_executor(_HASHERS, _PASSWORDS.hash, normal)
+
+
+@cache
+def _decoy_hash() -> str:
+    return _PASSWORDS.hash(tokens.new_secret(""))
+
+
+async def _matches(password: str, account: Account | None) -> bool:
+    """Takes as long for a name that does not exist as for one that does."""
+
+    def check() -> bool:
+        known = _decoy_hash() if account is None else account.password_hash
+        return _PASSWORDS.verify(unicodedata.normalize("NFC", password), known)
+
+    return await asyncio.get_running_loop().run_in_executor(_HASHERS, check)
+
+
+class Accounts:
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger = ledger
+        self._database = ledger.database
+
+    async def identify(
+        self, client: str, bearer: str | None, cookie: str | None, seat: int | None
+    ) -> Caller:
+        """A bearer token must be good. A cookie that has lapsed makes the caller a stranger."""
+        if bearer is not None and not bearer.startswith(tokens.SESSION):
+            return Caller(client, seat_token=tokens.hashed(bearer), seat=seat)
+        token = cookie if bearer is None else bearer
+        if token is None:
+            return Caller(client, seat=seat)
+        session = tokens.hashed(token)
+        user = await self._database.read(users.by_session, session)
+        if user is None and bearer is not None:
+            raise UnidentifiedError("bad_token", "that session has ended: sign in again")
+        return Caller(client, session=session if user else None, user=user, seat=seat)
+
+    async def check_still_valid(self, caller: Caller) -> None:
+        if caller.session and await self._database.read(users.by_session, caller.session) is None:
+            raise UnidentifiedError("bad_token", "that session has ended: sign in again")
+
+    async def welcome(self, caller: Caller, agent: str) -> tuple[Caller, str | None]:
+        """Make a stranger a guest. Returns the caller, and the session's token if it is new."""
+        if caller.user is not None:
+            return caller, None
+        token, session = self._new_session(tokens.new_id(), agent)
+        await self._database.write(users.add_guest, session)
+        guest = User(session.user_id, None)
+        return replace(caller, seat_token=None, session=session.token_hash, user=guest), token
+
+    async def find(self, name: str) -> Account | None:
+        name = unicodedata.normalize("NFC", name.strip())
+        if not _NAME.fullmatch(name):
+            return None
+        return await self._database.read(users.account, name_key(name))
+
+    async def named(self, name: str) -> Account:
+        if (account := await self.find(name)) is None:
+            raise MissingError("no_account", f"no account is named {quoted(name)}")
+        return account
+
+    async def sign_up(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
+        name = unicodedata.normalize("NFC", name.strip())
+        if not _NAME.fullmatch(name):
+            message = "a name has 2 to 24 letters, digits, dots, hyphens or underscores"
+            raise InvalidError("bad_name", message + ", and starts with a letter or digit")
+        guest = caller.user.id if caller.user and caller.user.name is None else None
+        token, session = self._new_session(guest or tokens.new_id(), agent)
+        password_hash = await hash_password(password)
+        try:
+            await self._database.write(users.register, session, name, name_key(name), password_hash)
+        except RaceLostError:
+            raise ConflictError("name_taken", f"the name {quoted(name)} is taken") from None
+        await self._adopt_games(caller, User(session.user_id, name))
+        return {"account": name, "token": token}
+
+    async def sign_in(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
+        account = await self.find(name)
+        if not await _matches(password, account) or account is None:
+            raise UnidentifiedError("bad_credentials", "wrong name or password")
+        if account.banned:
+            raise ForbiddenError("banned", "this account is banned")
+        token, session = self._new_session(account.id, agent)
+        await self._database.write(users.add_session, session)
+        await self._adopt_games(caller, User(account.id, account.name))
+        return {"account": account.name, "token": token}
+
+    async def change_password(self, caller: Caller, old: str, new: str) -> None:
+        user, name = caller.account()
+        if not await _matches(old, await self.find(name)):
+            raise ForbiddenError("bad_credentials", "the old password is wrong")
+        password_hash = await hash_password(new)
+        await self._database.write(users.set_password, user, password_hash, caller.session or "")
+
+    async def sessions(self, caller: Caller) -> list[SessionInfo]:
+        return [
+            {
+                "id": row.id,
+                "created_at": row.created_at,
+                "agent": row.agent,
+                "current": row.token_hash == caller.session,
+            }
+            for row in await self._database.read(users.sessions_of, caller.signed_in().id)
+        ]
+
+    async def end_session(self, caller: Caller, session_id: str) -> None:
+        """`current` names the caller's own session."""
+        for session in await self.sessions(caller):
+            if session_id in (session["id"], session["current"] and "current"):
+                await self._database.write(users.end_session, caller.signed_in().id, session["id"])
+                return
+        raise MissingError("no_such_session", f"you have no session {quoted(session_id)}")
+
+    async def reset_password(self, name: str, password: str) -> None:
+        account = await self.named(name)
+        await self._database.write(users.set_password, account.id, await hash_password(password))
+
+    async def ban(self, name: str, *, banned: bool = True) -> None:
+        """A banned account cannot sign in, and forfeits the games that it has in progress."""
+        account = await self.named(name)
+        await self._database.write(users.set_banned, account.id, banned)
+        if banned:
+            for table_id in await self._tables_of(account.id):
+                await self._ledger.change(table_id, partial(seating.expel, user=account.id))
+
+    async def _adopt_games(self, caller: Caller, user: User) -> None:
+        if caller.user is not None and caller.user.name is None:
+            adopt = partial(seating.adopt, guest=caller.user.id, user=user)
+            for table_id in await self._tables_of(caller.user.id):
+                await self._ledger.change(table_id, adopt)
+
+    async def _tables_of(self, user: str) -> list[str]:
+        return [
+            read_table(document).id
+            for finished in (False, True)
+            for document in await self._database.read(tables.of_user, user, finished, 0, None)
+        ]
+
+    def _new_session(self, user: str, agent: str) -> tuple[str, Session]:
+        token = tokens.new_secret(tokens.SESSION)
+        agent = "".join(filter(str.isprintable, agent[:_LONGEST_AGENT]))
+        now = self._ledger.pulse.wall()
+        return token, Session(tokens.hashed(token), tokens.new_id(), user, agent, now)

@@ -1,0 +1,62 @@
+"""Who is asking, and which seat that entitles them to."""
+
+from dataclasses import dataclass
+
+from warcourt.hall.refusals import ForbiddenError, UnidentifiedError
+from warcourt.hall.table import Table
+from warcourt.store.users import User
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Holds a seat's token, or a session and perhaps the number of a seat that it claims."""
+
+    client: str = ""
+    seat_token: str | None = None
+    session: str | None = None
+    user: User | None = None
+    seat: int | None = None
+
+    def seat_at(self, table: Table) -> int | None:
+        """The seat from which this caller sees the table; None for a spectator."""
+        if self.seat_token is not None:
+            for index, seat in enumerate(table.seats):
+                if self.seat_token in seat.tokens:
+                    if self.seat not in (None, index):
+                        raise ForbiddenError("not_your_seat", f"that token is for seat {index}")
+                    return index
+            raise UnidentifiedError("bad_token", "that token opens no seat at this table")
+        if self.seat is None:
+            return None
+        if self.seat not in table.seats_of(self.signed_in().id):
+            raise ForbiddenError("not_your_seat", f"seat {self.seat} is not yours")
+        return self.seat
+
+    def seated_at(self, table: Table) -> int:
+        seat = self.seat_at(table)
+        if seat is None:
+            message = "send a seat's token, or your session and the `seat` parameter"
+            raise UnidentifiedError("no_seat", message)
+        return seat
+
+    def seats_at(self, table: Table) -> list[int]:
+        if self.seat_token is not None:
+            return [self.seated_at(table)]
+        return table.seats_of(self.user.id if self.user else None)
+
+    def is_host_of(self, table: Table) -> bool:
+        if self.seat_token is not None:
+            return table.host is not None and table.seats[self.seated_at(table)].user == table.host
+        return self.user is not None and self.user.id == table.host
+
+    def signed_in(self) -> User:
+        if self.user is None:
+            raise UnidentifiedError("no_session", "this needs a session: sign in first")
+        return self.user
+
+    def account(self) -> tuple[str, str]:
+        """The id and name of a user who is more than a guest."""
+        user = self.signed_in()
+        if user.name is None:
+            raise ForbiddenError("account_needed", "this needs an account: sign up first")
+        return user.id, user.name

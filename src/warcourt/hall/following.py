@@ -1,0 +1,101 @@
+"""Follows a table as it changes, and lets the others see who is there."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from warcourt.hall import telling
+from warcourt.hall.accounts import Accounts
+from warcourt.hall.answers import TableAnswer
+from warcourt.hall.callers import Caller
+from warcourt.hall.draft import Draft
+from warcourt.hall.ledger import Ledger
+from warcourt.hall.table import Presence
+from warcourt.hall.tasks import Tasks
+from warcourt.hall.telling import Detail
+
+# A revoked session is noticed before any frame that comes this long after the last check.
+_RECHECK_SECONDS = 2.0
+
+
+class Followers:
+    def __init__(self, ledger: Ledger, accounts: Accounts, tasks: Tasks) -> None:
+        self._ledger = ledger
+        self._accounts = accounts
+        self._tasks = tasks
+        # For each table, how many follow it from each seat through this process.
+        self._here: dict[str, Counter[int | None]] = {}
+
+    async def follow(
+        self,
+        table_id: str,
+        caller: Caller,
+        detail: Detail,
+        tell: Callable[[TableAnswer], Awaitable[None]],
+    ) -> None:
+        """Tell the table now and after every change, until cancelled or refused.
+
+        Nothing is queued: a slow follower gets the newest state, with all the events it missed.
+        """
+        changed = asyncio.Event()
+        with self._ledger.watching(table_id, changed):
+            seat = caller.seat_at((await self._ledger.fresh(table_id)).table)
+            self._here.setdefault(table_id, Counter())[seat] += 1
+            try:
+                await self._publish(table_id)
+                await self._relay(table_id, caller, detail, tell, changed)
+            finally:
+                self._here[table_id] -= Counter([seat])
+                if not self._here[table_id]:
+                    del self._here[table_id]
+                self._tasks.start(self._publish(table_id))
+
+    async def _relay(
+        self,
+        table_id: str,
+        caller: Caller,
+        detail: Detail,
+        tell: Callable[[TableAnswer], Awaitable[None]],
+        changed: asyncio.Event,
+    ) -> None:
+        ledger, pulse = self._ledger, self._ledger.pulse
+        told: TableAnswer | None = None
+        revision, heard, checked_at = -1, 0, pulse.wall()
+        while True:
+            changed.clear()
+            if caller.session and pulse.wall() - checked_at > _RECHECK_SECONDS:
+                await self._accounts.check_still_valid(caller)
+                checked_at = pulse.wall()
+            snapshot = await ledger.known(table_id)
+            table = snapshot.table
+            # Absence and dead processes change the seats without changing the revision.
+            if (
+                not told
+                or table.revision > revision
+                or told["seats"] != telling.seats_info(table, pulse)
+            ):
+                told = await telling.answer(ledger, snapshot, caller, detail)
+                told["chat"] = await telling.chat(ledger, table, caller, heard)
+                await tell(told)
+                revision, heard = table.revision, table.messages
+                detail = Detail(table.seq, detail.explain, detail.frames)
+            await changed.wait()
+
+    async def _publish(self, table_id: str) -> None:
+        await self._ledger.change(table_id, partial(self._record_presence, table_id))
+
+    def _record_presence(self, table_id: str, draft: Draft) -> None:
+        table, pulse = draft.table, self._ledger.pulse
+        present = {
+            process: presence
+            for process, presence in table.present.items()
+            if process in pulse.alive and process != pulse.process
+        }
+        if here := self._here.get(table_id):
+            seats = tuple(sorted(seat for seat in here if seat is not None))
+            present[pulse.process] = Presence(seats, here[None])
+        before = {seat for presence in table.present.values() for seat in presence.seats}
+        for seat in before - {seat for presence in present.values() for seat in presence.seats}:
+            draft.change_seat(seat, seen_at=draft.moment.service)
+        table.present = present

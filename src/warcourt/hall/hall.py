@@ -1,0 +1,89 @@
+"""The hall as a whole: its parts, and the chores that keep its tables going."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
+
+from warcourt.hall import matchmaking
+from warcourt.hall.accounts import Accounts
+from warcourt.hall.bot_runner import BotRunner
+from warcourt.hall.coaching import Coach
+from warcourt.hall.following import Followers
+from warcourt.hall.ledger import Ledger
+from warcourt.hall.pulse import BEAT_SECONDS, Pulse
+from warcourt.hall.tasks import Tasks, report
+from warcourt.hall.workshop import Workshop
+from warcourt.store import signals, tables
+from warcourt.store.database import Database, UnavailableError
+
+
+class Hall:
+    """One process's share of the service. Any number of them may use one database."""
+
+    def __init__(
+        self,
+        database: Database,
+        bot_workers: int | None = None,
+        bot_effort: float = 1.0,
+        wall: Callable[[], float] = time.time,
+    ) -> None:
+        self.database = database
+        self._tasks = Tasks()
+        self.pulse = Pulse(database, wall)
+        self.ledger = Ledger(database, self.pulse, self._tasks)
+        self.accounts = Accounts(self.ledger)
+        self.followers = Followers(self.ledger, self.accounts, self._tasks)
+        self.workshop = Workshop(bot_workers, bot_effort)
+        self.bots = BotRunner(self.ledger, self.workshop, self._tasks)
+        self.coach = Coach(self.ledger, self.workshop)
+
+    async def open(self) -> None:
+        """Start serving: keep time, and take up whatever bots were left in mid-turn."""
+        await self.pulse.beat()
+        self.ledger.observers.append(self.bots.after_change)
+        await self.bots.adopt(everything=True)
+        self._every(BEAT_SECONDS, self.pulse.beat)
+        self._every(0.25, self.flag_overdue)
+        self._every(1, self.bots.adopt)
+        self._every(1, partial(matchmaking.pair, self.ledger))
+        self._every(2, self.ledger.catch_up)
+        self._every(5, self._look_around)
+        if not self.database.is_sqlite:
+            self._tasks.start(
+                signals.listen(self.database, self.ledger.heard_of, self._reconnected)
+            )
+
+    async def close(self) -> None:
+        await self._tasks.cancel()
+        await self.ledger.idle()
+        self.workshop.close()
+        with suppress(UnavailableError):
+            await self.pulse.stop()
+
+    async def check_health(self) -> None:
+        await self.database.read(tables.revisions, [""])
+
+    async def flag_overdue(self) -> None:
+        overdue = await self.database.read(tables.overdue, self.pulse.now().service)
+        # Any change to a table first flags the seat that is out of time.
+        await asyncio.gather(*(self.ledger.change(table, lambda _: None) for table in overdue))
+
+    async def _look_around(self) -> None:
+        self.ledger.wake_all()
+
+    def _reconnected(self) -> None:
+        self._tasks.start(self.ledger.catch_up())
+
+    def _every(self, seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+        async def repeat() -> None:
+            while True:
+                await asyncio.sleep(seconds)
+                try:
+                    await chore()
+                except Exception as error:
+                    report(error)
+                    await asyncio.sleep(seconds)
+
+        self._tasks.start(repeat())

@@ -1,0 +1,170 @@
+"""The one way to read and change tables: a cache in front of the database, which always wins."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from warcourt.core.errors import WarcourtError, quoted
+from warcourt.hall import ratings
+from warcourt.hall.draft import Draft, Snapshot
+from warcourt.hall.pulse import Pulse
+from warcourt.hall.refusals import ConflictError, InvalidError, MissingError
+from warcourt.hall.steps import unpack
+from warcourt.hall.table import Table, read_table
+from warcourt.hall.tasks import Gates, Tasks
+from warcourt.hall.tokens import is_id
+from warcourt.store import tables
+from warcourt.store.committer import Committer
+from warcourt.store.database import Database, RaceLostError
+from warcourt.store.tables import Step
+
+Outcome = TypeVar("Outcome")
+
+_CACHED_TABLES = 3000
+_ATTEMPTS = 20
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def rules_at(table: Table) -> Iterator[None]:
+    """Blames the client if the rules trip over a position that the client arranged."""
+    try:
+        yield
+    except WarcourtError:
+        raise
+    except Exception as error:
+        if not table.arranged:
+            raise
+        log.info("the rules failed on an arranged position", exc_info=True)
+        message = "this game was set up in a position from which the rules cannot go on"
+        raise InvalidError("impossible_position", message) from error
+
+
+class Ledger:
+    def __init__(self, database: Database, pulse: Pulse, tasks: Tasks) -> None:
+        self.database = database
+        self.pulse = pulse
+        # Each is called with the draft of every change that this process commits.
+        self.observers: list[Callable[[Draft], None]] = []
+        self._tasks = tasks
+        self._committer = Committer(database)
+        self._cache: OrderedDict[str, Snapshot] = OrderedDict()
+        self._watchers: dict[str, set[asyncio.Event]] = {}
+        self._turns = Gates(1)
+
+    async def fresh(self, table_id: str) -> Snapshot:
+        """The table as the database has it now."""
+        cached = self._cache.get(table_id)
+        known = -1 if cached is None else cached.table.revision
+        found = await self.database.read(tables.load, table_id, known) if is_id(table_id) else None
+        if found is not None:
+            return self._remember(Snapshot(read_table(found[0]), unpack(found[1])))
+        if cached is None:
+            raise MissingError("no_table", f"there is no table {quoted(table_id)}")
+        return self._remember(cached)
+
+    async def known(self, table_id: str) -> Snapshot:
+        """The table as this process last saw it, which is current while it is watched."""
+        return self._cache.get(table_id) or await self.fresh(table_id)
+
+    async def steps(self, snapshot: Snapshot, first: int, last: int) -> list[Step]:
+        recent = snapshot.recent
+        if first > last or (recent and recent[0].seq <= first):
+            return [step for step in recent if first <= step.seq <= last]
+        return await self.database.read(tables.steps_between, snapshot.table.id, first, last)
+
+    async def change(
+        self, table_id: str, edit: Callable[[Draft], Outcome]
+    ) -> tuple[Snapshot, Outcome]:
+        """Commit what `edit` does to a draft. It runs again if another process gets in first."""
+        async with self._turns.through(table_id):
+            snapshot = await self.known(table_id)
+            for _ in range(_ATTEMPTS):
+                draft = Draft(snapshot, self.pulse.now())
+                try:
+                    if draft.flag_if_due():
+                        snapshot = await self.commit(draft)
+                        continue
+                    try:
+                        with rules_at(draft.table):
+                            outcome = edit(draft)
+                    except WarcourtError:
+                        if (snapshot := await self.fresh(table_id)) is draft.base:
+                            raise
+                        continue
+                    if not draft.is_empty:
+                        return await self.commit(draft), outcome
+                    if (snapshot := await self.fresh(table_id)) is draft.base:
+                        return snapshot, outcome
+                except RaceLostError:
+                    snapshot = await self.fresh(table_id)
+        raise ConflictError("busy", "this table is changing too fast: try again")
+
+    async def commit(self, draft: Draft) -> Snapshot:
+        """Store a draft, of a new table or not, or raise `RaceLostError`."""
+        draft.settle()
+        if draft.table.ranked and draft.table.status == "finished" != draft.base.table.status:
+            await ratings.rate(self.database, draft)
+        write, snapshot = draft.sealed()
+        await self._committer.commit(write)
+        self._remember(snapshot)
+        for observer in self.observers:
+            observer(draft)
+        return snapshot
+
+    @contextmanager
+    def watching(self, table_id: str, changed: asyncio.Event) -> Iterator[None]:
+        """Sets `changed` whenever the table may have changed."""
+        watchers = self._watchers.setdefault(table_id, set())
+        watchers.add(changed)
+        try:
+            yield
+        finally:
+            watchers.discard(changed)
+            if not watchers:
+                del self._watchers[table_id]
+
+    def heard_of(self, table_id: str, revision: int) -> None:
+        """Some process, perhaps this one, has committed that revision."""
+        if table_id in self._watchers and self._is_behind(table_id, revision):
+            self._tasks.start(self._fetch(table_id, revision))
+
+    async def catch_up(self) -> None:
+        """Look for changes to watched tables that no notification announced."""
+        if self._watchers:
+            found = await self.database.read(tables.revisions, list(self._watchers))
+            for table_id, revision in found.items():
+                self.heard_of(table_id, revision)
+
+    def wake_all(self) -> None:
+        for watchers in self._watchers.values():
+            for changed in watchers:
+                changed.set()
+
+    async def idle(self) -> None:
+        await self._committer.idle()
+
+    def _is_behind(self, table_id: str, revision: int) -> bool:
+        cached = self._cache.get(table_id)
+        return cached is None or cached.table.revision < revision
+
+    async def _fetch(self, table_id: str, revision: int) -> None:
+        # Waiting for our own change to finish spares reading back what we have just written.
+        async with self._turns.through(table_id):
+            if self._is_behind(table_id, revision):
+                await self.fresh(table_id)
+
+    def _remember(self, snapshot: Snapshot) -> Snapshot:
+        table = snapshot.table
+        if self._is_behind(table.id, table.revision):
+            self._cache[table.id] = snapshot
+            for changed in self._watchers.get(table.id, ()):
+                changed.set()
+        self._cache.move_to_end(table.id)
+        if len(self._cache) > _CACHED_TABLES:
+            self._cache.popitem(last=False)
+        return self._cache[table.id]

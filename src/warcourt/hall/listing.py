@@ -1,0 +1,64 @@
+"""Lists of games and of tables."""
+
+from warcourt.bots.catalogue import bots_for
+from warcourt.core.errors import OptionError
+from warcourt.core.game import Game
+from warcourt.games import registry
+from warcourt.hall.answers import GameDetail, GameSummary, Lobby, TableSummary
+from warcourt.hall.callers import Caller
+from warcourt.hall.ledger import Ledger
+from warcourt.hall.refusals import MissingError
+from warcourt.hall.table import read_table
+from warcourt.hall.telling import summary
+from warcourt.store import tables
+
+PAGE = 50
+
+
+def game_named(name: str) -> Game:
+    try:
+        return registry.game(name)
+    except OptionError as error:
+        raise MissingError("no_game", str(error)) from None
+
+
+def game_summary(name: str) -> GameSummary:
+    game = game_named(name)
+    return {
+        "name": game.name,
+        "title": game.title,
+        "options": game.options,
+        "bots": list(bots_for(name)),
+        "allows_agreed_draw": game.allows_agreed_draw,
+    }
+
+
+def games() -> list[GameSummary]:
+    return [game_summary(name) for name in registry.game_names()]
+
+
+def game_detail(name: str) -> GameDetail:
+    return {**game_summary(name), "components": game_named(name).components()}
+
+
+async def my_tables(ledger: Ledger, caller: Caller, offset: int) -> list[TableSummary]:
+    """Unfinished games, the caller's turn first, then a page of finished ones, newest first."""
+    if caller.user is None:
+        return []
+
+    async def some(finished: bool, skip: int, most: int | None) -> list[TableSummary]:
+        assert caller.user is not None
+        found = await ledger.database.read(tables.of_user, caller.user.id, finished, skip, most)
+        return [summary(read_table(document), caller, ledger.pulse) for document in found]
+
+    unfinished = [] if offset else await some(False, 0, None)
+    unfinished.sort(key=lambda table: (not table["your_turn"], -table["updated_at"]))
+    return unfinished + await some(True, offset, PAGE)
+
+
+async def lobby(ledger: Ledger, caller: Caller) -> Lobby:
+    async def some(listing: str) -> list[TableSummary]:
+        found = await ledger.database.read(tables.listed, listing, PAGE)
+        return [summary(read_table(document), caller, ledger.pulse) for document in found]
+
+    return {"open": await some("open"), "playing": await some("playing")}

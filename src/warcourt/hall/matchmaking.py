@@ -1,0 +1,115 @@
+"""The queue for ranked games, which pairs people of close ratings."""
+
+import secrets
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from warcourt.games import registry
+from warcourt.hall import ratings
+from warcourt.hall.answers import Pace, QueueStatus, TimeControl
+from warcourt.hall.callers import Caller
+from warcourt.hall.ledger import Ledger
+from warcourt.hall.opening import DAY, check_room, deal
+from warcourt.hall.refusals import ConflictError
+from warcourt.hall.requests import JoinQueue
+from warcourt.hall.table import Seat
+from warcourt.store import queue
+from warcourt.store.database import RaceLostError
+from warcourt.store.queue import Entry
+
+PACES: dict[Pace, TimeControl] = {
+    "live": {"kind": "budget", "seconds": 20 * 60, "increment": 20},
+    "daily": {"kind": "days", "seconds": 2 * DAY, "increment": 0},
+}
+# A live entry lapses unless its page keeps asking, so that nobody is paired with an empty chair.
+_LASTS = {"live": 30, "daily": 7 * DAY}
+_MATCH_SHOWN_SECONDS = 120
+_FIRST_REACH = 150
+_REACH_A_SECOND = 10
+
+
+def groups(entries: Sequence[Entry], now: float) -> Iterator[list[Entry]]:
+    """Tables to be made. The longest waiting chooses first, and accepts more as time passes."""
+    free = list(entries)
+    while free:
+        first = free.pop(0)
+        reach = _FIRST_REACH + _REACH_A_SECOND * (now - first.joined_at)
+        wish = (first.game, first.players, first.pace)
+        suitable = [
+            entry
+            for entry in free
+            if (entry.game, entry.players, entry.pace) == wish
+            and abs(entry.rating - first.rating) <= reach
+        ]
+        suitable.sort(key=lambda entry: abs(entry.rating - first.rating))
+        if len(others := suitable[: first.players - 1]) == first.players - 1:
+            free = [entry for entry in free if entry not in others]
+            yield [first, *others]
+
+
+async def join(ledger: Ledger, caller: Caller, request: JoinQueue) -> QueueStatus:
+    user, _ = caller.account()
+    game = registry.game(request.game)
+    game.resolve({"players": request.players})
+    await check_room(ledger, user)
+    (rating,) = await ledger.database.read(ratings.current, [user], game.name)
+    now = ledger.pulse.wall()
+    wish = (game.name, request.players, request.pace)
+    entry = Entry(user, *wish, ratings.shown(rating.mu), now, now + _LASTS[request.pace], None)
+    try:
+        await ledger.database.write(queue.join, entry)
+    except RaceLostError:
+        raise ConflictError("already_queued", "you have just joined the queue") from None
+    await pair(ledger)
+    return await status(ledger, caller)
+
+
+async def status(ledger: Ledger, caller: Caller) -> QueueStatus:
+    """Asking keeps a live entry in the queue."""
+    now = ledger.pulse.wall()
+    entry = None
+    if caller.user is not None:
+        until = now + _LASTS["live"]
+        entry = await ledger.database.write(queue.keep_alive, caller.user.id, now, until)
+    return _told(entry, now)
+
+
+async def leave(ledger: Ledger, caller: Caller) -> QueueStatus:
+    """Answers `matched` to someone who was seated just before they left."""
+    entry = await ledger.database.write(queue.leave, caller.signed_in().id)
+    now = ledger.pulse.wall()
+    return _told(entry if entry and entry.table_id and entry.expires_at > now else None, now)
+
+
+def _told(entry: Entry | None, now: float) -> QueueStatus:
+    return {
+        "state": "idle" if entry is None else "matched" if entry.table_id else "waiting",
+        "game": entry.game if entry else None,
+        "players": entry.players if entry else None,
+        "pace": _pace(entry) if entry else None,
+        "waited": round(now - entry.joined_at, 1) if entry else 0,
+        "table": entry.table_id if entry else None,
+        "paces": PACES,
+    }
+
+
+def _pace(entry: Entry) -> Pace:
+    return "live" if entry.pace == "live" else "daily"
+
+
+async def pair(ledger: Ledger) -> None:
+    moment = ledger.pulse.now()
+    names = dict(await ledger.database.read(queue.waiting, moment.wall))
+    for group in groups(list(names), moment.wall):
+        secrets.SystemRandom().shuffle(group)
+        seats = [
+            Seat("human", names[one], user=one.user_id, account=names[one], rating=one.rating)
+            for one in group
+        ]
+        traits = dict.fromkeys(("online", "public", "ranked"), True)
+        draft = deal(group[0].game, {}, seats, moment, PACES[_pace(group[0])], None, **traits)
+        until = moment.wall + _MATCH_SHOWN_SECONDS
+        draft.also.append(partial(queue.claim, entries=group, table=draft.table.id, until=until))
+        with suppress(RaceLostError):
+            await ledger.commit(draft)

@@ -1,0 +1,120 @@
+"""What the people at a table can agree on: to pause, abort, draw or play again."""
+
+from functools import partial
+
+from warcourt.core.events import Event
+from warcourt.games import registry
+from warcourt.hall.answers import GameResult, OfferKind, Status
+from warcourt.hall.callers import Caller
+from warcourt.hall.draft import Draft, check_playing, check_unfinished
+from warcourt.hall.opening import deal
+from warcourt.hall.refusals import ConflictError, ForbiddenError, InvalidError
+from warcourt.hall.table import Offer, Seat, Table
+from warcourt.store import tables
+
+
+def offer(draft: Draft, caller: Caller, kind: OfferKind) -> None:
+    """Propose something, or accept it. It takes effect once every person has agreed."""
+    table = draft.table
+    if kind == "abort" and caller.is_host_of(table) and _is_hosts_alone(table):
+        check_unfinished(table)
+        end(draft, "abort")
+        return
+    mine = _voting_seats(table, caller, kind)
+    _check_possible(table, kind)
+    earlier = table.offer.agreed if table.offer and table.offer.kind == kind else ()
+    table.offer = Offer(kind, tuple(sorted({*earlier, *mine})))
+    if not set(_voters(table, kind)) <= set(table.offer.agreed):
+        return
+    table.offer = None
+    if kind == "pause":
+        table.status = "paused"
+    elif kind == "rematch":
+        _rematch(draft)
+    else:
+        end(draft, kind)
+
+
+def decline(draft: Draft, caller: Caller) -> None:
+    """Turn down the offer on the table, or withdraw it."""
+    standing = draft.table.offer
+    _voting_seats(draft.table, caller, standing.kind if standing else "rematch")
+    draft.table.offer = None
+
+
+def resume(draft: Draft, caller: Caller) -> None:
+    """A pause lasts only while everyone wants it."""
+    _voting_seats(draft.table, caller, "pause")
+    if draft.table.status != "paused":
+        raise ConflictError("not_paused", "the game is not paused")
+    draft.resume()
+
+
+def _is_hosts_alone(table: Table) -> bool:
+    return table.status == "waiting" or not table.online
+
+
+def _voters(table: Table, kind: OfferKind) -> list[int]:
+    return [
+        index
+        for index, seat in enumerate(table.seats)
+        if seat.kind == "human" and (kind == "rematch" or not seat.forfeited)
+    ]
+
+
+def _voting_seats(table: Table, caller: Caller, kind: OfferKind) -> list[int]:
+    seat = caller.seated_at(table)
+    if seat not in _voters(table, kind):
+        raise ForbiddenError("forfeited", "you have left this game")
+    return table.seats_of(table.seats[seat].user)
+
+
+def _check_possible(table: Table, kind: OfferKind) -> None:
+    if kind == "rematch":
+        if not table.is_closed:
+            raise ConflictError("not_finished", "a rematch comes after the game")
+        if table.rematch is not None:
+            raise ConflictError("rematch_exists", "the rematch has already been made")
+        if any(seat.kind == "open" for seat in table.seats):
+            raise ConflictError("seat_empty", "a rematch needs someone in every seat")
+        return
+    if kind == "pause" or table.status != "paused":
+        check_playing(table)
+    if kind == "abort" and table.ranked and any(seat.forfeited for seat in table.seats):
+        raise ConflictError("ranked", "someone has already lost this ranked game, so it counts")
+    if kind == "draw" and not registry.game(table.game).allows_agreed_draw:
+        raise InvalidError("no_draws", "this game cannot be drawn by agreement")
+    if kind == "draw" and any(seat.kind != "human" for seat in table.seats):
+        raise InvalidError("no_draws", "a bot does not agree to a draw")
+
+
+def end(draft: Draft, outcome: OfferKind) -> None:
+    seats = len(draft.table.seats)
+    status: Status = "finished" if outcome == "draw" else "aborted"
+    result: GameResult = {
+        "winners": [],
+        "scores": draft.state.scores() if outcome == "draw" else [0] * seats,
+        "ranks": [1] * seats,
+        "reason": "agreed_draw" if outcome == "draw" else "aborted",
+    }
+    draft.note([Event("agreed", {"outcome": outcome})])
+    draft.close(status, result)
+
+
+def _rematch(draft: Draft) -> None:
+    """The same people and tokens at a new, unranked table. Online, everyone moves up a seat."""
+    old = draft.table
+    seats = [
+        Seat("human", seat.name, None, seat.user, seat.account, seat.tokens)
+        if seat.kind == "human"
+        else Seat("bot", bot=seat.bot)
+        for seat in old.seats
+    ]
+    if old.online:
+        seats = seats[1:] + seats[:1]
+    traits = {name: getattr(old, name) for name in ("host", "client", "online", "public", "hints")}
+    control = None if old.clock is None else old.clock.control
+    new = deal(old.game, old.options, seats, draft.moment, control, **traits)
+    new.settle()
+    draft.also.append(partial(tables.store, writes=[new.sealed()[0]]))
+    old.rematch = new.table.id

@@ -1,0 +1,173 @@
+"""Sets up new tables: deals the game and fills the seats."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from warcourt.bots.catalogue import bots_for
+from warcourt.core.errors import WarcourtError, quoted
+from warcourt.core.events import Json
+from warcourt.core.state import State
+from warcourt.games import registry
+from warcourt.hall import tokens
+from warcourt.hall.answers import TableCreated, TimeControl
+from warcourt.hall.callers import Caller
+from warcourt.hall.clock import Clock
+from warcourt.hall.draft import STAND_IN, Draft, Snapshot
+from warcourt.hall.ledger import Ledger, rules_at
+from warcourt.hall.pulse import Moment
+from warcourt.hall.refusals import InvalidError, TooManyError
+from warcourt.hall.requests import BudgetClock, DaysClock, NewTable
+from warcourt.hall.table import Seat, Table
+from warcourt.store import tables
+
+MAX_UNFINISHED_TABLES = 200
+DAY = 86_400
+
+
+def first_draft(
+    state: State, options: Json, seats: Sequence[Seat], moment: Moment, **traits: Any
+) -> Draft:
+    """A new table with no steps yet. `traits` are further fields of the table."""
+    game = registry.game(state.game_name)
+    seen = tuple(replace(seat, seen_at=moment.service) for seat in seats)
+    made = (moment.wall, moment.wall)
+    table = Table(tokens.new_id(), game.name, game.rules_version, options, seen, *made, **traits)
+    return Draft(Snapshot(table, state), moment)
+
+
+def deal(
+    game: str,
+    options: Json,
+    seats: Sequence[Seat],
+    moment: Moment,
+    control: TimeControl | None,
+    seed: int | None = None,
+    **traits: Any,
+) -> Draft:
+    """A new table at the start of its game."""
+    described = registry.game(game)
+    resolved = described.resolve({"players": len(seats), **options})
+    _check_seat_count(resolved["players"], seats)
+    seed = secrets.randbits(128) if seed is None else seed
+    clock = None if control is None else Clock.full(control, len(seats))
+    state = described.start(seed, resolved)
+    draft = first_draft(state, resolved, seats, moment, seed=str(seed), clock=clock, **traits)
+    draft.add_step([], starts_turn=True)
+    return draft
+
+
+def arrange(
+    state: State, seats: Sequence[Seat], moment: Moment, control: TimeControl | None, **traits: Any
+) -> Draft:
+    """A new table in the middle of a game."""
+    _check_seat_count(state.players, seats)
+    if state.is_over:
+        raise InvalidError("game_over", "the game is already over in that position")
+    clock = None if control is None else Clock.full(control, len(seats))
+    draft = first_draft(state, {}, seats, moment, clock=clock, arranged=True, **traits)
+    with rules_at(draft.table):
+        draft.table.options = state.to_position()["options"]
+        for seat in state.forfeited_seats():
+            draft.change_seat(seat, forfeited=True, bot=seats[seat].bot or STAND_IN)
+        for viewer in (None, *range(state.players)):
+            state.view(viewer)
+        if not state.legal_actions():
+            raise InvalidError("impossible_position", "that position has no legal action")
+        draft.add_step([], starts_turn=True)
+    return draft
+
+
+def _check_seat_count(players: int, seats: Sequence[Seat]) -> None:
+    if players != len(seats):
+        message = f"the game is for {players} players, but {len(seats)} seats are listed"
+        raise InvalidError("seat_count", message)
+
+
+def bot_seat(game: str, name: str, others: Sequence[str] = ()) -> Seat:
+    """`others` are the further words that the caller accepts, for the error to list."""
+    if name not in bots_for(game):
+        allowed = ", ".join([*others, *bots_for(game)])
+        raise InvalidError("unknown_seat", f"a seat cannot be {quoted(name)}: it takes {allowed}")
+    return Seat("bot", bot=name)
+
+
+def make_seats(
+    game: str, kinds: Sequence[str], names: Sequence[str | None], caller: Caller
+) -> tuple[list[Seat], TableCreated]:
+    """The seats, and the secrets that open them; the table's id is still to be filled in."""
+    user = caller.signed_in()
+    seats = []
+    created: TableCreated = {"id": "", "tokens": [], "invitations": []}
+    for index, kind in enumerate(kinds):
+        token = tokens.new_secret(tokens.SEAT) if kind == "human" else None
+        invitation = tokens.new_secret(tokens.INVITATION) if kind == "open" else None
+        created["tokens"].append(token)
+        created["invitations"].append(invitation)
+        if token is not None:
+            account = user.name if index == kinds.index("human") else None
+            name = (names[index] if index < len(names) else None) or account
+            keys = (tokens.hashed(token),)
+            seats.append(Seat("human", name, user=user.id, account=account, tokens=keys))
+        elif invitation is not None:
+            seats.append(Seat("open", invitation=tokens.hashed(invitation)))
+        else:
+            seats.append(bot_seat(game, kind, ("human", "open")))
+    return seats, created
+
+
+async def check_room(ledger: Ledger, user: str) -> None:
+    if await ledger.database.read(tables.count_unfinished, user) >= MAX_UNFINISHED_TABLES:
+        message = f"you have {MAX_UNFINISHED_TABLES} unfinished games: finish or abort some"
+        raise TooManyError("too_many_tables", message)
+
+
+async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCreated:
+    game = registry.game(request.game).name
+    seats, created = make_seats(game, request.seats, request.names, caller)
+    online = "open" in request.seats
+    if online and (request.seed is not None or request.position is not None):
+        message = "a table with an open seat cannot have a chosen seed or position"
+        raise InvalidError("chosen_deal", message)
+    if online and request.practice:
+        raise InvalidError("practice_online", "a practice table cannot have an open seat")
+    host = caller.signed_in().id
+    if not request.practice:
+        await check_room(ledger, host)
+    traits: dict[str, Any] = {
+        "host": host,
+        "client": caller.client,
+        "online": online,
+        "public": request.public,
+        "practice": request.practice,
+        "hints": not online if request.hints is None else request.hints,
+    }
+    moment, control = ledger.pulse.now(), _control(request.clock)
+    if request.position is None:
+        draft = deal(game, request.options, seats, moment, control, request.seed, **traits)
+    elif request.seed is not None or request.options:
+        message = "a position brings its own options and generator: send no options or seed"
+        raise InvalidError("position_and_options", message)
+    else:
+        draft = arrange(state_at(game, request.position), seats, moment, control, **traits)
+    await ledger.commit(draft)
+    return {**created, "id": draft.table.id}
+
+
+def state_at(game: str, position: Json) -> State:
+    """Read a position that a client supplied."""
+    try:
+        return registry.game(game).from_position(position)
+    except WarcourtError:
+        raise
+    except Exception as error:
+        raise InvalidError("impossible_position", "the rules cannot hold that position") from error
+
+
+def _control(clock: BudgetClock | DaysClock | None) -> TimeControl | None:
+    if clock is None:
+        return None
+    if isinstance(clock, DaysClock):
+        return {"kind": "days", "seconds": clock.days * DAY, "increment": 0}
+    return {"kind": "budget", "seconds": clock.seconds, "increment": clock.increment}

@@ -1,0 +1,56 @@
+"""This process's heartbeat, and service time: a clock that stands still while no server is up.
+
+Game clocks run on service time, so an outage is charged to nobody and costs nothing to mend.
+"""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from warcourt.hall.tokens import new_id
+from warcourt.store import service
+from warcourt.store.database import Database
+
+BEAT_SECONDS = 0.5
+# A longer silence from every process is an outage.
+LONGEST_GAP = 2.0
+# A process that has been silent for this long is taken for dead.
+PATIENCE = 5.0
+
+
+class Moment(NamedTuple):
+    """When, and in which process, something happens."""
+
+    wall: float
+    service: float
+    process: str
+
+
+class Pulse:
+    def __init__(self, database: Database, wall: Callable[[], float] = time.time) -> None:
+        self.process = new_id()
+        self.wall = wall
+        self.instance = ""
+        self.alive: frozenset[str] = frozenset()
+        # When the set of living processes last changed, in service time.
+        self.shaken_at = 0.0
+        self._database = database
+        self._beat_at: float | None = None
+        self._downtime = 0.0
+
+    def now(self) -> Moment:
+        wall = self.wall()
+        vouched_for = min(wall, (self._beat_at or 0.0) + LONGEST_GAP)
+        return Moment(wall, vouched_for - self._downtime, self.process)
+
+    async def beat(self) -> None:
+        # A process that is starting cannot tell a quick restart from a gap between two beats.
+        longest_gap = 0.0 if self._beat_at is None else LONGEST_GAP
+        now = self.wall()
+        beat = await self._database.write(service.beat, self.process, now, longest_gap, PATIENCE)
+        self.instance, self._downtime, self._beat_at = beat.instance, beat.downtime, now
+        if beat.alive != self.alive:
+            self.alive, self.shaken_at = beat.alive, self.now().service
+
+    async def stop(self) -> None:
+        await self._database.write(service.leave, self.process)

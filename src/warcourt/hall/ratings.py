@@ -1,0 +1,109 @@
+"""Ratings by OpenSkill, seasons, leaderboards and profiles."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import orjson
+from openskill.models import PlackettLuce
+from sqlalchemy import Connection, Row
+
+from warcourt.hall.answers import Leaderboard, Profile, RatedGame, Season, Standing
+from warcourt.hall.draft import Draft
+from warcourt.hall.refusals import MissingError
+from warcourt.store import ratings
+from warcourt.store.database import Database
+from warcourt.store.ratings import RatedGameRow, Rating
+from warcourt.store.users import Account
+
+_MODEL = PlackettLuce()
+# A rating rests on too little, and is marked provisional, until this many games of the season.
+ESTABLISHED = 5
+_LEADERS = 100
+_HISTORY = 500
+
+
+def shown(mu: float) -> int:
+    """OpenSkill's mean on the familiar scale, where everyone starts at 1500."""
+    return round(1500 + 40 * (mu - _MODEL.mu))
+
+
+def current(connection: Connection, users: Sequence[str], game: str) -> list[Rating]:
+    """Ratings for this season. A new season keeps a player's mean and forgets its certainty."""
+    season = ratings.all_seasons(connection)[0].number
+    found = []
+    for user in users:
+        last = ratings.latest(connection, user, game)
+        if last is None or last.season != season:
+            last = Rating(user, game, season, last.mu if last else _MODEL.mu, _MODEL.sigma, 0, 0)
+        found.append(last)
+    return found
+
+
+async def rate(database: Database, draft: Draft) -> None:
+    """Add the new ratings to the draft that ends a ranked game, so both land or neither does."""
+    table = draft.table
+    assert table.result is not None
+    ranks, winners = table.result["ranks"], table.result["winners"]
+    before = await database.read(current, [seat.user or "" for seat in table.seats], table.game)
+    teams = [[_MODEL.rating(old.mu, old.sigma)] for old in before]
+    rated = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
+    players = orjson.dumps([seat.account for seat in table.seats])
+    after, history = [], []
+    for seat, (old, (new,)) in enumerate(zip(before, rated, strict=True)):
+        wins = old.wins + (seat in winners)
+        after.append(old._replace(mu=new.mu, sigma=new.sigma, games=old.games + 1, wins=wins))
+        rating, change = shown(new.mu), shown(new.mu) - shown(old.mu)
+        outcome = (ranks[seat], players, rating, change, draft.moment.wall)
+        history.append(RatedGameRow(table.id, old.user_id, table.game, old.season, *outcome))
+        draft.change_seat(seat, rating=shown(old.mu), rating_change=change)
+    draft.also.append(partial(ratings.count_game, after=after, history=history))
+
+
+def seasons(connection: Connection) -> list[Season]:
+    return [
+        {"number": row.number, "name": row.name, "started_at": row.started_at}
+        for row in ratings.all_seasons(connection)
+    ]
+
+
+def leaderboard(connection: Connection, game: str, number: int | None) -> Leaderboard:
+    season = next((one for one in seasons(connection) if number in (None, one["number"])), None)
+    if season is None:
+        raise MissingError("no_season", f"there is no season {number}")
+    rows = ratings.leaders(connection, game, season["number"], ESTABLISHED, _LEADERS)
+    return {"season": season, "standings": [_standing(row) for row in rows]}
+
+
+def profile(connection: Connection, account: Account) -> Profile:
+    rows = ratings.of_user(connection, account.id, seasons(connection)[0]["number"])
+    return {
+        "account": account.name,
+        "created_at": account.created_at,
+        "standings": [_standing(row) for row in rows],
+        "history": [_rated(entry) for entry in ratings.history(connection, account.id, _HISTORY)],
+    }
+
+
+def _standing(row: Row[Any]) -> Standing:
+    return {
+        "account": row.name,
+        "game": row.game,
+        "rating": shown(row.mu),
+        "provisional": row.games < ESTABLISHED,
+        "games": row.games,
+        "wins": row.wins,
+    }
+
+
+def _rated(entry: RatedGameRow) -> RatedGame:
+    return {
+        "table": entry.table_id,
+        "game": entry.game,
+        "season": entry.season,
+        "at": entry.at,
+        "rank": entry.rank,
+        "players": orjson.loads(entry.players),
+        "rating": entry.rating,
+        "change": entry.change,
+    }

@@ -1,0 +1,172 @@
+"""Sitting down, standing up, substitutes and table talk. Each function edits a draft."""
+
+from dataclasses import asdict
+
+from warcourt.core.events import Event
+from warcourt.hall import tokens
+from warcourt.hall.answers import SeatGranted
+from warcourt.hall.callers import Caller
+from warcourt.hall.draft import Draft, check_unfinished
+from warcourt.hall.opening import bot_seat
+from warcourt.hall.pulse import Pulse
+from warcourt.hall.refusals import (
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    MissingError,
+    TooManyError,
+)
+from warcourt.hall.requests import TakeSeat
+from warcourt.hall.table import Seat, Table
+from warcourt.hall.telling import is_replaceable
+from warcourt.store.tables import Message
+from warcourt.store.users import User
+
+MAX_TOKENS_A_SEAT = 8
+MAX_MESSAGES = 2000
+_OWN_TABLE = ("own_table", "you are already at this table: that seat is for someone else")
+
+
+def check_not_seated(table: Table, caller: Caller) -> None:
+    """Whoever shows the token of one seat cannot ask for another."""
+    if any(caller.seat_token in seat.tokens for seat in table.seats):
+        raise ForbiddenError(*_OWN_TABLE)
+
+
+def take_seat(draft: Draft, caller: Caller, request: TakeSeat) -> SeatGranted:
+    table, user = draft.table, caller.signed_in()
+    check_unfinished(table)
+    index = _invited_seat(table, request.invitation)
+    knows_others = any(
+        user.id in (seat.user, seat.former_user)
+        for other, seat in enumerate(table.seats)
+        if other != index
+    )
+    if user.id == table.host or knows_others:
+        raise ForbiddenError(*_OWN_TABLE)
+    name = user.name or request.name
+    if name is None:
+        raise InvalidError("name_needed", "a guest needs a name to sit down")
+    draft.change_seat(
+        index,
+        kind="human",
+        name=name,
+        user=user.id,
+        account=user.name,
+        invitation=None,
+        seen_at=draft.moment.service,
+    )
+    table.offer = None
+    if table.status != "waiting":
+        draft.note([Event("seat_changed", {"seat": index, "name": name, "to": "human"})])
+    return _grant(draft, index)
+
+
+def _invited_seat(table: Table, invitation: str | None) -> int:
+    key = None if invitation is None else tokens.hashed(invitation)
+    if key is None and not table.public:
+        raise ForbiddenError("invitation_needed", "this table is private: it takes an invitation")
+    for index, seat in enumerate(table.seats):
+        # The lobby fills a table before its game starts; a substitute is always invited.
+        if seat.kind == "open" and (seat.invitation == key if key else table.status == "waiting"):
+            return index
+    if key is None:
+        raise ConflictError("table_full", "this table has no free seat")
+    raise ForbiddenError("bad_invitation", "that invitation has been used or withdrawn")
+
+
+def another_token(draft: Draft, caller: Caller) -> SeatGranted:
+    """A further token for the caller's seat, to carry to another device."""
+    index = caller.seated_at(draft.table)
+    if draft.table.ranked:
+        raise ForbiddenError("ranked", "a ranked seat has no token: sign in on the other device")
+    return _grant(draft, index)
+
+
+def _grant(draft: Draft, index: int) -> SeatGranted:
+    token = tokens.new_secret(tokens.SEAT)
+    held = (*draft.table.seats[index].tokens, tokens.hashed(token))
+    if len(held) > MAX_TOKENS_A_SEAT:
+        held = (held[0], *held[2:])
+    draft.change_seat(index, tokens=held)
+    return {"seat": index, "token": token}
+
+
+def stand_up(draft: Draft, caller: Caller) -> None:
+    table = draft.table
+    index = caller.seated_at(table)
+    if table.status != "waiting":
+        raise ConflictError("started", "the game has started: resign to leave it")
+    if caller.is_host_of(table):
+        raise ConflictError("host_stays", "the host cannot leave the table, but can abort it")
+    _replace_seat(draft, index, Seat("open"))
+
+
+def hand_over(draft: Draft, caller: Caller, index: int, to: str, pulse: Pulse) -> str | None:
+    """The host gives a seat to a bot, or opens it. Returns the invitation to an open seat."""
+    table = draft.table
+    if not caller.is_host_of(table):
+        raise ForbiddenError("not_host", "only the host of an unranked table can hand a seat over")
+    check_unfinished(table)
+    if index >= len(table.seats):
+        raise MissingError("no_such_seat", f"this table has no seat {index}")
+    if not is_replaceable(table, index, pulse):
+        raise ConflictError("seat_in_use", "only the seat of someone who has left can be given")
+    old = table.seats[index]
+    invitation = tokens.new_secret(tokens.INVITATION) if to == "open" else None
+    if invitation is None:
+        new = bot_seat(table.game, to, ("open",))
+    else:
+        new = Seat("open", invitation=tokens.hashed(invitation))
+    _replace_seat(draft, index, new)
+    if table.status != "waiting":
+        draft.change_seat(index, former_user=old.user or old.former_user)
+        if (old.kind, old.bot) != (new.kind, new.bot):
+            draft.note([Event("seat_changed", {"seat": index, "name": old.name, "to": to})])
+    return invitation
+
+
+def _replace_seat(draft: Draft, index: int, seat: Seat) -> None:
+    draft.change_seat(index, **asdict(seat))
+    draft.table.offer = None
+
+
+def adopt(draft: Draft, guest: str, user: User) -> None:
+    """Pass a guest's seats to the account that the guest has signed up or in as."""
+    table = draft.table
+    known = [table.host, *(one for seat in table.seats for one in (seat.user, seat.former_user))]
+    if guest != user.id and user.id in known:
+        return
+    for count, index in enumerate(table.seats_of(guest)):
+        account = user.name if count == 0 else None
+        draft.change_seat(index, user=user.id, account=account)
+        draft.change_seat(index, name=table.seats[index].name or account)
+    if table.host == guest:
+        table.host = user.id
+
+
+def expel(draft: Draft, user: str) -> None:
+    """Take a banned user out of an unfinished game."""
+    table = draft.table
+    for index in table.seats_of(user):
+        draft.change_seat(index, tokens=())
+        if table.status == "waiting":
+            _replace_seat(draft, index, Seat("open"))
+        elif not table.is_closed and not table.seats[index].forfeited:
+            draft.forfeit(index, "banned")
+
+
+def say(draft: Draft, caller: Caller, text: str) -> None:
+    table = draft.table
+    seat = caller.seated_at(table)
+    if table.messages >= MAX_MESSAGES:
+        raise TooManyError("chat_full", f"a table's chat holds {MAX_MESSAGES} messages")
+    table.messages += 1
+    name = table.seats[seat].name
+    draft.messages.append(Message(table.messages, seat, name, text, draft.moment.wall))
+
+
+def mute(draft: Draft, caller: Caller, seats: list[int]) -> None:
+    seat = caller.seated_at(draft.table)
+    others = [other for other in range(len(draft.table.seats)) if other != seat]
+    draft.change_seat(seat, muted=tuple(other for other in others if other in seats))

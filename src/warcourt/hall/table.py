@@ -1,0 +1,140 @@
+"""A table as it is stored: all but the game's own position."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import orjson
+from pydantic import TypeAdapter
+
+from warcourt.core.events import Json
+from warcourt.hall.answers import GameResult, OfferKind, Status
+from warcourt.hall.clock import Clock
+from warcourt.store.tables import Membership, TableRow
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person holds it through `user` or one of `tokens`. With a `bot`, the bot decides."""
+
+    kind: Literal["human", "bot", "open"]
+    name: str | None = None
+    bot: str | None = None
+    user: str | None = None
+    account: str | None = None
+    tokens: tuple[str, ...] = ()
+    invitation: str | None = None
+    forfeited: bool = False
+    # The user from whom the host took this seat, who has seen its secrets.
+    former_user: str | None = None
+    seen_at: float = 0.0
+    rating: int | None = None
+    rating_change: int | None = None
+    muted: tuple[int, ...] = ()
+
+    @property
+    def is_playing_person(self) -> bool:
+        return self.kind == "human" and not self.forfeited
+
+
+@dataclass(frozen=True)
+class Offer:
+    kind: OfferKind
+    agreed: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Presence:
+    """Who has a socket open to one process."""
+
+    seats: tuple[int, ...]
+    spectators: int
+
+
+@dataclass
+class Table:
+    """Its fields are replaced, never changed in place, so a shallow copy is a safe draft.
+
+    `seq` counts the steps of the game; `revision` counts every change, chat included.
+    """
+
+    id: str
+    game: str
+    rules_version: int
+    options: Json
+    seats: tuple[Seat, ...]
+    created_at: float
+    updated_at: float
+    format: int = FORMAT
+    revision: int = -1
+    seq: int = -1
+    round: int = 0
+    player: int | None = None
+    status: Status = "waiting"
+    result: GameResult | None = None
+    seed: str | None = None
+    host: str | None = None
+    # Stands for the creator's address, so that bot work can be shared fairly between clients.
+    client: str = ""
+    online: bool = False
+    public: bool = False
+    ranked: bool = False
+    hints: bool = False
+    practice: bool = False
+    imported: bool = False
+    # Began from a position that a client supplied, which the rules might never reach.
+    arranged: bool = False
+    clock: Clock | None = None
+    # The steps to which successive undos would go back, the nearest last.
+    undo_to: tuple[int, ...] = ()
+    undos: int = 0
+    offer: Offer | None = None
+    rematch: str | None = None
+    messages: int = 0
+    present: dict[str, Presence] = field(default_factory=dict)
+    # The process that has taken on the bot which must now move.
+    worker: str | None = None
+
+    @property
+    def is_closed(self) -> bool:
+        return self.status in ("finished", "aborted")
+
+    @property
+    def bot_to_move(self) -> str | None:
+        if self.status != "playing" or self.player is None:
+            return None
+        return self.seats[self.player].bot
+
+    @property
+    def person_to_move(self) -> int | None:
+        if self.status != "playing" or self.player is None:
+            return None
+        return self.player if self.seats[self.player].is_playing_person else None
+
+    def seats_of(self, user: str | None) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if user and seat.user == user]
+
+    def membership(self) -> Membership:
+        users = frozenset(filter(None, [self.host, *(seat.user for seat in self.seats)]))
+        return Membership(frozenset() if self.practice else users, self.is_closed, self.updated_at)
+
+    def row(self) -> TableRow:
+        listing = None
+        if self.public and not self.is_closed:
+            listing = "open" if self.status == "waiting" else "playing"
+        due_at = None if self.clock is None else self.clock.deadline
+        document = orjson.dumps(self)
+        return TableRow(
+            self.id,
+            self.revision,
+            self.seq,
+            listing,
+            due_at,
+            self.worker,
+            self.created_at,
+            document,
+        )
+
+
+read_table = TypeAdapter(Table).validate_json

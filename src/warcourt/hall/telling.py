@@ -1,0 +1,168 @@
+"""The one filter on all that is told of a table: it lists what a caller may know."""
+
+from typing import NamedTuple
+
+from warcourt.hall.answers import (
+    ChatMessage,
+    SeatInfo,
+    TableAnswer,
+    TableInfo,
+    TableSummary,
+)
+from warcourt.hall.callers import Caller
+from warcourt.hall.draft import Snapshot
+from warcourt.hall.ledger import Ledger, rules_at
+from warcourt.hall.pulse import Pulse
+from warcourt.hall.steps import events_of, unpack
+from warcourt.hall.table import Table
+from warcourt.store import tables
+
+MOST_FRAMES = 60
+MOST_MESSAGES = 200
+# How long someone must have been away before the host may give their seat to another.
+GRACE_SECONDS = 120
+GRACE_SECONDS_BY_DAYS = 86_400
+
+
+class Detail(NamedTuple):
+    """The optional parts of an answer."""
+
+    since: int | None = None
+    explain: bool = False
+    frames: bool = False
+
+
+def is_replaceable(table: Table, index: int, pulse: Pulse) -> bool:
+    """Whether the host may hand this seat over: its holder has left, or nobody holds it."""
+    seat = table.seats[index]
+    if table.ranked or not table.online or table.is_closed or seat.forfeited:
+        return False
+    if seat.kind != "human":
+        return seat.kind == "open" or seat.former_user is not None
+    if seat.user == table.host:
+        return False
+    seen_at = seat.seen_at
+    for process, presence in table.present.items():
+        if index in presence.seats:
+            if process in pulse.alive:
+                return False
+            seen_at = max(seen_at, pulse.shaken_at)
+    by_days = table.clock is not None and table.clock.kind == "days"
+    return pulse.now().service - seen_at >= (GRACE_SECONDS_BY_DAYS if by_days else GRACE_SECONDS)
+
+
+def seats_info(table: Table, pulse: Pulse) -> list[SeatInfo]:
+    connected = [
+        seat
+        for process, here in table.present.items()
+        if process in pulse.alive
+        for seat in here.seats
+    ]
+    return [
+        {
+            "kind": seat.kind,
+            "name": seat.name,
+            "bot": seat.bot,
+            "account": seat.account,
+            "rating": seat.rating,
+            "rating_change": seat.rating_change,
+            "forfeited": seat.forfeited,
+            "connected": seat.kind == "human" and index in connected,
+            "replaceable": is_replaceable(table, index, pulse),
+        }
+        for index, seat in enumerate(table.seats)
+    ]
+
+
+def _info(table: Table, mine: list[int], pulse: Pulse) -> TableInfo:
+    return {
+        "id": table.id,
+        "game": table.game,
+        "options": table.options,
+        "status": table.status,
+        "seq": table.seq,
+        "round": table.round,
+        "player": table.player,
+        "seats": seats_info(table, pulse),
+        "mine": mine,
+        "result": table.result,
+        "clock": None if table.clock is None else table.clock.shown(pulse.now().service),
+        "online": table.online,
+        "public": table.public,
+        "ranked": table.ranked,
+        "hints": table.hints,
+        "imported": table.imported,
+    }
+
+
+def summary(table: Table, caller: Caller, pulse: Pulse) -> TableSummary:
+    mine = table.seats_of(caller.user.id if caller.user else None)
+    return {
+        **_info(table, mine, pulse),
+        "your_turn": table.person_to_move in mine,
+        "created_at": table.created_at,
+        "updated_at": table.updated_at,
+    }
+
+
+async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Detail) -> TableAnswer:
+    table, state, pulse = snapshot.table, snapshot.state, ledger.pulse
+    seat = caller.seat_at(table)
+    # Nobody sees a hand before the game is on, or they could stay only for good ones.
+    viewer = None if table.status == "waiting" else seat
+    decides = seat is not None and table.person_to_move == seat
+    steps = []
+    if detail.since is not None:
+        steps = await ledger.steps(snapshot, detail.since + 1, table.seq)
+    with rules_at(table):
+        legal = state.legal_actions() if decides else []
+        told: TableAnswer = {
+            **_info(table, caller.seats_at(table), pulse),
+            "seat": seat,
+            "view": state.view(viewer),
+            "actions": [state.action_name(action) for action in legal],
+            "can_undo": decides and bool(table.undo_to),
+            "is_host": caller.is_host_of(table),
+            "spectators": sum(
+                here.spectators for process, here in table.present.items() if process in pulse.alive
+            ),
+            "offer": None
+            if table.offer is None
+            else {"kind": table.offer.kind, "agreed": list(table.offer.agreed)},
+            "rematch": table.rematch,
+            "muted": [] if seat is None else list(table.seats[seat].muted),
+        }
+        if detail.explain:
+            told["explanations"] = {state.action_name(one): state.explain(one) for one in legal}
+        if detail.since is not None:
+            told["events"] = [
+                {**event.heard_by(viewer), "seq": step.seq}
+                for step in steps
+                for event in events_of(step)
+            ]
+        if detail.frames and detail.since is not None:
+            told["frames"] = [
+                {
+                    "seq": step.seq,
+                    "view": told["view"]
+                    if step.seq == table.seq
+                    else unpack(step.position).view(viewer),
+                }
+                for step in steps[-MOST_FRAMES:]
+            ]
+    return told
+
+
+async def chat(ledger: Ledger, table: Table, caller: Caller, after: int) -> list[ChatMessage]:
+    """The latest messages after that number, but for those of seats that the caller has muted."""
+    seat = caller.seat_at(table)
+    if after >= table.messages:
+        return []
+    muted = () if seat is None else table.seats[seat].muted
+    after = max(after, table.messages - MOST_MESSAGES)
+    found = await ledger.database.read(tables.messages_after, table.id, after, table.messages)
+    return [
+        {"number": one.number, "seat": one.seat, "name": one.name, "text": one.text, "at": one.at}
+        for one in found
+        if one.seat not in muted
+    ]

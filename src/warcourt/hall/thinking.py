@@ -1,0 +1,79 @@
+"""The work that runs in the bots' processes. It imports no server library, so they start fast."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import islice
+from types import ModuleType
+
+from warcourt.bots.catalogue import bots_for
+from warcourt.bots.play import steps
+from warcourt.core.events import Json
+from warcourt.core.record import unpack_position
+from warcourt.core.state import State
+from warcourt.games.registry import from_position
+
+_MOST_DECISIONS_A_JOB = 200
+
+
+def start_worker() -> None:
+    """Yield the processor to the server, and never outlive it, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(0)
+
+
+def adviser(game: str) -> ModuleType | None:
+    """The game's folder of bots, if that can judge positions and give advice."""
+    folder = f"warcourt.bots.{game}"
+    if not game.isidentifier() or find_spec(folder) is None:
+        return None
+    module = import_module(folder)
+    return module if hasattr(module, "advise") and hasattr(module, "chances") else None
+
+
+def _state(position: bytes) -> State:
+    return from_position(unpack_position(position))
+
+
+def bot_turn(position: bytes, name: str, seed: int, effort: float) -> list[str]:
+    """What a bot plays from here until another seat is asked."""
+    state = _state(position)
+    seat = state.player
+    factories = bots_for(state.game_name)
+    bot = factories.get(name, factories["random"])(seed, effort)
+    played = []
+    for _, action, _ in islice(steps(state, [bot] * state.players, seed), _MOST_DECISIONS_A_JOB):
+        played.append(state.action_name(action))
+        if state.player != seat:
+            break
+    return played
+
+
+def advice(position: bytes, seed: int, effort: float) -> tuple[list[str], Json]:
+    """What the strongest bot would do, knowing only what the deciding seat knows, and why."""
+    state = _state(position)
+    module = adviser(state.game_name)
+    assert module is not None
+    actions, reason = module.advise(state.sample(state.player, seed), seed, effort)
+    return [state.action_name(action) for action in actions], reason
+
+
+def judgements(positions: Sequence[bytes]) -> list[tuple[list[float], list[int]]]:
+    """Each seat's chance to win, and its score, at each position."""
+    states = [_state(position) for position in positions]
+    module = adviser(states[0].game_name)
+    assert module is not None
+    return [(list(module.chances(state)), state.scores()) for state in states]

@@ -1,0 +1,62 @@
+"""The pool of processes in which bots think, shared fairly between clients."""
+
+import asyncio
+import multiprocessing
+import os
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar, TypeVarTuple
+
+from warcourt.hall import thinking
+from warcourt.hall.refusals import TooManyError
+from warcourt.hall.tasks import Gates
+
+Arguments = TypeVarTuple("Arguments")
+Answer = TypeVar("Answer")
+
+MAX_QUEUED_JOBS = 32
+
+
+class Workshop:
+    def __init__(self, workers: int | None, effort: float) -> None:
+        self.effort = effort
+        self._workers = workers or min(4, os.cpu_count() or 1)
+        self._pool: ProcessPoolExecutor | None = None
+        # A client gets no more jobs into the pool than it has workers, so none can crowd it.
+        self._shares = Gates(self._workers)
+
+    def check_room(self, client: str) -> None:
+        if self._shares.callers(client) >= MAX_QUEUED_JOBS:
+            message = f"bots already have {MAX_QUEUED_JOBS} jobs of yours to do: wait for them"
+            raise TooManyError("too_much_bot_work", message, retry_after=5)
+
+    async def run(
+        self, client: str, job: Callable[[*Arguments], Answer], *arguments: *Arguments
+    ) -> Answer:
+        async with self._shares.through(client):
+            try:
+                return await self._submit(job, *arguments)
+            except BrokenProcessPool:
+                return await self._submit(job, *arguments)
+
+    async def _submit(self, job: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
+        if self._pool is None:
+            # Forking would copy the database's connections and the event loop's threads.
+            context = multiprocessing.get_context("spawn")
+            self._pool = ProcessPoolExecutor(self._workers, context, thinking.start_worker)
+        pool = self._pool
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)
+        except BrokenProcessPool:
+            if self._pool is pool:
+                self._pool = None
+            raise
+
+    def close(self) -> None:
+        """Drop whatever is being thought: the next server will think it again."""
+        if self._pool is not None:
+            workers = list(self._pool._processes.values())
+            for worker in workers:
+                worker.terminate()
+            self._pool.shutdown(cancel_futures=True)

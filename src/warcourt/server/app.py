@@ -1,0 +1,82 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.middleware.gzip import GZipMiddleware
+
+from warcourt.hall.hall import Hall
+from warcourt.hall.requests import Hello
+from warcourt.server.context import Services, services_of
+from warcourt.server.guard import Guard
+from warcourt.server.monitoring import Monitor
+from warcourt.server.page import Page
+from warcourt.server.problems import handle_problems
+from warcourt.server.rates import Rates
+from warcourt.server.routes import accounts, games, live, online, ranked, review, tables
+from warcourt.server.settings import Settings
+from warcourt.store.database import Database
+
+API_VERSION = "1"
+# A move's answer is smaller than this, and is not worth the time that compressing it takes.
+_COMPRESS_FROM_BYTES = 12_000
+
+
+class _Api(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        """Adds what routes do not declare: the bearer token and the socket's first frame."""
+        document = super().openapi()
+        components = document["components"]
+        components["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
+        components["schemas"]["Hello"] = Hello.model_json_schema()
+        document["security"] = [{}, {"token": []}]
+        return document
+
+
+def bare_api(**options: Any) -> FastAPI:
+    """The routes, with no hall behind them yet."""
+    app = _Api(
+        title="Warcourt",
+        version=API_VERSION,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        generate_unique_id_function=lambda route: route.name,
+        **options,
+    )
+    for module in (tables, live, games, online, accounts, ranked, review):
+        app.include_router(module.router)
+    return app
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """Opens the database at once, so that a bad URL is reported before anything listens."""
+    database = Database(settings.database)
+    hall = Hall(database, settings.bot_workers, settings.bot_effort)
+    services = Services(hall, Rates(settings.rate_limits), Monitor())
+    services.monitor.watch(hall)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        await hall.open()
+        try:
+            yield
+        finally:
+            await hall.close()
+            database.close()
+
+    app = bare_api(lifespan=lifespan)
+    app.state.services = services
+    app.add_route("/metrics", _metrics, include_in_schema=False)
+    app.router.default = Page(settings.static)
+    handle_problems(app)
+    app.add_middleware(GZipMiddleware, minimum_size=_COMPRESS_FROM_BYTES, compresslevel=6)
+    app.add_middleware(Guard, settings.allowed_hosts, services.rates, services.monitor)
+    return app
+
+
+async def _metrics(request: Request) -> Response:
+    return Response(services_of(request).monitor.report(), media_type=CONTENT_TYPE_LATEST)

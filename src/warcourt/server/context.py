@@ -1,0 +1,161 @@
+"""What a route needs besides its body: the hall, the caller, and how much detail to give."""
+
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass, field
+from typing import Annotated, Any, TypeVar
+
+import orjson
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.routing import APIRoute
+from starlette.requests import HTTPConnection
+
+from warcourt.hall import telling
+from warcourt.hall.callers import Caller
+from warcourt.hall.draft import Draft, Snapshot
+from warcourt.hall.hall import Hall
+from warcourt.hall.refusals import InvalidError, UnidentifiedError
+from warcourt.hall.requests import MAX_SEATS, MAX_SEQ
+from warcourt.hall.telling import Detail
+from warcourt.server.guard import client_in
+from warcourt.server.monitoring import Monitor
+from warcourt.server.problems import DOCUMENTED, JsonResponse
+from warcourt.server.rates import Rates
+
+Outcome = TypeVar("Outcome")
+
+_COOKIE_SECONDS = 400 * 86_400
+
+
+@dataclass
+class Services:
+    hall: Hall
+    rates: Rates
+    monitor: Monitor
+    # Open sockets by client.
+    sockets: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def cookie_name(self) -> str:
+        # Browsers share cookies between ports, so two servers on one machine need two names.
+        return f"warcourt_{self.hall.pulse.instance}"
+
+    async def identify(self, link: HTTPConnection, token: str | None, seat: int | None) -> Caller:
+        cookie = link.cookies.get(self.cookie_name) if token is None else None
+        return await self.hall.accounts.identify(client_in(link.scope), token, cookie, seat)
+
+
+def services_of(link: HTTPConnection) -> Services:
+    services: Services = link.app.state.services
+    return services
+
+
+class Visit:
+    """One request, with its caller identified."""
+
+    def __init__(self, request: Request, caller: Caller, detail: Detail) -> None:
+        self.request = request
+        self.services = services_of(request)
+        self.hall = self.services.hall
+        self.ledger = self.hall.ledger
+        self.caller = caller
+        self.detail = detail
+        self._new_session: str | None = None
+
+    @property
+    def agent(self) -> str:
+        return self.request.headers.get("user-agent", "")
+
+    def spend(self, kind: str) -> None:
+        self.services.rates.spend(kind, self.caller.client)
+
+    async def welcome(self) -> Caller:
+        """The caller as a user: a stranger becomes a guest, and gets a session."""
+        self.caller, self._new_session = await self.hall.accounts.welcome(self.caller, self.agent)
+        return self.caller
+
+    def reply(self, content: object, status: int = 200, session: str | None = None) -> Response:
+        response = JsonResponse(content, status)
+        if session := session or self._new_session:
+            secure = self.request.url.scheme == "https"
+            name = self.services.cookie_name
+            response.set_cookie(name, session, _COOKIE_SECONDS, secure=secure, httponly=True)
+        return response
+
+    async def tell(self, snapshot: Snapshot) -> Response:
+        return self.reply(await telling.answer(self.ledger, snapshot, self.caller, self.detail))
+
+    async def change(self, table_id: str, edit: Callable[[Draft, Caller], Outcome]) -> Outcome:
+        return (await self.ledger.change(table_id, lambda draft: edit(draft, self.caller)))[1]
+
+    async def change_and_tell(
+        self, table_id: str, edit: Callable[[Draft, Caller], None]
+    ) -> Response:
+        snapshot, _ = await self.ledger.change(table_id, lambda draft: edit(draft, self.caller))
+        return await self.tell(snapshot)
+
+
+async def _start_visit(request: Request, seat: int | None, detail: Detail) -> Visit:
+    token = None
+    if (header := request.headers.get("authorization")) is not None:
+        scheme, _, token = header.partition(" ")
+        # A proxy may put its own Basic login in front of the server; that is not ours to judge.
+        if scheme.lower() == "basic":
+            token = None
+        elif scheme.lower() != "bearer" or not (token := token.strip()):
+            raise UnidentifiedError("bad_token", "send `Authorization: Bearer TOKEN`")
+    return Visit(request, await services_of(request).identify(request, token, seat), detail)
+
+
+SeatQuery = Annotated[
+    int | None, Query(ge=0, lt=MAX_SEATS, description="With a session: which of your seats.")
+]
+
+
+async def _plain_visit(request: Request) -> Visit:
+    return await _start_visit(request, None, Detail())
+
+
+async def _seated_visit(request: Request, seat: SeatQuery = None) -> Visit:
+    return await _start_visit(request, seat, Detail())
+
+
+async def _table_visit(
+    request: Request,
+    seat: SeatQuery = None,
+    since: Annotated[
+        int | None, Query(ge=-1, le=MAX_SEQ, description="Add the events after this seq.")
+    ] = None,
+    explain: Annotated[bool, Query(description="Explain each legal action.")] = False,
+    frames: Annotated[bool, Query(description="With `since`: add the latest views.")] = False,
+) -> Visit:
+    return await _start_visit(request, seat, Detail(since, explain, frames))
+
+
+PlainVisit = Annotated[Visit, Depends(_plain_visit)]
+SeatedVisit = Annotated[Visit, Depends(_seated_visit)]
+TableVisit = Annotated[Visit, Depends(_table_visit)]
+
+
+class _StrictJsonRoute(APIRoute):
+    """Parses bodies with orjson, which refuses NaN, broken Unicode and endless nesting."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+        if self.body_field is None:
+            return handle
+
+        async def parse_first(request: Request) -> Response:
+            if body := await request.body():
+                try:
+                    request._json = orjson.loads(body)
+                except orjson.JSONDecodeError as error:
+                    raise InvalidError("malformed", f"the body is not JSON: {error}") from None
+                if "json" not in request.headers.get("content-type", ""):
+                    raise InvalidError("malformed", "send `Content-Type: application/json`")
+            return await handle(request)
+
+        return parse_first
+
+
+def api_router(tag: str) -> APIRouter:
+    return APIRouter(prefix="/api", tags=[tag], responses=DOCUMENTED, route_class=_StrictJsonRoute)

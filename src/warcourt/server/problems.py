@@ -1,0 +1,80 @@
+"""Turns every refusal into a status and a `{code, detail}` body."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+import orjson
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from warcourt.core.errors import OptionError, PositionError, RecordError, WarcourtError
+from warcourt.hall import refusals
+from warcourt.hall.answers import Problem
+from warcourt.store.database import UnavailableError
+
+_STATUSES: dict[type[Exception], int] = {
+    refusals.UnidentifiedError: 401,
+    refusals.ForbiddenError: 403,
+    refusals.MissingError: 404,
+    refusals.ConflictError: 409,
+    refusals.TooLargeError: 413,
+    refusals.TooManyError: 429,
+}
+_CODES: dict[type[Exception], str] = {
+    OptionError: "bad_option",
+    PositionError: "bad_position",
+    RecordError: "bad_record",
+}
+DOCUMENTED: dict[int | str, dict[str, Any]] = {
+    status: {"model": Problem, "description": description}
+    for status, description in (("4XX", "Refused"), (503, "The database is away: try again"))
+}
+
+log = logging.getLogger(__name__)
+
+
+class JsonResponse(Response):
+    media_type = "application/json"
+
+    def render(self, content: object) -> bytes:
+        return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
+
+
+def describe(error: Exception) -> tuple[int, Problem]:
+    if isinstance(error, UnavailableError):
+        log.warning("%s", error)
+        return 503, {"code": "unavailable", "detail": "the database is away: try again shortly"}
+    if isinstance(error, HTTPException):
+        code = HTTPStatus(error.status_code).name.lower()
+        return error.status_code, {"code": code, "detail": error.detail}
+    if isinstance(error, RequestValidationError | ValidationError):
+        # Only places and reasons: the values could be huge, or a password.
+        causes = [
+            ".".join(str(part)[:40] for part in cause["loc"]) + ": " + cause["msg"][:200]
+            for cause in error.errors()[:3]
+        ]
+        return 422, {"code": "malformed", "detail": "; ".join(causes).removeprefix(": ")}
+    code = getattr(error, "code", None) or _CODES.get(type(error), "invalid")
+    return _STATUSES.get(type(error), 422), {"code": code, "detail": str(error)}
+
+
+def respond(error: Exception) -> Response:
+    status, problem = describe(error)
+    problem["detail"] = problem["detail"].encode(errors="replace").decode()
+    headers = dict(error.headers or {}) if isinstance(error, HTTPException) else {}
+    if status in (429, 503):
+        headers["Retry-After"] = str(getattr(error, "retry_after", 1))
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    return JsonResponse(problem, status, headers)
+
+
+def handle_problems(app: FastAPI) -> None:
+    async def handle(_request: Request, error: Exception) -> Response:
+        return respond(error)
+
+    for kind in (WarcourtError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, handle)

@@ -1,0 +1,58 @@
+"""How often one client may ask for each kind of thing. Each process counts for itself."""
+
+import hashlib
+import ipaddress
+import math
+import time
+from functools import lru_cache
+
+from limits import parse
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
+
+from warcourt.hall.refusals import TooManyError
+
+RATES = {
+    "requests": parse("1000 per 10 seconds"),
+    "tables": parse("300 per hour"),
+    "sign-ins": parse("30 per minute"),
+    "sign-ins to one account": parse("10 per minute"),
+    "sign-ups": parse("60 per hour"),
+    "messages": parse("10 per 10 seconds"),
+    "hints": parse("60 per minute"),
+    "reviews and records": parse("30 per minute"),
+}
+
+
+@lru_cache(maxsize=4096)
+def client_of(address: str) -> str:
+    """A short stand-in for an address. One IPv6 subscriber has a whole /64, so that is one."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        parsed = None
+    if isinstance(parsed, ipaddress.IPv6Address):
+        address = str(parsed.ipv4_mapped or int(parsed) >> 64)
+    return hashlib.blake2b(address.encode(errors="replace"), digest_size=6).hexdigest()
+
+
+class Rates:
+    def __init__(self, enabled: bool) -> None:
+        self.enabled = enabled
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+
+    def check(self, kind: str, who: str) -> None:
+        rate = RATES[kind]
+        if self.enabled and not self._limiter.test(rate, kind, who):
+            reset_at = self._limiter.get_window_stats(rate, kind, who).reset_time
+            wait = max(1, math.ceil(reset_at - time.time()))
+            message = f"too many {kind}: the limit is {rate}; try again in {wait} s"
+            raise TooManyError("rate_limited", message, wait)
+
+    def count(self, kind: str, who: str) -> None:
+        if self.enabled:
+            self._limiter.hit(RATES[kind], kind, who)
+
+    def spend(self, kind: str, who: str) -> None:
+        self.check(kind, who)
+        self.count(kind, who)

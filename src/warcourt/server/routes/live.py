@@ -1,0 +1,89 @@
+"""The socket on which a table's changes arrive."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import orjson
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from warcourt.core.errors import WarcourtError
+from warcourt.hall.refusals import InvalidError, TooManyError
+from warcourt.hall.requests import Hello
+from warcourt.hall.telling import Detail
+from warcourt.server import problems
+from warcourt.server.context import Services, services_of
+from warcourt.server.guard import client_in
+
+MAX_FRAME_BYTES = 4096
+MAX_SOCKETS_A_CLIENT = 200
+HELLO_SECONDS = 10
+
+router = APIRouter()
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str) -> None:
+    await socket.accept()
+    services = services_of(socket)
+    # Sending fails in several ways once the other end has gone, and then nothing is left to do.
+    with suppress(WebSocketDisconnect, OSError):
+        try:
+            with _counted(services, client_in(socket.scope)):
+                await _follow(socket, table_id, services)
+        except (WarcourtError, ValidationError) as error:
+            status, problem = problems.describe(error)
+            await _send(socket, problem)
+            await socket.close(4000 + status)
+
+
+@contextmanager
+def _counted(services: Services, client: str) -> Iterator[None]:
+    sockets = services.sockets
+    if services.rates.enabled and sockets.get(client, 0) >= MAX_SOCKETS_A_CLIENT:
+        raise TooManyError("too_many_sockets", f"a client may hold {MAX_SOCKETS_A_CLIENT} sockets")
+    sockets[client] = sockets.get(client, 0) + 1
+    try:
+        with services.monitor.sockets.track_inprogress():
+            yield
+    finally:
+        sockets[client] -= 1
+        if not sockets[client]:
+            del sockets[client]
+
+
+async def _follow(socket: WebSocket, table_id: str, services: Services) -> None:
+    try:
+        first = await asyncio.wait_for(socket.receive(), HELLO_SECONDS)
+    except TimeoutError:
+        raise InvalidError("no_hello", f"send the first frame within {HELLO_SECONDS} s") from None
+    if first["type"] == "websocket.disconnect":
+        return
+    hello = Hello.model_validate_json(first.get("text") or first.get("bytes") or "")
+    caller = await services.identify(socket, hello.token, hello.seat)
+    detail = Detail(hello.since, hello.explain, hello.frames)
+    follow = services.hall.followers.follow(
+        table_id, caller, detail, lambda answer: _send(socket, answer)
+    )
+    tasks = [asyncio.create_task(follow), asyncio.create_task(_until_closed(socket, services))]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    done.pop().result()
+
+
+async def _until_closed(socket: WebSocket, services: Services) -> None:
+    """Later frames mean nothing, but each counts as a request."""
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        services.rates.spend("requests", client_in(socket.scope))
+
+
+async def _send(socket: WebSocket, content: object) -> None:
+    try:
+        await socket.send_text(orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS).decode())
+    except RuntimeError:
+        raise WebSocketDisconnect from None

@@ -1,0 +1,51 @@
+"""Ranked play: the queue, seasons, leaderboards and profiles."""
+
+from typing import Annotated
+
+from fastapi import Query, Response
+
+from warcourt.hall import listing, matchmaking, ratings
+from warcourt.hall.answers import Leaderboard, Profile, QueueStatus, Season
+from warcourt.hall.requests import MAX_SEQ, JoinQueue
+from warcourt.server.context import PlainVisit, api_router
+
+router = api_router("ranked")
+
+
+@router.post("/queue", response_model=QueueStatus)
+async def join_queue(body: JoinQueue, visit: PlainVisit) -> Response:
+    """Wait for a ranked game, in place of any that you were waiting for."""
+    return visit.reply(await matchmaking.join(visit.ledger, visit.caller, body))
+
+
+@router.get("/queue", response_model=QueueStatus)
+async def queue_status(visit: PlainVisit) -> Response:
+    """Ask every few seconds: a `live` entry lapses after 30 seconds of silence."""
+    return visit.reply(await matchmaking.status(visit.ledger, visit.caller))
+
+
+@router.delete("/queue", response_model=QueueStatus)
+async def leave_queue(visit: PlainVisit) -> Response:
+    """Stop waiting. The answer is `matched` if you had already been seated."""
+    return visit.reply(await matchmaking.leave(visit.ledger, visit.caller))
+
+
+@router.get("/seasons", response_model=list[Season])
+async def seasons(visit: PlainVisit) -> Response:
+    """Newest first."""
+    return visit.reply(await visit.hall.database.read(ratings.seasons))
+
+
+@router.get("/leaderboards/{game}", response_model=Leaderboard)
+async def leaderboard(
+    game: str, visit: PlainVisit, season: Annotated[int | None, Query(ge=1, le=MAX_SEQ)] = None
+) -> Response:
+    """The best 100 of a season, by default the current one. Provisional ratings come last."""
+    name = listing.game_named(game).name
+    return visit.reply(await visit.hall.database.read(ratings.leaderboard, name, season))
+
+
+@router.get("/profiles/{name}", response_model=Profile)
+async def profile(name: str, visit: PlainVisit) -> Response:
+    account = await visit.hall.accounts.named(name)
+    return visit.reply(await visit.hall.database.read(ratings.profile, account))

@@ -1,0 +1,66 @@
+"""Finished games: replay, review, play from here, and record files."""
+
+from typing import Annotated, Any
+
+from fastapi import Query, Response
+
+from warcourt.hall import replaying
+from warcourt.hall.answers import Replay, Review, TableCreated
+from warcourt.hall.requests import MAX_SEATS, MAX_SEQ, Fork
+from warcourt.server.context import PlainVisit, api_router
+
+router = api_router("review")
+
+_FILE = {
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+}
+
+
+@router.get("/tables/{table_id}/replay", response_model=Replay)
+async def replay(
+    table_id: str,
+    visit: PlainVisit,
+    seat: Annotated[int | None, Query(ge=0, lt=MAX_SEATS, description="Any seat's view.")] = None,
+    shown: Annotated[bool, Query(alias="open", description="Show every secret.")] = False,
+    start: Annotated[int, Query(ge=0, le=MAX_SEQ)] = 0,
+    count: Annotated[int, Query(ge=0, le=replaying.MOST_FRAMES)] = 50,
+) -> Response:
+    """The outline of a finished game, and `count` frames of it from step `start`."""
+    return visit.reply(await replaying.replay(visit.ledger, table_id, seat, shown, start, count))
+
+
+@router.post("/tables/{table_id}/review", response_model=Review)
+async def review(table_id: str, visit: PlainVisit) -> Response:
+    """Chances and scores turn by turn, and the turning points. The first call takes a while."""
+    visit.spend("reviews and records")
+    return visit.reply(await visit.hall.coach.review(table_id, visit.caller))
+
+
+@router.post("/tables/{table_id}/fork", response_model=TableCreated, status_code=201)
+async def play_from_here(table_id: str, body: Fork, visit: PlainVisit) -> Response:
+    """A new, unranked game against bots, from one step of a finished game."""
+    visit.spend("tables")
+    created = await replaying.fork(visit.ledger, table_id, await visit.welcome(), body)
+    return visit.reply(created, 201)
+
+
+@router.get("/tables/{table_id}/record", response_model=dict[str, Any])
+async def export_record(table_id: str, visit: PlainVisit) -> Response:
+    """A finished game as one file."""
+    visit.spend("reviews and records")
+    name, data = await replaying.export(visit.ledger, table_id)
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, headers=headers, media_type="application/json")
+
+
+@router.post(
+    "/records", response_model=TableCreated, status_code=201, openapi_extra={"requestBody": _FILE}
+)
+async def import_record(visit: PlainVisit) -> Response:
+    """Open a record file, sent as the body, as a finished table. It never counts for ratings."""
+    visit.spend("reviews and records")
+    visit.spend("tables")
+    data = await visit.request.body()
+    return visit.reply(
+        await replaying.import_record(visit.ledger, data, await visit.welcome()), 201
+    )

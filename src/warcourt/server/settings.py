@@ -1,0 +1,20 @@
+"""What whoever hosts the server can choose."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+def _static_folder() -> Path:
+    return Path(os.environ.get("WARCOURT_STATIC") or Path(__file__).with_name("static"))
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: str | None = None
+    allowed_hosts: tuple[str, ...] = ()
+    trusted_proxy: str = "127.0.0.1"
+    bot_workers: int | None = None
+    bot_effort: float = 1.0
+    rate_limits: bool = True
+    static: Path = field(default_factory=_static_folder)

@@ -1,0 +1,1 @@
+"""Alembic migrations. Every process runs them when it opens the database."""

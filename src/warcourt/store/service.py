@@ -1,0 +1,31 @@
+"""The heartbeat by which processes know of each other, and of time when none was up."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from warcourt.store.schema import processes, service
+
+
+class Beat(NamedTuple):
+    instance: str
+    downtime: float
+    alive: frozenset[str]
+
+
+def beat(
+    connection: Connection, process: str, now: float, longest_gap: float, patience: float
+) -> Beat:
+    """Record that `process` is up. A gap longer than `longest_gap` becomes downtime."""
+    row = connection.execute(select(service).with_for_update()).one()
+    gap = now - row.beat_at
+    downtime = row.downtime + (gap if gap > longest_gap else 0)
+    connection.execute(update(service).values(beat_at=max(now, row.beat_at), downtime=downtime))
+    gone = (processes.c.id == process) | (processes.c.beat_at < now - patience)
+    connection.execute(delete(processes).where(gone))
+    connection.execute(insert(processes).values(id=process, beat_at=now))
+    return Beat(row.instance, downtime, frozenset(connection.scalars(select(processes.c.id))))
+
+
+def leave(connection: Connection, process: str) -> None:
+    connection.execute(delete(processes).where(processes.c.id == process))

@@ -1,0 +1,183 @@
+"""Reads and writes tables with their steps and chat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+
+from warcourt.store.database import RaceLostError
+from warcourt.store.schema import members, messages, reviews, steps, tables
+from warcourt.store.signals import announce
+
+
+class TableRow(NamedTuple):
+    """Revision 0 is a new table; any other replaces the revision just before it."""
+
+    id: str
+    revision: int
+    seq: int
+    listing: str | None
+    due_at: float | None
+    worker: str | None
+    created_at: float
+    document: bytes
+
+
+class Step(NamedTuple):
+    """A move, or with no `action` another change to the game, and the position it led to."""
+
+    seq: int
+    seat: int | None
+    action: str | None
+    back_to: int | None
+    round: int
+    player: int | None
+    starts_turn: bool
+    events: bytes
+    position: bytes
+
+
+class Message(NamedTuple):
+    number: int
+    seat: int
+    name: str | None
+    text: str
+    at: float
+
+
+class Membership(NamedTuple):
+    """Whose lists of games hold the table, and under which heading."""
+
+    users: frozenset[str]
+    finished: bool
+    at: float
+
+
+@dataclass
+class Write:
+    """All that one change to a table stores, in one transaction."""
+
+    row: TableRow
+    steps: Sequence[Step] = ()
+    messages: Sequence[Message] = ()
+    membership: Membership | None = None
+    also: list[Callable[[Connection], None]] = field(default_factory=list)
+
+
+_STEP = [steps.c[name] for name in Step._fields]
+_UPDATE = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.revision == bindparam("replaces")
+)
+_LOAD = select(tables.c.document, steps.c.position).where(
+    tables.c.id == bindparam("table"),
+    tables.c.revision > bindparam("known"),
+    steps.c.table_id == tables.c.id,
+    steps.c.seq == tables.c.seq,
+)
+
+
+def store(connection: Connection, writes: Sequence[Write]) -> None:
+    """Store every write, or raise `RaceLostError` if any table has moved on meanwhile."""
+    # Locking rows in one order keeps two processes from deadlocking.
+    rows = sorted(write.row for write in writes)
+    if fresh := [row._asdict() for row in rows if row.revision == 0]:
+        connection.execute(insert(tables), fresh)
+    changed = [_as_update(row) for row in rows if row.revision > 0]
+    if changed and connection.execute(_UPDATE, changed).rowcount != len(changed):
+        raise RaceLostError
+    new_steps = [{"table_id": w.row.id, **step._asdict()} for w in writes for step in w.steps]
+    if new_steps:
+        connection.execute(insert(steps), new_steps)
+    said = [{"table_id": w.row.id, **message._asdict()} for w in writes for message in w.messages]
+    if said:
+        connection.execute(insert(messages), said)
+    for write in writes:
+        if write.membership is not None:
+            _replace_members(connection, write.row.id, write.membership)
+        for extra in write.also:
+            extra(connection)
+    announce(connection, [(row.id, row.revision) for row in rows])
+
+
+def _as_update(row: TableRow) -> dict[str, Any]:
+    values = row._asdict()
+    del values["created_at"]
+    values["table"] = values.pop("id")
+    values["replaces"] = row.revision - 1
+    return values
+
+
+def _replace_members(connection: Connection, table: str, membership: Membership) -> None:
+    connection.execute(delete(members).where(members.c.table_id == table))
+    shared = {"table_id": table, "finished": membership.finished, "at": membership.at}
+    if membership.users:
+        rows = [{"user_id": user, **shared} for user in membership.users]
+        connection.execute(insert(members), rows)
+
+
+def load(connection: Connection, table: str, known: int) -> tuple[bytes, bytes] | None:
+    """The document and position, if the table has a revision newer than `known`."""
+    row = connection.execute(_LOAD, {"table": table, "known": known}).first()
+    return None if row is None else (row.document, row.position)
+
+
+def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for start in range(0, len(ids), 500):
+        some = tables.c.id.in_(ids[start : start + 500])
+        for row in connection.execute(select(tables.c.id, tables.c.revision).where(some)):
+            found[row.id] = row.revision
+    return found
+
+
+def steps_between(connection: Connection, table: str, first: int, last: int) -> list[Step]:
+    query = select(*_STEP).where(steps.c.table_id == table, steps.c.seq.between(first, last))
+    return [Step(*row) for row in connection.execute(query.order_by(steps.c.seq))]
+
+
+def messages_after(connection: Connection, table: str, after: int, last: int) -> list[Message]:
+    query = select(*[messages.c[name] for name in Message._fields]).where(
+        messages.c.table_id == table, messages.c.number.between(after + 1, last)
+    )
+    return [Message(*row) for row in connection.execute(query.order_by(messages.c.number))]
+
+
+def listed(connection: Connection, listing: str, most: int) -> list[bytes]:
+    query = select(tables.c.document).where(tables.c.listing == listing)
+    return list(connection.scalars(query.order_by(tables.c.created_at.desc()).limit(most)))
+
+
+def of_user(
+    connection: Connection, user: str, finished: bool, offset: int, most: int | None
+) -> list[bytes]:
+    query = (
+        select(tables.c.document)
+        .join_from(members, tables)
+        .where(members.c.user_id == user, members.c.finished == finished)
+        .order_by(members.c.at.desc())
+    )
+    return list(connection.scalars(query.offset(offset).limit(most)))
+
+
+def count_unfinished(connection: Connection, user: str) -> int:
+    mine = (members.c.user_id == user) & ~members.c.finished
+    return connection.scalar(select(func.count()).where(mine)) or 0
+
+
+def overdue(connection: Connection, now: float) -> list[str]:
+    return list(connection.scalars(select(tables.c.id).where(tables.c.due_at <= now).limit(500)))
+
+
+def awaiting_bots(connection: Connection) -> Sequence[Row[Any]]:
+    """Each table at which a bot must move, with the process that has taken that on."""
+    query = select(tables.c.id, tables.c.worker).where(tables.c.worker.is_not(None))
+    return connection.execute(query).all()
+
+
+def review_of(connection: Connection, table: str) -> bytes | None:
+    return connection.scalar(select(reviews.c.document).where(reviews.c.table_id == table))
+
+
+def keep_review(connection: Connection, table: str, document: bytes) -> None:
+    connection.execute(insert(reviews).values(table_id=table, document=document))

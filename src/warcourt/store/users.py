@@ -1,0 +1,104 @@
+"""Reads and writes guests, accounts and their sessions."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+
+from warcourt.store.schema import queue, sessions, users
+
+MAX_SESSIONS = 50
+
+
+class User(NamedTuple):
+    """`name` is None for a guest."""
+
+    id: str
+    name: str | None
+
+
+class Account(NamedTuple):
+    id: str
+    name: str
+    password_hash: str
+    banned: bool
+    created_at: float
+
+
+class Session(NamedTuple):
+    token_hash: str
+    id: str
+    user_id: str
+    agent: str
+    created_at: float
+
+
+_BY_SESSION = (
+    select(users.c.id, users.c.name)
+    .join_from(sessions, users)
+    .where(sessions.c.token_hash == bindparam("token_hash"), ~users.c.banned)
+)
+
+
+def by_session(connection: Connection, token_hash: str) -> User | None:
+    row = connection.execute(_BY_SESSION, {"token_hash": token_hash}).first()
+    return None if row is None else User(*row)
+
+
+def account(connection: Connection, name_key: str) -> Account | None:
+    query = select(*[users.c[name] for name in Account._fields])
+    row = connection.execute(query.where(users.c.name_key == name_key)).first()
+    return None if row is None else Account(*row)
+
+
+def add_guest(connection: Connection, session: Session) -> None:
+    guest = {"id": session.user_id, "banned": False, "created_at": session.created_at}
+    connection.execute(insert(users), guest)
+    connection.execute(insert(sessions), session._asdict())
+
+
+def register(
+    connection: Connection, session: Session, name: str, name_key: str, password_hash: str
+) -> None:
+    """Give the guest of `session` a name, or make one; `session` becomes its only session."""
+    named = {"name": name, "name_key": name_key, "password_hash": password_hash}
+    guest = (users.c.id == session.user_id) & users.c.name.is_(None)
+    if connection.execute(update(users).where(guest).values(named)).rowcount == 0:
+        fresh = {"id": session.user_id, "banned": False, "created_at": session.created_at}
+        connection.execute(insert(users), fresh | named)
+    end_sessions(connection, session.user_id)
+    add_session(connection, session)
+
+
+def add_session(connection: Connection, session: Session) -> None:
+    for old in sessions_of(connection, session.user_id)[MAX_SESSIONS - 1 :]:
+        end_session(connection, session.user_id, old.id)
+    connection.execute(insert(sessions), session._asdict())
+
+
+def sessions_of(connection: Connection, user: str) -> Sequence[Row[Any]]:
+    query = select(sessions).where(sessions.c.user_id == user)
+    return connection.execute(query.order_by(sessions.c.created_at.desc())).all()
+
+
+def end_session(connection: Connection, user: str, session: str) -> bool:
+    query = delete(sessions).where(sessions.c.user_id == user, sessions.c.id == session)
+    return connection.execute(query).rowcount > 0
+
+
+def end_sessions(connection: Connection, user: str, except_hash: str = "") -> None:
+    mine = (sessions.c.user_id == user) & (sessions.c.token_hash != except_hash)
+    connection.execute(delete(sessions).where(mine))
+
+
+def set_password(connection: Connection, user: str, password_hash: str, keep: str = "") -> None:
+    """Also ends every session but the one whose hash is `keep`."""
+    connection.execute(update(users).where(users.c.id == user).values(password_hash=password_hash))
+    end_sessions(connection, user, keep)
+
+
+def set_banned(connection: Connection, user: str, banned: bool) -> None:
+    connection.execute(update(users).where(users.c.id == user).values(banned=banned))
+    if banned:
+        end_sessions(connection, user)
+        connection.execute(delete(queue).where(queue.c.user_id == user))

@@ -82,6 +82,7 @@ class ChatMessage(TypedDict):
 
 class Frame(TypedDict):
     seq: int
+    player: int | None
     view: dict[str, Any]
 
 

@@ -1,5 +1,7 @@
 """Lists of games and of tables."""
 
+import logging
+
 from warcourt.bots.catalogue import bots_for
 from warcourt.core.errors import OptionError
 from warcourt.core.game import Game
@@ -13,6 +15,8 @@ from warcourt.hall.telling import summary
 from warcourt.store import tables
 
 PAGE = 50
+
+log = logging.getLogger(__name__)
 
 
 def game_named(name: str) -> Game:
@@ -34,7 +38,14 @@ def game_summary(name: str) -> GameSummary:
 
 
 def games() -> list[GameSummary]:
-    return [game_summary(name) for name in registry.game_names()]
+    found = []
+    for name in registry.game_names():
+        try:
+            found.append(game_summary(name))
+        except ImportError:
+            # One broken plug-in must not take the other games off the front page.
+            log.exception("a game cannot be loaded", extra={"game": name})
+    return found
 
 
 def game_detail(name: str) -> GameDetail:

@@ -116,7 +116,7 @@ async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Det
         steps = await ledger.steps(snapshot, detail.since + 1, table.seq)
     with rules_at(table):
         legal = state.legal_actions() if decides else []
-        told: TableAnswer = {
+        told: TableAnswer = {  # type: ignore[typeddict-item]
             **_info(table, caller.seats_at(table), pulse),
             "seat": seat,
             "view": state.view(viewer),
@@ -144,6 +144,7 @@ async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Det
             told["frames"] = [
                 {
                     "seq": step.seq,
+                    "player": step.player,
                     "view": told["view"]
                     if step.seq == table.seq
                     else unpack(step.position).view(viewer),

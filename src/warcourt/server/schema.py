@@ -11,7 +11,7 @@ from warcourt.server.app import bare_api
 
 def game_schema(name: str) -> dict[str, Any]:
     """One JSON Schema whose properties are the game's shapes."""
-    shapes = registry.game(name).shapes
+    shapes: dict[str, Any] = dict(registry.game(name).shapes)
     schemas, shared = TypeAdapter.json_schemas(
         [(key, "validation", TypeAdapter(shape)) for key, shape in shapes.items()]
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from warcourt.store.database import RaceLostError
 from warcourt.store.schema import members, messages, reviews, steps, tables
@@ -169,14 +169,16 @@ def overdue(connection: Connection, now: float) -> list[str]:
     return list(connection.scalars(select(tables.c.id).where(tables.c.due_at <= now).limit(500)))
 
 
-def awaiting_bots(connection: Connection) -> Sequence[Row[Any]]:
+def awaiting_bots(connection: Connection) -> list[tuple[str, str]]:
     """Each table at which a bot must move, with the process that has taken that on."""
     query = select(tables.c.id, tables.c.worker).where(tables.c.worker.is_not(None))
-    return connection.execute(query).all()
+    return [(row.id, row.worker) for row in connection.execute(query)]
 
 
 def review_of(connection: Connection, table: str) -> bytes | None:
-    return connection.scalar(select(reviews.c.document).where(reviews.c.table_id == table))
+    query = select(reviews.c.document).where(reviews.c.table_id == table)
+    document: bytes | None = connection.scalar(query)
+    return document
 
 
 def keep_review(connection: Connection, table: str, document: bytes) -> None:

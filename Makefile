@@ -27,8 +27,8 @@ test: test-web test-python ## Run every test
 test-web: web/node_modules/.installed
 	cd web && $(RUN) npm test
 
-test-python: .venv/.tools .venv/.warcourt ## Run pytest alone, as in ARGS="tests/laws -x"
-	$(RUN) python scripts/run_pytest.py --numprocesses=auto --maxprocesses=4 $(ARGS)
+test-python: .venv/.tools .venv/.warcourt web/node_modules/.installed ## Run pytest alone, as in ARGS="tests/laws -x"
+	$(RUN) python scripts/run_pytest.py --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 lint: lint-python lint-web ## Check style, types and layers
 

@@ -1,7 +1,7 @@
 """Puts the compiled engine and the built page into the wheel.
 
 WARCOURT_BUILD=compiled refuses to fall back to a pure wheel; WARCOURT_BUILD=pure asks for one.
-WARCOURT_BUILD_CACHE names a folder that keeps both products, so that unchanged sources cost nothing.
+WARCOURT_BUILD_CACHE names a folder that keeps both products, for as long as their sources stand.
 """
 
 import hashlib
@@ -21,7 +21,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILED_FOLDERS = ("core", "games", "bots")
 # What is off the hot path and leans on Python's own classes: dataclasses, protocols, TypedDicts.
-INTERPRETED_NAMES = ("__init__.py", "shapes.py", "game.py")
+INTERPRETED_NAMES = {"__init__.py", "shapes.py", "shapes", "game.py"}
 INTERPRETED_PATHS = (
     *(f"core/{name}.py" for name in ("options", "errors", "result", "record")),
     "games/registry.py",
@@ -115,7 +115,7 @@ class WheelHook(BuildHookInterface):
         make: Callable[[Path], None],
         tools: list[str],
     ) -> Path:
-        """Run `make` on a copy of `files` and keep its `out` folder, unless that is kept already."""
+        """Run `make` on a copy of `files` and keep its `out` folder, unless it is kept already."""
         digest = hashlib.sha256(Path(__file__).read_bytes() + repr(tools).encode())
         for path in files:
             digest.update(hashlib.sha256(path.as_posix().encode()).digest())
@@ -145,7 +145,7 @@ def compile_engine(folder: Path) -> None:
     modules = [
         f"warcourt/{path.as_posix()}"
         for path in files_in(folder / "warcourt")
-        if path.name not in INTERPRETED_NAMES and path.as_posix() not in INTERPRETED_PATHS
+        if INTERPRETED_NAMES.isdisjoint(path.parts) and path.as_posix() not in INTERPRETED_PATHS
     ]
     # An empty configuration, or mypy would look for one in the folders above.
     (folder / "mypy.ini").write_text("[mypy]\n")

@@ -18,11 +18,18 @@ POSTGRES_FOLDERS = (
     "opt/homebrew/opt/postgresql*/bin",
     "usr/local/opt/postgresql*/bin",
 )
+# Ray is tested with no network but loopback, among processes that all end with the test.
+ISOLATED = ("unshare", "--map-root-user", "--net", "--pid", "--mount-proc", "--kill-child")
 
-NO_BROWSER = """The browser tests need Chromium. None is on PATH, and Playwright could not download one.
+NO_NAMESPACE = """\
+The Ray test runs only in a network namespace, and `unshare` cannot make one here: that takes
+Linux, with user namespaces allowed."""
+NO_BROWSER = """\
+The browser tests need Chromium. None is on PATH, and Playwright could not download one.
   Debian, Ubuntu: sudo apt-get install chromium
   Elsewhere: install Chromium or Chrome, and set WARCOURT_CHROMIUM to its executable."""
-NO_POSTGRES = """The server's tests need PostgreSQL's programs (no running server). None were found, and
+NO_POSTGRES = """\
+The server's tests need PostgreSQL's programs (no running server). None were found, and
 conda-forge's build could not be fetched.
   Debian, Ubuntu: sudo apt-get install postgresql
   macOS: brew install postgresql
@@ -66,6 +73,12 @@ async def fetch_postgres() -> None:
     await rattler.install(packages, OBTAINED_POSTGRES, show_progress=False)
 
 
+def can_isolate() -> bool:
+    if not shutil.which(ISOLATED[0]):
+        return False
+    return subprocess.run([*ISOLATED, "true"], capture_output=True).returncode == 0
+
+
 def main() -> None:
     browser, postgres = chromium(), postgres_folder()
     missing = [
@@ -75,7 +88,13 @@ def main() -> None:
         sys.exit("\n" + "\n\n".join(missing))
     os.environ["WARCOURT_CHROMIUM"] = browser
     os.environ["PATH"] += f"{os.pathsep}{postgres}"
-    os.execv(sys.executable, [sys.executable, "-m", "pytest", *sys.argv[1:]])
+    arguments = sys.argv[1:]
+    if not can_isolate():
+        if os.environ.get("CI"):
+            sys.exit(NO_NAMESPACE)
+        print(NO_NAMESPACE, "It is left out.", flush=True)
+        arguments += ["-m", "not ray"]
+    os.execv(sys.executable, [sys.executable, "-m", "pytest", *arguments])
 
 
 if __name__ == "__main__":

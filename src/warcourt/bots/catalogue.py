@@ -5,21 +5,26 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from warcourt.bots.base import Bot, RandomBot
+from warcourt.bots.mcts import MctsBot
 from warcourt.core.errors import OptionError, quoted
 from warcourt.core.state import State
 
-BOT_NAMES = ("random", "easy", "medium", "hard")
+BOT_NAMES = ("random", "easy", "medium", "hard", "mcts")
 
 # Takes a seed and an effort: the share of its usual node budget that a searching bot may spend.
 BotFactory = Callable[[int, float], Bot]
 
 
 def bots_for(game: str) -> Mapping[str, BotFactory]:
-    """The bots that can play a game, weakest first. A game's folder lists its own as `BOTS`."""
+    """A game's levels, weakest first: the `BOTS` of its folder, or else the generic search."""
     found: dict[str, BotFactory] = {"random": lambda seed, _effort: RandomBot(seed)}
     folder = f"warcourt.bots.{game}"
     if game.isidentifier() and find_spec(folder) is not None:
         found |= getattr(import_module(folder), "BOTS", {})
+    else:
+        found["easy"] = lambda seed, effort: MctsBot(seed, effort / 100)
+        found["medium"] = lambda seed, effort: MctsBot(seed, effort / 10)
+        found["hard"] = MctsBot
     return found
 
 
@@ -48,4 +53,4 @@ def make_bot(name: str, seed: int = 0, *, effort: float = 1.0) -> Bot:
         raise OptionError(f"no bot is named {quoted(name)}: there are {', '.join(BOT_NAMES)}")
     if not 0 < effort <= 1000:
         raise OptionError(f"effort is above 0 and at most 1000, not {quoted(effort)}")
-    return _AnyGameBot(name, seed, effort)
+    return MctsBot(seed, effort) if name == "mcts" else _AnyGameBot(name, seed, effort)

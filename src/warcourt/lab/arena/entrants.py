@@ -1,0 +1,68 @@
+"""Turns the name of a bot into the bot: built-in, OpenSpiel's, or `package.module:factory`."""
+
+import inspect
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from operator import attrgetter
+from pathlib import Path
+
+from warcourt.bots.base import Bot
+from warcourt.bots.catalogue import BOT_NAMES, bots_for, make_bot
+from warcourt.core.errors import OptionError, quoted
+from warcourt.games import registry
+
+ISMCTS = "openspiel-ismcts"
+
+Factory = Callable[[int], Bot]
+
+
+@cache
+def factory_for(entrant: str, game: str, effort: float) -> Factory:
+    """What makes the bot from a seed. `NAME@EFFORT` gives one bot an effort of its own."""
+    name, has_effort, own_effort = entrant.partition("@")
+    try:
+        effort = float(own_effort) if has_effort else effort
+    except ValueError:
+        raise OptionError(f"the effort in {quoted(entrant)} is not a number") from None
+    make_bot("random", effort=effort)
+    if ":" in name:
+        return _outside_factory(name, effort)
+    if name == ISMCTS:
+        from warcourt.lab.openspiel.ismcts import IsmctsBot
+
+        return lambda seed: IsmctsBot(seed, effort)
+    if name in BOT_NAMES and (name == "mcts" or name in bots_for(game)):
+        return lambda seed: make_bot(name, seed, effort=effort)
+    known = ", ".join([*bots_for(game), "mcts", ISMCTS])
+    raise OptionError(f"{game} has no bot {quoted(name)}: use {known}, or package.module:factory")
+
+
+def _outside_factory(name: str, effort: float) -> Factory:
+    module, _, attribute = name.partition(":")
+    try:
+        factory: Callable[..., Bot] = attrgetter(attribute)(import_module(module))
+        takes = inspect.signature(factory).parameters
+    except Exception as error:
+        raise OptionError(f"cannot load {quoted(name)}: {type(error).__name__}: {error}") from error
+
+    def arguments(seed: int) -> dict[str, object]:
+        return {key: value for key, value in (("seed", seed), ("effort", effort)) if key in takes}
+
+    try:
+        inspect.signature(factory).bind(**arguments(0))
+    except TypeError as error:
+        raise OptionError(f"{name} may ask only for `seed` and `effort`: {error}") from None
+    return lambda seed: factory(**arguments(seed))
+
+
+def code_behind(game: str, entrants: Iterable[str]) -> Iterator[Path]:
+    """The files of the rules, the built-in bots and each outside bot's own module."""
+    package = Path(registry.__file__).parents[1]
+    for folder in (package / "games" / game, package / "bots" / game):
+        yield from (path for path in folder.rglob("*.*") if "__pycache__" not in path.parts)
+    modules = [entrant.partition(":")[0] for entrant in entrants if ":" in entrant]
+    for module in (type(registry.game(game)).__module__, *modules):
+        if file := getattr(sys.modules.get(module), "__file__", None):
+            yield Path(file)

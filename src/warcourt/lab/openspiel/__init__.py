@@ -1,0 +1,10 @@
+"""Importing this registers every game with OpenSpiel, as `warcourt_` and its name."""
+
+from warcourt.games.registry import game_names
+from warcourt.lab.extras import require
+
+require("pyspiel", extra="openspiel")
+from warcourt.lab.openspiel.adapter import register  # noqa: E402
+
+for _name in game_names():
+    register(_name)

@@ -1,0 +1,1 @@
+"""The design of each game's balance study."""

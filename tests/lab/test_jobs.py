@@ -1,0 +1,35 @@
+import multiprocessing
+
+import pytest
+
+from tests.lab import bots
+from warcourt import OptionError
+from warcourt.lab.jobs import WorkerError, Workers
+
+
+def test_a_killed_worker_costs_no_task_and_counts_none_twice(tmp_path):
+    marker = tmp_path / "killed"
+    with Workers(2) as workers:
+        done = list(workers.run(bots.square_but_die_once, [(n, marker) for n in range(20)]))
+    assert marker.exists()
+    assert sorted((task[0], square) for task, square in done) == [(n, n * n) for n in range(20)]
+
+
+def test_a_task_that_kills_every_worker_is_named():
+    with Workers(2) as workers, pytest.raises(WorkerError, match="died on this task: 'poison'"):
+        list(workers.run(bots.always_die, ["poison"]))
+
+
+def test_an_error_reaches_the_caller_and_the_pool_goes_on_cleanly():
+    before = set(multiprocessing.active_children())
+    with Workers(2) as workers:
+        with pytest.raises(ValueError, match="invalid literal") as caught:
+            workers.map(int, ["1", "two", *["3"] * 20])
+        assert "In a worker" in caught.value.__notes__[0]
+        assert workers.map(int, ["7", "8", "9"]) == [7, 8, 9]
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_zero_jobs_are_refused():
+    with pytest.raises(OptionError, match="jobs is a number from 1 to 1024, not 0"):
+        Workers(0)

@@ -1,0 +1,37 @@
+import pytest
+
+import warcourt
+from tests.laws.variants import every_game, every_variant, label
+from warcourt.bots.catalogue import bots_for
+from warcourt.lab.laws import check_playthrough
+from warcourt.lab.seeds import derive
+
+
+@every_variant
+@pytest.mark.parametrize(
+    ("bot", "examine"), [("random", 12), ("easy", 12), ("first", 1), ("last", 1)]
+)
+def test_the_laws_hold(name, options, bot, examine):
+    seed = derive(0, label(name, options), bot) % 10**6
+    assert check_playthrough(warcourt.game(name), options, seed, bot=bot, examine=examine).steps
+
+
+@pytest.mark.parametrize(
+    ("name", "bot"),
+    [(name, bot) for name in warcourt.game_names() for bot in list(bots_for(name))[2:]],
+)
+def test_the_laws_hold_along_the_play_of_bots_that_search(name, bot):
+    game = warcourt.game(name)
+    assert check_playthrough(game, game.variants[-1], 1, bot=bot, effort=0.01).steps
+
+
+@every_game
+def test_the_variants_reach_every_player_count_flag_and_choice(name):
+    game = warcourt.game(name)
+    resolved = [game.resolve(options) for options in game.variants]
+    for option, rules in game.options["properties"].items():
+        if option == "players":
+            wanted = range(rules["minimum"], rules["maximum"] + 1)
+        else:
+            wanted = [False, True] if rules["type"] == "boolean" else rules.get("enum", [])
+        assert [value for value in wanted if all(o[option] != value for o in resolved)] == []

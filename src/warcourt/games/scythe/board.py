@@ -1,4 +1,4 @@
-"""The map. A hex is an index, territories first and then home bases; a set of hexes is a bit set."""
+"""The map. A hex is an index, territories first, then home bases; sets of hexes are bit sets."""
 
 from typing import Final
 

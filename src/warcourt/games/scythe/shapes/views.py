@@ -66,7 +66,7 @@ class TaskView(TypedDict):
         "turn", "move", "step", "produce", "resources", "pay", "coerce", "discard", "upgrade",
         "deploy", "build", "enlist", "amount", "fight", "ability", "dial", "cards", "retreat",
         "encounter", "factory", "token", "rearm", "bid", "gain", "recruits", "bonus", "arrive",
-        "resolve", "after_move",
+        "prepare", "resolve", "after_move",
     ]  # fmt: skip
     seat: int
     amount: int

@@ -1,0 +1,101 @@
+"""What the laws and the soak ask of Scythe: a count of its components, and what can occur."""
+
+from warcourt.core.bits import has, size
+from warcourt.core.events import Event
+from warcourt.games.scythe.board import NOWHERE, only
+from warcourt.games.scythe.cards import ENCOUNTER_COUNT, FACTORY_CARD_COUNT, OBJECTIVE_COUNT
+from warcourt.games.scythe.factions import ABILITY_NAMES
+from warcourt.games.scythe.goods import ASSETS, LOWEST_CARD, count_of, total_of
+from warcourt.games.scythe.mats import BOTTOMS, STRUCTURES
+from warcourt.games.scythe.player import (
+    CHARACTER,
+    FIRST_STRUCTURE,
+    MAX_WORKERS,
+    PIECE_COUNT,
+    Player,
+)
+from warcourt.games.scythe.stars import LAST_STAR, TRIUMPHS, star_names
+from warcourt.games.scythe.world import World, in_auction
+
+
+def census(world: World) -> dict[str, int]:
+    """Each count adds what is in play to what another field says is still in the supply."""
+    cards = world.deck + world.discards
+    objectives = 0
+    factory_cards = world.factory_pile
+    for me in world.seats:
+        cards += me.hand
+        objectives |= me.objectives
+        factory_cards |= only(me.factory_card)
+    counts: dict[str, int] = {
+        f"combat cards of {LOWEST_CARD + kind}": count_of(cards, kind) for kind in range(4)
+    }
+    undealt = 2 * len(world.seats) if in_auction(world) else 0
+    counts["objectives"] = size(objectives) + undealt
+    counts["Factory cards"] = size(factory_cards)
+    counts["encounters"] = size(world.encounter_tokens) + size(world.encounters_seen)
+    counts["Traps"] = size(world.traps) + list(world.trap_sites).count(NOWHERE)
+    for me in world.seats:
+        for name, count in _pieces(me).items():
+            counts[f"{me.faction.name} {name}"] = count
+    return counts
+
+
+def _pieces(me: Player) -> dict[str, int]:
+    on_map = [at != NOWHERE and has(me.unit_hexes(), at) for at in me.pieces]
+    built = [me.pieces[piece] != NOWHERE for piece in range(FIRST_STRUCTURE, PIECE_COUNT)]
+    return {
+        "character": int(on_map[CHARACTER]),
+        "mechs": on_map[1:5].count(True) + 4 - size(me.mechs),
+        "workers": on_map[5:FIRST_STRUCTURE].count(True) + MAX_WORKERS - me.worker_count,
+        "structures": size(me.structure_hexes) + built.count(False),
+        "cubes": total_of(me.discounts) + 6 - size(me.upgrades),
+        "recruits": size(me.recruit_bonuses) + 4 - size(me.recruits),
+        "stars": len(star_names(me)) + max(LAST_STAR - int(me.stars), 0),
+    }
+
+
+def checklist() -> list[str]:
+    # Speed, Exalt and Maifuku have no event of their own: Flags and Traps show the last two.
+    abilities = [name for name in ABILITY_NAMES if name not in ("speed", "exalt", "maifuku")]
+    return [
+        *[f"ability {name}" for name in [*abilities, *STRUCTURES, "tunnel"]],
+        *[f"mech with {name}" for name in ABILITY_NAMES[7:]],
+        *[f"recruit of {name}" for name in BOTTOMS],
+        *[f"star for {name}" for name in TRIUMPHS],
+        *[f"objective {card + 1}" for card in range(OBJECTIVE_COUNT)],
+        *[f"Factory card {card + 1} used" for card in range(FACTORY_CARD_COUNT)],
+        *[
+            f"encounter {card + 1} option {option + 1}"
+            for card in range(ENCOUNTER_COUNT)
+            for option in range(3)
+        ],
+        *[f"Trap sprung for {name}" for name in ASSETS],
+        *[f"retreat by {cause}" for cause in ("driven_off", "defeat", "game_over")],
+        "ending by sixth_star",
+        "ending by round_limit",
+        "reshuffle",
+    ]
+
+
+def ticks(event: Event) -> list[str]:
+    if event.kind == "top" and event.fields["card"] is not None:
+        return [f"Factory card {event.fields['card']} used"]
+    template = _TICKS.get(event.kind)
+    return [] if template is None else [template.format(**event.fields)]
+
+
+_TICKS = {
+    "ability": "ability {ability}",
+    "step": "ability {via}",
+    "scout": "ability scout",
+    "deploy": "mech with {ability}",
+    "recruit": "recruit of {action}",
+    "star": "star for {triumph}",
+    "objective": "objective {card}",
+    "option": "encounter {card} option {option}",
+    "trap_sprung": "Trap sprung for {penalty}",
+    "retreat": "retreat by {cause}",
+    "game_over": "ending by {reason}",
+    "reshuffle": "reshuffle",
+}

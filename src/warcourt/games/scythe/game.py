@@ -1,0 +1,100 @@
+"""Describes Scythe to the registry."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+
+from warcourt.core.events import Event, Json
+from warcourt.core.game import Game
+from warcourt.core.state import State
+from warcourt.games.scythe import audit
+from warcourt.games.scythe.actions import ACTIONS, MAX_BID, MAX_GIFT, MAX_PLAYERS
+from warcourt.games.scythe.mats import BANNED_PAIRS
+from warcourt.games.scythe.observation import OBSERVATION_SIZE
+from warcourt.games.scythe.options import MAX_ROUNDS, OPTIONS, resolve
+from warcourt.games.scythe.printed import BOARD_DATA, CARD_DATA, FACTION_DATA, MAT_DATA
+from warcourt.games.scythe.shapes import components, events, views
+from warcourt.games.scythe.state import new_state, state_from_position, state_from_view
+from warcourt.games.scythe.world import World
+
+_TURNS = MAX_ROUNDS * MAX_PLAYERS
+# A turn brings at most 20 resources and 20 coins into play. It can load each resource before
+# each of six steps, and give away each coin; all its other decisions come to fewer than 200.
+_DECISIONS_A_TURN = 7 * 20 * _TURNS + 200
+_BIDS = MAX_PLAYERS * (MAX_BID + 1)
+
+
+class Scythe(Game):
+    name = "scythe"
+    title = "Scythe"
+    declared_options = OPTIONS
+    actions = ACTIONS
+    max_decisions = _TURNS * _DECISIONS_A_TURN + _BIDS
+    observation_size = OBSERVATION_SIZE
+    shapes = {  # noqa: RUF012
+        "View": views.View,
+        "Explanation": views.Explanation,
+        "Event": events.Event,
+        "Components": components.Components,
+    }
+    variants = (
+        {"players": 2},
+        {"players": 3, "gifts": True},
+        {"players": 4, "auction": True},
+        {"players": 5},
+        {"players": 2, "edition": "tournament", "invaders": True, "auction": True},
+        {"players": 3, "edition": "tournament"},
+        {"players": 4, "edition": "tournament", "invaders": True},
+        {"players": 5, "edition": "tournament"},
+        {"players": 6, "edition": "tournament", "invaders": True},
+        {"players": 7, "invaders": True, "auction": True, "gifts": True},
+    )
+
+    def resolve(self, options: Mapping[str, object]) -> Json:
+        return resolve(options)
+
+    def start(self, seed: int, options: Json) -> State:
+        return new_state(seed, options)
+
+    def from_position(self, position: Json) -> State:
+        return state_from_position(position)
+
+    def from_view(self, view: Json, seed: int) -> State:
+        return state_from_view(view, seed)
+
+    def census(self, state: State) -> Mapping[str, int]:
+        assert isinstance(state, World)
+        return audit.census(state)
+
+    def checklist(self) -> Iterable[str]:
+        return audit.checklist()
+
+    def ticks(self, event: Event) -> Iterable[str]:
+        return audit.ticks(event)
+
+    def action_kind(self, name: str) -> str:
+        return name if name.startswith(("top:", "section:", "load:")) else super().action_kind(name)
+
+    def components(self) -> Json:
+        printed = {
+            "territories": BOARD_DATA["territories"],
+            "rivers": BOARD_DATA["rivers"],
+            "home_bases": BOARD_DATA["home_bases"],
+            "tiers": BOARD_DATA["scoring"]["tiers"],
+            "factions": FACTION_DATA["factions"],
+            "mats": MAT_DATA["mats"],
+            "top": MAT_DATA["top"],
+            "bottom": MAT_DATA["bottom"],
+            "recruit_bonuses": MAT_DATA["enlist"]["one_time"],
+            "trap_penalties": FACTION_DATA["traps"]["penalties"],
+            "structure_tiles": CARD_DATA["structure_bonus"],
+            "factory_cards": CARD_DATA["factory"],
+            "objectives": CARD_DATA["objectives"],
+            "encounters": CARD_DATA["encounters"],
+            "banned_pairs": [list(pair) for pair in BANNED_PAIRS],
+            "max_bid": MAX_BID,
+            "max_gift": MAX_GIFT,
+        }
+        return deepcopy(printed)
+
+
+GAME = Scythe()

@@ -1,0 +1,124 @@
+"""What a legal action would do, found by trying it on a sample of the deciding seat's world."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.core.bits import bit, has
+from warcourt.core.events import Event, Json
+from warcourt.games.scythe import actions, tasks
+from warcourt.games.scythe.board import FACTORY, HEX_NAMES, Hex
+from warcourt.games.scythe.cards import ENCOUNTERS, NO_CARD
+from warcourt.games.scythe.factions import MAIFUKU
+from warcourt.games.scythe.goods import GOODS
+from warcourt.games.scythe.mats import BOTTOM_RESOURCES, FACTORY_SECTION
+from warcourt.games.scythe.objectives import END_OF_TURN_OBJECTIVES
+from warcourt.games.scythe.player import CHARACTER, Player
+from warcourt.games.scythe.stars import LAST_STAR
+from warcourt.games.scythe.top_row import top_cost
+from warcourt.games.scythe.world import World, enemy_fighters, enemy_units
+
+# From one of these on, what the sample does says nothing about the real game.
+_GUESSWORK: Final = ["trap_sprung", "combat_result", "scout", "turn"]
+
+
+def preview(world: World, action: i64) -> Json:
+    """`world` is a sample, and is used up."""
+    me = world.seats[world.player]
+    seat = me.seat
+    found: Json = {"cost": _cost(world, me, action), "effects": _effects(world, me, action)}
+    if action == actions.END_TURN:
+        found["unused"] = _unused(world)
+    log: list[Event] = []
+    irreversible = world.play_unchecked(action, log)
+    found["blocks_undo"] = irreversible or world.player != seat
+    _add_outcome(found, log, seat)
+    if actions.PICK_UNIT <= action < actions.STEP_TO:
+        found["routes"] = _routes(world)
+    return found
+
+
+def _cost(world: World, me: Player, action: i64) -> dict[str, int]:
+    if actions.TOP_MOVE <= action < actions.BOTTOM:
+        return dict(top_cost(me).amounts)
+    if action == actions.BOTTOM and me.section != FACTORY_SECTION:
+        bottom = me.mat.bottom_under[me.section]
+        return {GOODS[BOTTOM_RESOURCES[bottom]]: me.bottom_cost(bottom)}
+    if actions.OPTION <= action < actions.KEEP_FACTORY_CARD:
+        return dict(ENCOUNTERS[world.encounter_card][action - actions.OPTION].cost.amounts)
+    return {}
+
+
+def _unused(world: World) -> list[str]:
+    unused: list[str] = []
+    if any(actions.TOP_MOVE <= other < actions.BOTTOM for other in list(world.menu)):
+        unused.append("top")
+    if actions.BOTTOM in world.menu:
+        unused.append("bottom")
+    if any(actions.REVEAL_OBJECTIVE <= other < actions.GIFT for other in list(world.menu)):
+        unused.append("objective")
+    return unused
+
+
+def _effects(world: World, me: Player, action: i64) -> list[str]:
+    if actions.STEP_TO <= action < actions.LOAD:
+        return _awaiting(world, me, world.task.detail, action - actions.STEP_TO)
+    if actions.REVEAL_OBJECTIVE <= action < actions.GIFT:
+        ends_turn = has(END_OF_TURN_OBJECTIVES, action - actions.REVEAL_OBJECTIVE)
+        if ends_turn and _unused(world) != ["objective"]:
+            return ["forgoes_actions"]
+    if action == actions.BOTTOM and "top" in _unused(world):
+        return ["forgoes_actions"]
+    return []
+
+
+def _awaiting(world: World, me: Player, unit: i64, at: Hex) -> list[str]:
+    effects: list[str] = []
+    if has(world.armed_traps, at) and not me.can(MAIFUKU):
+        effects.append("trap")
+    if has(enemy_units(world, me), at):
+        effects.append("combat" if has(enemy_fighters(world, me), at) else "drives_off")
+    if unit == CHARACTER and has(world.encounter_tokens, at):
+        effects.append("encounter")
+    if unit == CHARACTER and at == FACTORY and me.factory_card == NO_CARD:
+        effects.append("factory")
+    return effects
+
+
+def _add_outcome(found: Json, log: list[Event], seat: int) -> None:
+    found["gain"] = {}
+    found["loss"] = {}
+    for event in log:
+        fields = event.fields
+        if event.kind in _GUESSWORK:
+            break
+        if fields.get("seat") != seat:
+            continue
+        if event.kind in ("gain", "lose"):
+            amounts = found["gain" if event.kind == "gain" else "loss"]
+            amounts[fields["good"]] = amounts.get(fields["good"], 0) + fields["amount"]
+        elif event.kind == "star":
+            found["effects"].append("sixth_star" if fields["stars"] == LAST_STAR else "star")
+
+
+def _routes(world: World) -> dict[str, list[str]]:
+    """The shortest way to each hex for the unit just picked, trying one step after another."""
+    routes: dict[str, list[str]] = {}
+    seat = world.task.seat
+    unit = world.task.detail
+    reached = bit(world.seats[seat].pieces[unit])
+    frontier: list[tuple[World, list[str]]] = [(world, [])]
+    while frontier:
+        here, path = frontier.pop(0)
+        for action in list(here.menu):
+            to = action - actions.STEP_TO
+            if not actions.STEP_TO <= action < actions.LOAD or has(reached, to):
+                continue
+            reached |= bit(to)
+            route = [*path, HEX_NAMES[to]]
+            routes[HEX_NAMES[to]] = route
+            there = here.clone()
+            there.play_unchecked(action, None)
+            if isinstance(there, World) and there.task.kind == tasks.STEP:
+                frontier.append((there, route))
+    return routes

@@ -1,0 +1,101 @@
+"""The stack of things still to do. `shapes.views.TaskView` says what each kind's fields mean."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+TASK_NAMES: Final = [
+    "gain", "recruits", "pay", "coerce", "discard", "amount", "produce", "resources", "upgrade",
+    "deploy", "build", "enlist", "retreat",
+    "turn", "move", "step", "arrive", "fight", "prepare", "ability", "dial", "cards", "resolve",
+    "after_move", "encounter", "factory", "token", "rearm", "bonus", "bid",
+]  # fmt: skip
+# These finish something that has begun, so they go on after a sixth star (S75, S77, S79).
+GAIN: Final = 0
+RECRUITS: Final = 1
+PAY: Final = 2
+COERCE: Final = 3
+DISCARD: Final = 4
+AMOUNT: Final = 5
+PRODUCTION: Final = 6
+NEW_RESOURCES: Final = 7
+UPGRADING: Final = 8
+DEPLOYING: Final = 9
+BUILDING: Final = 10
+ENLISTING: Final = 11
+RETREAT: Final = 12
+# These start something new, so a sixth star ends the game before them (S74).
+TURN: Final = 13
+MOVE: Final = 14
+STEP: Final = 15
+ARRIVE: Final = 16
+FIGHT: Final = 17
+PREPARE: Final = 18
+ABILITY: Final = 19
+DIAL: Final = 20
+COMMIT: Final = 21
+RESOLVE: Final = 22
+AFTER_MOVE: Final = 23
+ENCOUNTER: Final = 24
+FACTORY_VISIT: Final = 25
+TOKEN: Final = 26
+REARM: Final = 27
+BONUS: Final = 28
+BID: Final = 29
+
+# The detail of TURN: what comes next.
+STAGES: Final = ["section", "top", "bottom", "end"]
+BEFORE_SECTION: Final = 0
+BEFORE_TOP: Final = 1
+BEFORE_BOTTOM: Final = 2
+BEFORE_END: Final = 3
+
+# The detail of MOVE.
+MOVE_SOURCES: Final = ["mat", "factory"]
+MAT_MOVE: Final = 0
+FACTORY_MOVE: Final = 1
+
+# The detail of PRODUCTION.
+MILL_STATES: Final = ["", "mill"]
+WITHOUT_MILL: Final = 0
+WITH_MILL: Final = 1
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Task:
+    """One entry, linked to the one below. It never changes, so clones share the stack."""
+
+    def __init__(
+        self, kind: i64, seat: i64, amount: i64, detail: i64, hexes: i64, below: "Task | None"
+    ) -> None:
+        self.kind = kind
+        self.seat = seat
+        self.amount = amount
+        self.detail = detail
+        self.hexes = hexes
+        self.below = below
+
+
+# Lies under every stack, and is all that is left when the game is over.
+FLOOR: Final = Task(TURN, 0, 0, BEFORE_END, 0, None)
+
+
+def stacked(top: Task) -> list[Task]:
+    """The whole stack, from the bottom up."""
+    tasks: list[Task] = []
+    task = top
+    while task.below is not None:
+        tasks.append(task)
+        task = task.below
+    tasks.reverse()
+    return tasks
+
+
+def is_waiting(top: Task, kind: i64, seat: i64) -> bool:
+    task = top
+    while task.below is not None:
+        if task.kind == kind and task.seat == seat:
+            return True
+        task = task.below
+    return False

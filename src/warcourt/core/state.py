@@ -113,6 +113,14 @@ class State:
             raise WarcourtError("the game is not over, so it has no result")
         return self.outcome()
 
+    def active_seat(self) -> int:
+        """Whose turn it is. It differs from `player` while someone answers out of turn."""
+        return self.player
+
+    def scores(self) -> list[int]:
+        """Each seat's score if the game ended now."""
+        return [0] * int(self.players)
+
     def forfeited_seats(self) -> list[int]:
         return [seat for seat, _ in self.forfeits]
 

@@ -4,16 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has
+from warcourt.core.bits import bit, has, listed
 from warcourt.core.events import Event, Json
 from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.board import FACTORY, HEX_NAMES, Hex
-from warcourt.games.scythe.cards import ENCOUNTERS, NO_CARD
+from warcourt.games.scythe.board import ADJACENT, FACTORY, HEX_NAMES, Hex
+from warcourt.games.scythe.cards import ENCOUNTERS, FACTORY_CARDS, NO_CARD
 from warcourt.games.scythe.factions import MAIFUKU
 from warcourt.games.scythe.goods import GOODS
 from warcourt.games.scythe.mats import BOTTOM_RESOURCES, FACTORY_SECTION
 from warcourt.games.scythe.objectives import END_OF_TURN_OBJECTIVES
 from warcourt.games.scythe.player import CHARACTER, Player
+from warcourt.games.scythe.refusals import TOP_SECTIONS
 from warcourt.games.scythe.stars import LAST_STAR
 from warcourt.games.scythe.top_row import top_cost
 from warcourt.games.scythe.world import World, enemy_fighters, enemy_units
@@ -33,8 +34,10 @@ def preview(world: World, action: i64) -> Json:
     irreversible = world.play_unchecked(action, log)
     found["blocks_undo"] = irreversible or world.player != seat
     _add_outcome(found, log, seat)
-    if actions.PICK_UNIT <= action < actions.STEP_TO:
-        found["routes"] = _routes(world)
+    if action < actions.TOP_MOVE:
+        found["then"] = _section_actions(world, action - actions.SECTION)
+    elif actions.PICK_UNIT <= action < actions.STEP_TO:
+        _add_routes(found, world)
     return found
 
 
@@ -101,12 +104,23 @@ def _add_outcome(found: Json, log: list[Event], seat: int) -> None:
             found["effects"].append("sixth_star" if fields["stars"] == LAST_STAR else "star")
 
 
-def _routes(world: World) -> dict[str, list[str]]:
+def _section_actions(world: World, section: i64) -> Json:
+    offered = [
+        actions.TOP_MOVE + offset for offset, owner in enumerate(TOP_SECTIONS) if owner == section
+    ]
+    if section == FACTORY_SECTION:
+        offered = offered[: len(FACTORY_CARDS[world.seats[world.active].factory_card])]
+    return {
+        world.action_name(action): world.explain(action) for action in [*offered, actions.BOTTOM]
+    }
+
+
+def _add_routes(found: Json, world: World) -> None:
     """The shortest way to each hex for the unit just picked, trying one step after another."""
     routes: dict[str, list[str]] = {}
-    seat = world.task.seat
-    unit = world.task.detail
-    reached = bit(world.seats[seat].pieces[unit])
+    arrivals: Json = {}
+    start = world.seats[world.task.seat].pieces[world.task.detail]
+    reached = bit(start)
     frontier: list[tuple[World, list[str]]] = [(world, [])]
     while frontier:
         here, path = frontier.pop(0)
@@ -117,8 +131,13 @@ def _routes(world: World) -> dict[str, list[str]]:
             reached |= bit(to)
             route = [*path, HEX_NAMES[to]]
             routes[HEX_NAMES[to]] = route
-            there = here.clone()
-            there.play_unchecked(action, None)
-            if isinstance(there, World) and there.task.kind == tasks.STEP:
-                frontier.append((there, route))
-    return routes
+            arrivals[HEX_NAMES[to]] = here.explain(action)
+            if here.task.amount > 1:
+                there = here.clone()
+                there.play_unchecked(action, None)
+                if isinstance(there, World) and there.task.kind == tasks.STEP:
+                    frontier.append((there, route))
+    for barred in listed(ADJACENT[start] & ~reached):
+        arrivals[HEX_NAMES[barred]] = world.explain(actions.STEP_TO + barred)
+    found["routes"] = routes
+    found["arrivals"] = arrivals

@@ -63,7 +63,7 @@ REASONS: Final = {
     "bid_too_low": "a bid must beat the standing one, on a pair that is on offer",
 }
 # The section of each top action, from TOP_MOVE on.
-_TOP_SECTIONS: Final = [
+TOP_SECTIONS: Final = [
     MOVE_SECTION, MOVE_SECTION, TRADE_SECTION, TRADE_SECTION, PRODUCE_SECTION,
     BOLSTER_SECTION, BOLSTER_SECTION, FACTORY_SECTION, FACTORY_SECTION,
 ]  # fmt: skip
@@ -136,7 +136,7 @@ def _in_turn(me: Player, stage: i64, action: i64) -> str:
         return "not_now"
     if action == actions.BOTTOM:
         return "bottom_passed" if stage == tasks.BEFORE_END else "cannot_afford"
-    if _TOP_SECTIONS[action - actions.TOP_MOVE] != me.section:
+    if TOP_SECTIONS[action - actions.TOP_MOVE] != me.section:
         return "other_section"
     if stage != tasks.BEFORE_TOP:
         return "top_passed"

@@ -21,7 +21,7 @@ from warcourt.games.scythe.refusals import refusal
 from warcourt.games.scythe.sampling import EVERYONE, redeal
 from warcourt.games.scythe.scoring import ranks, scores
 from warcourt.games.scythe.view import write_view
-from warcourt.games.scythe.world import ENDINGS, FORFEIT, Rules, World
+from warcourt.games.scythe.world import ENDINGS, FORFEIT, Rules, World, in_auction
 from warcourt.games.scythe.writing import write_position
 
 # Ready-made int objects, so that listing actions allocates none.
@@ -78,6 +78,12 @@ class ScytheState(World):
 
     def to_position(self) -> Json:
         return write_position(self)
+
+    def active_seat(self) -> int:
+        return self.player if in_auction(self) else self.active
+
+    def scores(self) -> list[int]:
+        return scores(self)
 
     def preview(self, action: int) -> Json:
         return preview(self.sample(self.player, 0), action)

@@ -284,3 +284,7 @@ class Explanation(TypedDict):
     unused: NotRequired[list[Literal["top", "bottom", "objective"]]]
     # For unit:KIND:HEX: every hex that the unit can reach, with the hexes stepped on, it last.
     routes: NotRequired[dict[str, list[str]]]
+    # And the last step of each route explained, or why a neighbour cannot be reached.
+    arrivals: NotRequired[dict[str, "Explanation"]]
+    # For section:S: that section's top options and `bottom`, explained as if it were picked.
+    then: NotRequired[dict[str, "Explanation"]]

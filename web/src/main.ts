@@ -1,7 +1,10 @@
 import { mount } from 'svelte';
+import './shell/styles/base.css';
 import App from './shell/App.svelte';
 import { loadShellMessages } from './shell/games';
-import './shell/styles/base.css';
+import { startRouter } from './shell/router.svelte';
 
-await loadShellMessages();
-mount(App, { target: document.body });
+void loadShellMessages().then(() => {
+  startRouter();
+  mount(App, { target: document.body });
+});

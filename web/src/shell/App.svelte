@@ -1,7 +1,28 @@
 <script lang="ts">
+  import { ApiError } from './api/client';
+  import { route } from './router.svelte';
+  import { pageAt } from './routes';
+  import { screen } from './screen.svelte';
+  import { announcements } from './ui/announcer.svelte';
   import ConfirmDialog from './ui/ConfirmDialog.svelte';
+  import Failure from './ui/Failure.svelte';
+  import Toasts from './ui/Toasts.svelte';
   import TooltipLayer from './ui/TooltipLayer.svelte';
+
+  $effect(() => void document.body.classList.toggle('reduced-motion', screen.reducedMotion));
 </script>
+
+{#key route.visit}
+  {#await pageAt(route.path) then { Page, path }}
+    {#if Page}<Page {path} />{:else}<Failure error={new ApiError(404, 'no_page')} whole />{/if}
+  {:catch}
+    <Failure error={new ApiError(0, 'offline')} whole />
+  {/await}
+{/key}
 
 <ConfirmDialog />
 <TooltipLayer />
+<Toasts />
+<div class="sr-only" aria-live="polite" data-testid="announcements">
+  {#each announcements as { id, text } (id)}<p>{text}</p>{/each}
+</div>

@@ -2,6 +2,8 @@
 export type * from './contract';
 export { formatList, hasMessage, t } from './i18n/i18n.svelte';
 export { duration, screen } from './screen.svelte';
+export { settings } from './settings';
+export { Stored } from './stored.svelte';
 export { playSound } from './sound';
 export { openRule } from './learn/rule.svelte';
 export { announce } from './ui/announcer.svelte';

@@ -14,3 +14,5 @@ export const settings = new Stored('settings', {
   confirmIrreversible: true,
   notifications: false,
 });
+
+export const MAX_NAME = 24;

@@ -3,7 +3,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { settings } from '../settings';
 import { messagesOf, type MessageTree } from './messages';
 
-export const LANGUAGES = { en: 'English', 'pt-BR': 'Português (Brasil)', it: 'Italiano' } as const;
+export const LANGUAGES = { en: 'English', 'pt-BR': 'Português', it: 'Italiano' } as const;
 export type Language = keyof typeof LANGUAGES;
 export type Values = Record<string, string | number | boolean | null | undefined>;
 

@@ -1,7 +1,11 @@
-/** The guide that opens over a table: `section` is null while it is shut, and empty for its start. */
-export const ruleDrawer = $state<{ section: string | null }>({ section: null });
+/** The part of the guide that was last asked for: null while the guide is shut. */
+export const reading = $state<{ now: { section: string } | null }>({ now: null });
 
-/** Open the guide of the game on screen, at one of its sections. */
+/** Open the guide of the game on screen, at one of its sections or at its start. */
 export function openRule(section = ''): void {
-  ruleDrawer.section = section;
+  reading.now = { section };
+}
+
+export function closeGuide(): void {
+  reading.now = null;
 }

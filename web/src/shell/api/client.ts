@@ -1,0 +1,72 @@
+import { hasMessage, language, t } from '../i18n/i18n.svelte';
+import type { Problem } from './types';
+
+/** A refusal by the server, or with status 0 a failure to reach it. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    detail = '',
+  ) {
+    super(detail);
+  }
+}
+
+export interface Call {
+  body?: object;
+  query?: Record<string, string | number | boolean | null | undefined>;
+  token?: string;
+}
+
+const TIMEOUT = 120_000;
+
+export async function api<T>(method: string, path: string, call: Call = {}): Promise<T> {
+  const { body, query = {}, token } = call;
+  const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
+  const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
+  const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
+  if (body) headers.set('Content-Type', 'application/json');
+
+  let response: Response;
+  let text: string;
+  try {
+    response = await fetch(`/api${path}${given.length ? `?${search}` : ''}`, {
+      method,
+      headers,
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT),
+    });
+    text = await response.text();
+  } catch {
+    throw new ApiError(0, 'offline');
+  }
+  const answer = parsed(text);
+  if (response.ok) return answer as T;
+  // A proxy in front of the server answers in HTML.
+  const { code = 'unavailable', detail } = (answer ?? {}) as Partial<Problem>;
+  throw new ApiError(response.status, code, detail);
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}`;
+
+/** Codes so broad that only the server's own sentence names the cause. */
+const BROAD = new Set(['bad_option', 'bad_position', 'bad_record', 'invalid_request']);
+
+export function wordError(error: unknown): string {
+  if (!(error instanceof ApiError)) {
+    console.error(error);
+    return t('error.unexpected');
+  }
+  const key = `error.${error.code}`;
+  if (hasMessage(key)) return BROAD.has(error.code) ? `${t(key)} (${error.message})` : t(key);
+  const detail = error.message.replace(/^./, (first) => first.toUpperCase());
+  return language() === 'en' && detail ? detail : `${t('error.refused')} (${detail})`;
+}

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { t } from '../i18n/i18n.svelte';
+  import ImportButton from '../review/ImportButton.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import { isUnfinished, MyTables } from './my-tables.svelte';
+  import Page from './Page.svelte';
+  import TableGroups from './TableGroups.svelte';
+
+  const mine = new MyTables();
+  const tables = $derived(mine.value ?? []);
+  const waiting = $derived(tables.filter((table) => table.your_turn));
+</script>
+
+<Page title="{t('shell.nav.games')}{waiting.length ? ` (${waiting.length})` : ''}" width="52rem">
+  <div class="button-row">
+    <a class="button primary" href="/">{t('home.newGame')}</a>
+    <ImportButton />
+  </div>
+  {#if mine.error}
+    <Failure error={mine.error} />
+  {:else if mine.value}
+    <TableGroups
+      groups={[
+        { title: t('home.status.yourTurn'), tables: waiting },
+        {
+          title: t('home.status.playing'),
+          tables: tables.filter((table) => isUnfinished(table) && !table.your_turn),
+          empty: waiting.length ? undefined : t('home.noGames'),
+        },
+        { title: t('home.finished'), tables: tables.filter((table) => !isUnfinished(table)) },
+      ]}
+    />
+  {/if}
+</Page>

@@ -1,0 +1,36 @@
+import type { TimeControl } from '../api/types';
+import { language, t } from './i18n.svelte';
+
+const MINUTE = 60;
+const HOUR = 3600;
+const DAY = 86_400;
+
+const twoDigits = (number: number) => String(number).padStart(2, '0');
+
+/** What a clock shows: 4:05, 1:04:05, or days and hours. */
+export function formatClock(seconds: number): string {
+  const left = Math.max(0, Math.ceil(seconds));
+  const hours = Math.floor((left % DAY) / HOUR);
+  const minutes = Math.floor((left % HOUR) / MINUTE);
+  if (left >= DAY) return t('shell.daysAndHours', { days: Math.floor(left / DAY), hours });
+  return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(left % MINUTE)}`;
+}
+
+export function wordTimeControl({ kind, seconds, increment }: TimeControl): string {
+  return kind === 'days'
+    ? t('shell.daysClock', { days: Math.round(seconds / DAY) })
+    : t('shell.budgetClock', { minutes: Math.round((seconds / MINUTE) * 10) / 10, increment });
+}
+
+export function formatDate(moment: number): string {
+  return new Date(moment * 1000).toLocaleDateString(language(), { dateStyle: 'medium' });
+}
+
+export function formatAgo(moment: number): string {
+  const age = Math.max(0, Date.now() / 1000 - moment);
+  const relative = new Intl.RelativeTimeFormat(language(), { numeric: 'auto' });
+  if (age < MINUTE) return relative.format(0, 'second');
+  if (age < HOUR) return relative.format(-Math.floor(age / MINUTE), 'minute');
+  if (age < DAY) return relative.format(-Math.floor(age / HOUR), 'hour');
+  return age < 14 * DAY ? relative.format(-Math.floor(age / DAY), 'day') : formatDate(moment);
+}

@@ -1,0 +1,215 @@
+<!-- @component The strip above the table that says what to do next. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Check from '~icons/lucide/circle-check';
+  import Back from '~icons/lucide/chevron-left';
+  import Restart from '~icons/lucide/rotate-ccw';
+  import X from '~icons/lucide/x';
+  import { wordError } from '../api/client';
+  import type { Lesson, LessonTip } from '../contract';
+  import { t } from '../i18n/i18n.svelte';
+  import { playSound } from '../sound';
+  import { announce } from '../ui/announcer.svelte';
+  import { plainText } from '../ui/markup';
+  import RichText from '../ui/RichText.svelte';
+  import { tooltip } from '../ui/tooltip.svelte';
+  import { noteProgress } from './progress';
+  import type { LessonRun } from './run.svelte';
+  import { matches } from './script';
+
+  interface Props {
+    run: LessonRun;
+    following?: Lesson;
+    onrestart: () => void;
+  }
+  const { run, following, onrestart }: Props = $props();
+
+  const { lesson, session, step, finished } = $derived(run);
+  const game = $derived(session.kit.name);
+  let tips = $state.raw<LessonTip[]>([]);
+
+  const text = $derived.by(() => {
+    if (run.failure) return wordError(run.failure);
+    if (finished) return t(following ? 'learn.finished' : 'learn.lastFinished');
+    return t(step?.text ?? tips.at(-1)?.text ?? 'learn.playOn');
+  });
+
+  $effect(() => announce(plainText(text)));
+
+  $effect(() => {
+    if (run.scripted) return;
+    const { actions, playback } = session;
+    const due = lesson.tips?.filter(
+      ({ action, event }) =>
+        (action && actions.some((name) => matches(action, name))) ||
+        playback.shown.events.some(({ kind }) => kind === event),
+    );
+    untrack(() => {
+      const fresh = due?.find((tip) => !tips.includes(tip));
+      if (fresh) tips = [...tips, fresh];
+    });
+  });
+
+  $effect(() => {
+    if (!finished) return;
+    untrack(() => {
+      noteProgress(game, lesson.id, { done: true, table: undefined });
+      playSound('chime');
+    });
+  });
+
+  // A style rule also outlines parts that appear later, such as those in a drawer.
+  $effect(() => {
+    if (!step?.spotlight) return;
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      `:is(${step.spotlight}) { outline: 3px solid var(--hint) !important; outline-offset: 1px }`,
+    );
+    document.adoptedStyleSheets = [sheet];
+    return () => (document.adoptedStyleSheets = []);
+  });
+
+  const takeFocus = (button: HTMLElement) => button.focus();
+</script>
+
+<section
+  class="paper"
+  aria-label={t('learn.lesson')}
+  data-testid="coach"
+  data-step={run.index}
+  data-finished={finished}
+>
+  <div class="about">
+    <h2>{t(`${game}.lesson.${lesson.id}.title`)}</h2>
+    {#if finished}
+      <Check color="var(--gain)" aria-hidden="true" />
+    {:else if step}
+      <span class="muted">
+        {t('learn.step', { step: run.index + 1, steps: lesson.steps.length })}
+      </span>
+    {/if}
+  </div>
+  {#key text}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <div class="text" tabindex="0"><RichText {text} /></div>
+  {/key}
+  <div class="go">
+    {#if run.canGoBack}
+      <button class="button icon quiet" aria-label={t('learn.back')} onclick={() => run.back()}>
+        <Back />
+      </button>
+    {/if}
+    {#if finished}
+      <a
+        class="button primary"
+        href={following ? `/learn/${game}/${following.id}` : `/new/${game}`}
+        {@attach takeFocus}
+      >
+        {following ? t('learn.nextLesson') : t('home.play', { game: session.kit.title })}
+      </a>
+    {:else if run.state === 'reading'}
+      <button
+        class="button primary"
+        data-testid="next"
+        onclick={() => run.next()}
+        {@attach takeFocus}
+      >
+        {t('learn.next')}
+      </button>
+    {:else if run.hint.length}
+      <span class="badge">{t('learn.yourMove')}</span>
+    {/if}
+  </div>
+  <div class="exits">
+    <button
+      class="button icon quiet small"
+      aria-label={t('learn.restart')}
+      onclick={onrestart}
+      {@attach tooltip(() => t('learn.restart'))}
+    >
+      <Restart />
+    </button>
+    <a
+      class="button icon quiet small"
+      href="/learn/{game}"
+      aria-label={t('learn.allLessons')}
+      {@attach tooltip(() => t('learn.allLessons'))}
+    >
+      <X />
+    </a>
+  </div>
+</section>
+
+<style>
+  section {
+    display: grid;
+    flex: none;
+    grid-template: 'about text go exits' minmax(0, 1fr) / 13rem minmax(0, 1fr) auto auto;
+    align-items: center;
+    gap: 0 var(--space-4);
+    height: 5rem;
+    padding: var(--space-1) var(--space-3) var(--space-1) var(--space-4);
+    border-bottom: 3px solid var(--hint);
+    background: var(--surface);
+  }
+  .about {
+    display: grid;
+    grid-area: about;
+    font-size: var(--text-sm);
+  }
+  h2 {
+    color: var(--accent);
+    font-size: var(--text-lg);
+  }
+  .text {
+    grid-area: text;
+    max-height: 100%;
+    overflow-y: auto;
+    font-size: 1.0625rem;
+    line-height: 1.3;
+    animation: appear 0.35s;
+  }
+  .go,
+  .exits {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+  }
+  .go {
+    grid-area: go;
+  }
+  .exits {
+    grid-area: exits;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @media (max-width: 899px) {
+    section {
+      --control: 2rem;
+      grid-template: 'about exits go' auto 'text text text' auto / minmax(0, 1fr) auto auto;
+      align-content: start;
+      gap: 0 var(--space-1);
+      height: auto;
+      min-height: 7.25rem;
+      padding: var(--space-1) var(--space-2);
+    }
+    .about {
+      display: flex;
+      align-items: baseline;
+      gap: var(--space-2);
+      white-space: nowrap;
+    }
+    h2 {
+      overflow: hidden;
+      font-size: var(--text-md);
+      text-overflow: ellipsis;
+    }
+    .text {
+      max-height: 7rem;
+      font-size: var(--text-sm);
+    }
+  }
+</style>

@@ -1,0 +1,28 @@
+<!-- @component Shows a new message for a moment, since the chat is often out of sight. -->
+<script lang="ts">
+  import { t } from '../i18n/i18n.svelte';
+  import Notice from '../table/Notice.svelte';
+  import type { Session } from '../table/session.svelte';
+  import { heard, speaker } from './chat';
+
+  const { session }: { session: Session } = $props();
+
+  const SHOWN_FOR = 5000;
+  const EXCERPT = 120;
+  const openedAt = Date.now() / 1000;
+  const latest = $derived(heard(session).findLast(({ seat }) => seat !== session.seat));
+  let shown = $derived(latest && latest.at > openedAt ? latest : undefined);
+
+  $effect(() => {
+    if (!shown) return;
+    const timer = setTimeout(() => (shown = undefined), SHOWN_FOR);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#if shown}
+  {const text = $derived(
+    shown.text.length > EXCERPT ? `${shown.text.slice(0, EXCERPT)}…` : shown.text,
+  )}
+  <Notice text={t('online.says', { name: speaker(session, shown), text })} />
+{/if}

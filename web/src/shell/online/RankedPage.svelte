@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { listGames } from '../api/catalogue';
+  import { api } from '../api/client';
+  import type { Season } from '../api/types';
+  import Page from '../home/Page.svelte';
+  import { t } from '../i18n/i18n.svelte';
+  import Loader from '../ui/Loader.svelte';
+  import { loadMe, me } from './account.svelte';
+  import Leaderboard from './Leaderboard.svelte';
+  import Queue from './Queue.svelte';
+  import SignInForm from './SignInForm.svelte';
+</script>
+
+<Page title={t('shell.nav.ranked')}>
+  <Loader promise={Promise.all([listGames(), api<Season[]>('GET', '/seasons'), loadMe()])}>
+    {#snippet children([games, seasons])}
+      <div class="columns">
+        <div class="stack">
+          <p class="muted">{t('account.rankedAbout')}</p>
+          {#if me.account}<Queue {games} />{:else}<SignInForm />{/if}
+        </div>
+        <Leaderboard {games} {seasons} />
+      </div>
+    {/snippet}
+  </Loader>
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--space-5);
+  }
+  @media (min-width: 900px) {
+    .columns {
+      grid-template-columns: 25rem minmax(0, 1fr);
+    }
+  }
+</style>

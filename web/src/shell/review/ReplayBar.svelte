@@ -1,0 +1,213 @@
+<!-- @component The strip above a replay: stepping, the timeline, the viewpoint and the analysis. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Chart from '~icons/lucide/chart-line';
+  import StepBack from '~icons/lucide/chevron-left';
+  import Step from '~icons/lucide/chevron-right';
+  import TurnBack from '~icons/lucide/chevrons-left';
+  import Turn from '~icons/lucide/chevrons-right';
+  import Fork from '~icons/lucide/git-branch';
+  import Pause from '~icons/lucide/pause';
+  import Play from '~icons/lucide/play';
+  import { t } from '../i18n/i18n.svelte';
+  import { PACES, settings } from '../settings';
+  import ToolButton from '../table/ToolButton.svelte';
+  import { shortcuts } from '../ui/shortcuts';
+  import { attempt } from '../ui/toast.svelte';
+  import Analysis from './Analysis.svelte';
+  import ForkDialog from './ForkDialog.svelte';
+  import type { Replayer, Viewpoint } from './replay.svelte';
+  import ReviewChart from './ReviewChart.svelte';
+
+  const { replayer }: { replayer: Replayer } = $props();
+
+  const STEP_TIME = 800;
+  const QUIET_STEP_TIME = 60;
+  let playing = $state(false);
+  let dialog = $state<'analysis' | 'fork' | null>(null);
+
+  const { index, last, review } = $derived(replayer);
+  const round = $derived(t('shell.round', { round: replayer.steps[index].round }));
+
+  function go(step: number, viewpoint?: Viewpoint) {
+    playing = false;
+    dialog = null;
+    void attempt(() => replayer.goTo(step, viewpoint));
+  }
+
+  $effect(() => {
+    if (!playing) return;
+    const { frame, events } = replayer.shown;
+    if (frame.index === last) return void (playing = false);
+    const worded = untrack(() => replayer.sentences(events).length);
+    const wait = Math.max(QUIET_STEP_TIME, worded && STEP_TIME * PACES[settings.value.pace]);
+    const timer = setTimeout(() => attempt(() => replayer.goTo(frame.index + 1)), wait);
+    return () => clearTimeout(timer);
+  });
+
+  const moves = {
+    ArrowUp: () => go(replayer.turn(-1)),
+    ArrowLeft: () => go(index - 1),
+    ArrowRight: () => go(index + 1),
+    ArrowDown: () => go(replayer.turn(1)),
+    Home: () => go(0),
+    End: () => go(last),
+  };
+</script>
+
+<svelte:window onkeydown={shortcuts(moves)} />
+
+<section aria-label={t('review.controls')}>
+  <div class="buttons">
+    <ToolButton
+      icon={TurnBack}
+      label={t('review.turnBack')}
+      compact
+      disabled={!index}
+      onclick={moves.ArrowUp}
+    />
+    <ToolButton
+      icon={StepBack}
+      label={t('review.stepBack')}
+      compact
+      disabled={!index}
+      onclick={moves.ArrowLeft}
+    />
+    <ToolButton
+      icon={playing ? Pause : Play}
+      label={t(playing ? 'table.pause' : 'review.play')}
+      compact
+      disabled={index === last}
+      onclick={() => (playing = !playing)}
+    />
+    <ToolButton
+      icon={Step}
+      label={t('review.step')}
+      compact
+      disabled={index === last}
+      onclick={moves.ArrowRight}
+    />
+    <ToolButton
+      icon={Turn}
+      label={t('review.turn')}
+      compact
+      disabled={index === last}
+      onclick={moves.ArrowDown}
+    />
+  </div>
+  <div class="timeline">
+    {#if review}<ReviewChart {replayer} {review} of="chances" bare />{/if}
+    <input
+      type="range"
+      min="0"
+      max={last}
+      aria-label={t('review.timeline')}
+      aria-valuetext={round}
+      bind:value={() => index, (step) => go(step)}
+    />
+  </div>
+  <span class="round muted">{round}</span>
+  <select
+    class="input"
+    aria-label={t('review.viewpoint')}
+    bind:value={() => replayer.viewpoint, (viewpoint) => go(index, viewpoint)}
+  >
+    <option value="open">{t('review.everything')}</option>
+    {#each replayer.wording.names as name, seat (seat)}<option value={seat}>
+        {t('review.seenBy', { name })}
+      </option>{/each}
+    <option value="public">{t('review.publicOnly')}</option>
+  </select>
+  <div class="buttons more">
+    <ToolButton icon={Chart} label={t('review.analysis')} onclick={() => (dialog = 'analysis')} />
+    <ToolButton
+      icon={Fork}
+      label={t('review.fork')}
+      disabled={replayer.shown.frame.player === null}
+      onclick={() => (dialog = 'fork')}
+    />
+  </div>
+</section>
+
+{#if dialog === 'analysis'}
+  <Analysis {replayer} onpick={(step) => go(step)} onclose={() => (dialog = null)} />
+{:else if dialog === 'fork'}
+  <ForkDialog {replayer} onclose={() => (dialog = null)} />
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1) var(--space-3);
+    padding: var(--space-1) var(--space-2);
+    border-bottom: 1px solid var(--line-strong);
+    background: var(--surface);
+  }
+  .buttons {
+    display: flex;
+    gap: var(--space-1);
+  }
+  .timeline {
+    position: relative;
+    flex: 1 1 8rem;
+    min-width: 0;
+    height: 44px;
+    border-radius: var(--radius);
+    background: var(--bg);
+  }
+  [type='range'] {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    appearance: none;
+    background: none;
+    cursor: pointer;
+  }
+  [type='range']::-webkit-slider-thumb {
+    width: 16px;
+    height: 44px;
+    border: 2px solid var(--accent);
+    border-radius: 4px;
+    appearance: none;
+  }
+  [type='range']::-moz-range-thumb {
+    width: 12px;
+    height: 40px;
+    border: 2px solid var(--accent);
+    border-radius: 4px;
+    background: none;
+  }
+  .round {
+    min-width: 4.5rem;
+    white-space: nowrap;
+  }
+  select {
+    max-width: 13rem;
+  }
+  @media (max-width: 899px) {
+    section {
+      display: grid;
+      grid-template: 'steps view view' 'time time more' / auto minmax(0, 1fr) auto;
+      column-gap: var(--space-1);
+    }
+    select {
+      grid-area: view;
+      max-width: none;
+      padding: 0 var(--space-1);
+      font-size: var(--text-sm);
+    }
+    .timeline {
+      grid-area: time;
+    }
+    .more {
+      grid-area: more;
+    }
+    .round {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,13 @@
+<!-- @component `/replay/ID?step=N` -->
+<script lang="ts">
+  import { queryValue } from '../router.svelte';
+  import Loader from '../ui/Loader.svelte';
+  import { Replayer } from './replay.svelte';
+  import ReplayTable from './ReplayTable.svelte';
+
+  const { path }: { path: string[] } = $props();
+</script>
+
+<Loader promise={Replayer.open(path[0] ?? '-', Number(queryValue('step')))} whole>
+  {#snippet children(replayer)}<ReplayTable {replayer} />{/snippet}
+</Loader>

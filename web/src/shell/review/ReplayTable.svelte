@@ -1,0 +1,78 @@
+<script lang="ts">
+  import MenuIcon from '~icons/lucide/menu';
+  import type { Refusal } from '../contract';
+  import { t } from '../i18n/i18n.svelte';
+  import { showAddress } from '../router.svelte';
+  import Log from '../table/Log.svelte';
+  import Menu from '../table/Menu.svelte';
+  import Notice from '../table/Notice.svelte';
+  import Prompt from '../table/Prompt.svelte';
+  import RecordLinks from '../table/RecordLinks.svelte';
+  import Stage from '../table/Stage.svelte';
+  import ToolButton from '../table/ToolButton.svelte';
+  import ReplayBar from './ReplayBar.svelte';
+  import type { Replayer } from './replay.svelte';
+  import { wordPreferred } from './wording';
+
+  const { replayer }: { replayer: Replayer } = $props();
+
+  const REFUSAL: Refusal = { legal: false, refusal: 'game_over', reason: '' };
+  const { kit, table, shown, wording, turningPoint } = $derived(replayer);
+  const settled = $derived(
+    shown.frame.index === replayer.index && shown.viewpoint === replayer.viewpoint,
+  );
+  let menuOpen = $state(false);
+
+  // Browsers limit how often the address may change.
+  $effect(() => {
+    const timer = setTimeout(showAddress, 300, `/replay/${table.id}?step=${shown.frame.index}`);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#snippet prompt(text: string)}<Prompt {text} silent />{/snippet}
+{#snippet nothing()}{/snippet}
+{#snippet log()}<Log events={shown.log} module={kit.module} {wording} />{/snippet}
+{#snippet menu()}
+  <ToolButton
+    icon={MenuIcon}
+    label={t('table.menu')}
+    compact
+    testid="menu"
+    onclick={() => (menuOpen = true)}
+  />
+{/snippet}
+
+<Stage
+  {kit}
+  heading={t('review.title', { game: kit.title })}
+  data-state={settled ? 'reading' : 'busy'}
+  data-table={table.id}
+  data-step={shown.frame.index}
+>
+  {#snippet strip()}<ReplayBar {replayer} />{/snippet}
+  {#key shown.viewpoint}
+    <kit.module.Table
+      {...wording}
+      player={shown.frame.player}
+      actions={[]}
+      explanations={{}}
+      events={shown.events}
+      hint={turningPoint?.preferred ?? []}
+      readOnly
+      act={async () => false}
+      explain={async () => REFUSAL}
+      whyNot={async () => ''}
+      pieces={{ prompt, undo: nothing, log, clock: nothing, menu }}
+    />
+  {/key}
+  {#snippet notices()}
+    {#if turningPoint}<Notice text={wordPreferred(turningPoint, kit.module, wording)} />{/if}
+  {/snippet}
+</Stage>
+
+{#if menuOpen}
+  <Menu title={kit.title} onclose={() => (menuOpen = false)}>
+    <RecordLinks {table} replay={false} />
+  </Menu>
+{/if}

@@ -1,0 +1,130 @@
+/** A finished game, stepped through. Its positions are fetched a page at a time. */
+import { loadKit, type Kit } from '../api/catalogue';
+import { api, tablePath } from '../api/client';
+import type {
+  Replay,
+  ReplayFrame,
+  ReplayStep,
+  Review,
+  TableInfo,
+  TurningPoint,
+} from '../api/types';
+import type { Shapes, Wording } from '../contract';
+import { isGameEvent, wordEvent, type TableEvent } from '../table/events';
+import { seatNames } from '../table/names';
+import { peek } from '../table/session.svelte';
+import { announce } from '../ui/announcer.svelte';
+
+const PAGE = 50;
+
+/** A seat's own view, a spectator's, or everything shown. */
+export type Viewpoint = number | 'public' | 'open';
+
+interface Shown {
+  frame: ReplayFrame;
+  viewpoint: Viewpoint;
+  /** Empty after a jump, which the table should not animate. */
+  events: TableEvent[];
+  /** The events that led here, from the page before this one on. */
+  log: TableEvent[];
+}
+
+function fetchPage(table: string, viewpoint: Viewpoint, page: number): Promise<Replay> {
+  const seat = typeof viewpoint === 'number' ? viewpoint : null;
+  const query = { seat, open: viewpoint === 'open', start: page * PAGE, count: PAGE };
+  return api<Replay>('GET', `${tablePath(table)}/replay`, { query });
+}
+
+const eventsOf = (frame: ReplayFrame) => frame.events as TableEvent[];
+
+export class Replayer {
+  /** The step asked for. `shown` follows once its page is here. */
+  index = $state(0);
+  viewpoint = $state<Viewpoint>('open');
+  shown: Shown;
+  review = $state.raw<Review>();
+  reviewFailure = $state.raw<unknown>();
+  readonly kit: Kit;
+  readonly table: TableInfo;
+  readonly steps: ReplayStep[];
+  readonly #pages: Record<string, Promise<Replay> | undefined> = {};
+
+  static async open(id: string, index: number): Promise<Replayer> {
+    const table = await peek(id);
+    const [kit, first] = await Promise.all([loadKit(table.game), fetchPage(id, 'open', 0)]);
+    const replayer = new Replayer(kit, table, first);
+    await replayer.goTo(index);
+    api<Review>('POST', `${tablePath(id)}/review`).then(
+      (review) => (replayer.review = review),
+      (error) => (replayer.reviewFailure = error),
+    );
+    return replayer;
+  }
+
+  private constructor(kit: Kit, table: TableInfo, first: Replay) {
+    this.kit = kit;
+    this.table = table;
+    this.steps = first.steps;
+    this.#pages['open/0'] = Promise.resolve(first);
+    this.shown = $state.raw({ frame: first.frames[0], viewpoint: 'open', events: [], log: [] });
+  }
+
+  get last(): number {
+    return this.steps.length - 1;
+  }
+
+  get wording(): Wording<Shapes> {
+    const { frame, viewpoint } = this.shown;
+    const seat = typeof viewpoint === 'number' ? viewpoint : null;
+    return {
+      view: frame.view,
+      components: this.kit.components,
+      names: seatNames(this.table.seats),
+      seat,
+    };
+  }
+
+  get turningPoint(): TurningPoint | undefined {
+    return this.review?.turning_points.find(({ index }) => index === this.shown.frame.index);
+  }
+
+  /** The start of the next turn in a direction, or else that end of the game. */
+  turn(direction: 1 | -1): number {
+    const starts = this.steps.filter((step) => step.starts_turn).map((step) => step.index);
+    return direction > 0
+      ? (starts.find((index) => index > this.index) ?? this.last)
+      : (starts.findLast((index) => index < this.index) ?? 0);
+  }
+
+  async goTo(wanted: number, viewpoint = this.viewpoint): Promise<void> {
+    const index = Math.max(0, Math.min(this.last, Math.trunc(wanted) || 0));
+    this.index = index;
+    this.viewpoint = viewpoint;
+    const page = Math.floor(index / PAGE);
+    const pages = await Promise.all(
+      (page ? [page - 1, page] : [page]).map((number) => this.#page(viewpoint, number)),
+    );
+    if (this.index !== index || this.viewpoint !== viewpoint) return;
+
+    const frames = pages.flatMap((loaded) => loaded.frames).filter((frame) => frame.index <= index);
+    const frame = frames[frames.length - 1];
+    const from = this.shown.frame.index;
+    const passed =
+      viewpoint === this.shown.viewpoint ? frames.filter((one) => one.index > from) : [];
+    const events = index === from + 1 ? eventsOf(frame).filter(isGameEvent) : [];
+    this.shown = { frame, viewpoint, events, log: frames.flatMap(eventsOf) };
+    if (passed.length < PAGE) announce(this.sentences(passed.flatMap(eventsOf)).join(' '));
+  }
+
+  sentences(events: TableEvent[]): string[] {
+    return events.flatMap((event) => wordEvent(event, this.kit.module, this.wording) ?? []);
+  }
+
+  #page(viewpoint: Viewpoint, page: number): Promise<Replay> {
+    const key = `${viewpoint}/${page}`;
+    return (this.#pages[key] ??= fetchPage(this.table.id, viewpoint, page).catch((error) => {
+      this.#pages[key] = undefined;
+      throw error;
+    }));
+  }
+}

@@ -1,0 +1,27 @@
+import type { Component } from 'svelte';
+import Home from './home/Home.svelte';
+
+/** A page may take the parts of its path that follow its name. */
+type PageComponent = Component<{ path: string[] }>;
+type Loaded = { default: PageComponent | Component<Record<string, never>> };
+
+const PAGES: Record<string, () => Promise<Loaded>> = {
+  '': async () => ({ default: Home }),
+  about: () => import('./home/About.svelte'),
+  account: () => import('./online/AccountPage.svelte'),
+  games: () => import('./home/MyGames.svelte'),
+  guide: () => import('./learn/GuidePage.svelte'),
+  learn: () => import('./learn/LearnPage.svelte'),
+  lobby: () => import('./online/LobbyPage.svelte'),
+  new: () => import('./setup/SetupPage.svelte'),
+  profile: () => import('./online/ProfilePage.svelte'),
+  ranked: () => import('./online/RankedPage.svelte'),
+  replay: () => import('./review/ReplayPage.svelte'),
+  table: () => import('./table/TablePage.svelte'),
+};
+
+export async function pageAt(pathname: string): Promise<{ Page?: PageComponent; path: string[] }> {
+  const [name = '', ...path] = pathname.split('/').filter(Boolean);
+  if (!Object.hasOwn(PAGES, name)) return { path };
+  return { Page: (await PAGES[name]()).default as PageComponent, path };
+}

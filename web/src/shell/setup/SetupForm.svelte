@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Plus from '~icons/lucide/plus';
+  import type { Kit } from '../api/catalogue';
+  import { api, wordError } from '../api/client';
+  import type { TableCreated } from '../api/types';
+  import Cover from '../home/Cover.svelte';
+  import { t } from '../i18n/i18n.svelte';
+  import { queryValue } from '../router.svelte';
+  import { settings } from '../settings';
+  import { goToNewTable } from '../table/keys';
+  import Segments from '../ui/Segments.svelte';
+  import ClockFields from './ClockFields.svelte';
+  import OptionField from './OptionField.svelte';
+  import { gameOptions, playerRange } from './options';
+  import {
+    inMode,
+    lastPlans,
+    modeOf,
+    MODES,
+    newSeat,
+    optionsOf,
+    requestOf,
+    startingPlan,
+    type Mode,
+  } from './plan';
+  import SeatFields from './SeatFields.svelte';
+
+  const { kit }: { kit: Kit } = $props();
+
+  let plan = $state(untrack(() => startingPlan(kit, settings.value.name)));
+  let problem = $state('');
+  let sending = $state(false);
+
+  const range = $derived(playerRange(kit));
+  const mode = $derived(modeOf(plan.seats));
+  const tableOptions = $derived(gameOptions(kit).filter(({ type }) => type !== 'array'));
+
+  const setMode = (mode: Mode) => (plan.seats = inMode(kit, plan.seats, mode));
+  if (queryValue('mode') === 'online') setMode('online');
+
+  async function start(event: SubmitEvent) {
+    event.preventDefault();
+    sending = true;
+    try {
+      const chosen = $state.snapshot(plan);
+      const created = await api<TableCreated>('POST', '/tables', { body: requestOf(kit, chosen) });
+      lastPlans.update({ [kit.name]: chosen });
+      const name = chosen.seats.find(({ kind }) => kind === 'human')?.name.trim();
+      if (name) settings.update({ name });
+      goToNewTable(created);
+    } catch (error) {
+      problem = wordError(error);
+    }
+    sending = false;
+  }
+</script>
+
+<div class="columns">
+  <form class="stack" onsubmit={start} oninput={() => (problem = '')}>
+    <section class="panel stack">
+      <h2>{t('setup.seats')}</h2>
+      <Segments
+        label={t('setup.mode.label')}
+        hideLabel
+        choices={MODES}
+        word={(mode) => t(`setup.mode.${mode}`)}
+        bind:value={() => mode, setMode}
+      />
+      <div>
+        {#each plan.seats as seat, index (seat)}
+          <SeatFields
+            {kit}
+            bind:seat={plan.seats[index]}
+            number={index + 1}
+            others={plan.seats.filter((other) => other !== seat)}
+            onremove={plan.seats.length > range.fewest
+              ? () => plan.seats.splice(index, 1)
+              : undefined}
+          />
+        {/each}
+      </div>
+      <div class="button-row spread">
+        {#if plan.seats.length < range.most}
+          <button type="button" class="button" onclick={() => plan.seats.push(newSeat(kit, mode))}>
+            <Plus aria-hidden="true" />{t('setup.addSeat')}
+          </button>
+        {/if}
+        <label class="check">
+          <input type="checkbox" bind:checked={plan.shuffle} />{t('setup.shuffle')}
+        </label>
+      </div>
+    </section>
+
+    <section class="panel stack">
+      <h2>{t('setup.options')}</h2>
+      {#each tableOptions as option (option.name)}
+        <OptionField game={kit.name} {option} bind:value={plan.options[option.name]} />
+      {/each}
+      <ClockFields bind:plan />
+      {#if mode === 'online'}
+        <div>
+          <label class="check">
+            <input type="checkbox" bind:checked={plan.public} />{t('setup.public')}
+          </label>
+          <label class="check">
+            <input type="checkbox" bind:checked={plan.hints} />{t('setup.hints')}
+          </label>
+        </div>
+      {/if}
+    </section>
+
+    <div class="go">
+      {#if problem}<p class="form-error" role="alert">{problem}</p>{/if}
+      <button class="button primary" disabled={sending} data-testid="start">
+        {t(mode === 'online' ? 'setup.create' : 'setup.start')}
+      </button>
+    </div>
+  </form>
+
+  <aside class="stack">
+    <Cover game={kit.name} rounded />
+    <p>{t('setup.newHere')} <a href="/learn/{kit.name}">{t('home.learn')}</a></p>
+    {#if kit.module.SetupHelp}
+      <kit.module.SetupHelp components={kit.components} options={optionsOf(kit, plan)} />
+    {/if}
+  </aside>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-5);
+  }
+  h2 {
+    font-size: var(--text-xl);
+  }
+  .spread {
+    justify-content: space-between;
+  }
+  .go {
+    --control: 3.25rem;
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    gap: var(--space-2);
+    margin-top: calc(-1 * var(--space-3));
+    padding: var(--space-3) 0;
+    background: var(--bg);
+  }
+  .go button {
+    font-size: var(--text-lg);
+  }
+  @media (min-width: 900px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr) 23rem;
+    }
+  }
+</style>

@@ -1,0 +1,88 @@
+/** What the set-up form holds, and the request that it becomes. */
+import type { GameSummary, NewTable } from '../api/types';
+import { Stored } from '../stored.svelte';
+import { gameOptions, playerRange } from './options';
+
+export interface SeatPlan {
+  /** `human`, `open` or a bot's name. */
+  kind: string;
+  name: string;
+  /** The seat's value of each option that takes one a seat; missing or empty means "deal it". */
+  picks: Record<string, string>;
+}
+
+export interface Plan {
+  seats: SeatPlan[];
+  options: Record<string, unknown>;
+  clock: 'none' | 'budget' | 'days';
+  minutes: number;
+  increment: number;
+  days: number;
+  public: boolean;
+  hints: boolean;
+  shuffle: boolean;
+}
+
+export const MODES = ['bots', 'hotseat', 'online'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** The last plan of each game, which the form starts from. */
+export const lastPlans = new Stored<Record<string, Plan | undefined>>('plans', {});
+
+export function modeOf(seats: SeatPlan[]): Mode {
+  if (seats.some(({ kind }) => kind === 'open')) return 'online';
+  return seats.filter(({ kind }) => kind === 'human').length > 1 ? 'hotseat' : 'bots';
+}
+
+export function newSeat(game: GameSummary, mode: Mode): SeatPlan {
+  const bot = game.bots.includes('easy') ? 'easy' : game.bots[0];
+  return { kind: { bots: bot, hotseat: 'human', online: 'open' }[mode], name: '', picks: {} };
+}
+
+export function inMode(game: GameSummary, seats: SeatPlan[], mode: Mode): SeatPlan[] {
+  const { kind } = newSeat(game, mode);
+  return seats.map((seat, index) => ({ ...seat, kind: index ? kind : 'human' }));
+}
+
+export function startingPlan(game: GameSummary, name: string): Plan {
+  const seats = Array.from({ length: playerRange(game).usual }, () => newSeat(game, 'bots'));
+  seats[0] = { kind: 'human', name, picks: {} };
+  const options = Object.fromEntries(gameOptions(game).map((one) => [one.name, one.default]));
+  const last = structuredClone(lastPlans.value[game.name]);
+  const clocks = { clock: 'none', minutes: 20, increment: 15, days: 2 } as const;
+  const fresh = { seats, ...clocks, public: false, hints: false, shuffle: false };
+  return { ...fresh, ...last, options: { ...options, ...last?.options } };
+}
+
+export function optionsOf(game: GameSummary, { seats, options }: Plan): Record<string, unknown> {
+  const chosen = gameOptions(game).map(({ name, type }) => {
+    if (type !== 'array') return [name, options[name]];
+    const picks = seats.map((seat) => seat.picks[name] || null);
+    return [name, picks.some(Boolean) ? picks : []];
+  });
+  return { players: seats.length, ...Object.fromEntries(chosen) };
+}
+
+function shuffled<T>(items: T[]): T[] {
+  const left = [...items];
+  return items.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
+}
+
+export function requestOf(game: GameSummary, plan: Plan): NewTable {
+  const seats = plan.shuffle ? shuffled(plan.seats) : plan.seats;
+  const online = modeOf(seats) === 'online';
+  const clocks = {
+    none: null,
+    budget: { kind: 'budget', seconds: plan.minutes * 60, increment: plan.increment },
+    days: { kind: 'days', days: plan.days },
+  } as const;
+  return {
+    game: game.name,
+    options: optionsOf(game, { ...plan, seats }),
+    seats: seats.map(({ kind }) => kind),
+    names: seats.map(({ kind, name }) => (kind === 'human' && name.trim()) || null),
+    clock: clocks[plan.clock],
+    public: online && plan.public,
+    hints: !online || plan.hints,
+  };
+}

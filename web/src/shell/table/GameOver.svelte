@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import Laurels from '~icons/game-icons/laurels-trophy';
+  import type { Result } from '../contract';
+  import { formatList, hasMessage, t } from '../i18n/i18n.svelte';
+  import OfferNotice from '../online/OfferNotice.svelte';
+  import { offer } from '../online/offers';
+  import { playSound } from '../sound';
+  import Dialog from '../ui/Dialog.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import RecordLinks from './RecordLinks.svelte';
+  import type { Session } from './session.svelte';
+
+  interface Props {
+    session: Session;
+    result: Result;
+    lesson: boolean;
+    onclose: () => void;
+  }
+  const { session, result, lesson, onclose }: Props = $props();
+
+  const { seats, game, imported } = $derived(session.answer);
+  // A lesson holds every seat, so as to play the other side.
+  const mine = $derived(lesson ? [session.seat] : session.answer.mine);
+  const won = $derived(result.winners.some((seat) => mine.includes(seat)));
+  const title = $derived.by(() => {
+    const { winners } = result;
+    if (won && mine.length === 1 && winners.length === 1) return t('table.over.youWin');
+    const names = formatList(winners.map((seat) => session.names[seat]));
+    return t('table.over.winners', { count: winners.length, names });
+  });
+  const reason = $derived(
+    [`${game}.reason.${result.reason}`, `table.reason.${result.reason}`].find(hasMessage),
+  );
+  const rated = $derived(session.seat === null ? null : seats[session.seat]);
+
+  onMount(() => playSound(won || !mine.length ? 'win' : 'lose'));
+</script>
+
+<Dialog {title} width="52rem" {onclose}>
+  <div class="stack" data-testid="score-sheet">
+    <p>
+      <Laurels font-size="1.6rem" color="var(--accent)" aria-hidden="true" />
+      {#if reason}<span>{t(reason)}</span>{/if}
+      {#if rated && rated.rating_change !== null}
+        <strong>{t('online.ratingChange', { change: rated.rating_change })}</strong>
+      {/if}
+    </p>
+    <session.kit.module.ScoreSheet {...session.wording} {result} />
+    <OfferNotice {session} />
+  </div>
+  {#snippet footer()}
+    <RecordLinks table={session.answer} />
+    {#if lesson}
+      <a class="button primary" href="/new/{game}">{t('table.over.again')}</a>
+    {:else if mine.length && !imported && !session.answer.offer && !session.answer.rematch}
+      <button class="button primary" onclick={() => attempt(() => offer(session, 'rematch'))}>
+        {t(session.answer.online ? 'online.propose.rematch' : 'table.over.again')}
+      </button>
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
+  p > :global(svg) {
+    flex: none;
+  }
+</style>

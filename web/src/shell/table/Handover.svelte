@@ -1,0 +1,55 @@
+<!-- @component Hides the table between two people who share a screen. -->
+<script lang="ts">
+  import Hands from '~icons/game-icons/card-exchange';
+  import type { TableInfo } from '../api/types';
+  import { t } from '../i18n/i18n.svelte';
+  import { seatNames } from './names';
+
+  interface Props {
+    table: TableInfo;
+    seat: number;
+    ontake: () => void;
+  }
+  const { table, seat, ontake }: Props = $props();
+  const name = $derived(seatNames(table.seats)[seat]);
+</script>
+
+<svelte:head><title>{t('table.handover.title', { name })} · Warcourt</title></svelte:head>
+
+<main data-state="handover" data-table={table.id}>
+  <Hands font-size="5rem" color="var(--accent)" aria-hidden="true" />
+  <h1>{t('table.handover.title', { name })}</h1>
+  <p class="muted">{t('table.handover.text')}</p>
+  <button
+    class="button primary"
+    data-testid="take-device"
+    onclick={ontake}
+    {@attach (button) => button.focus()}
+  >
+    {t('table.handover.take', { name })}
+  </button>
+  <a href="/">{t('table.leave')}</a>
+</main>
+
+<style>
+  main {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-4);
+    min-height: 100dvh;
+    padding: var(--space-5);
+    background: radial-gradient(circle at 50% 42%, var(--surface-raised), var(--bg) 60%);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  h1 {
+    font-size: clamp(1.9rem, 5vw, 3rem);
+  }
+  button {
+    --control: 3.25rem;
+    margin: var(--space-3) 0;
+    padding: 0 var(--space-6);
+    font-size: var(--text-lg);
+  }
+</style>

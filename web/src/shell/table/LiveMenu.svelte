@@ -1,0 +1,98 @@
+<script lang="ts">
+  import Ban from '~icons/lucide/ban';
+  import Flag from '~icons/lucide/flag';
+  import Handshake from '~icons/lucide/handshake';
+  import List from '~icons/lucide/list';
+  import Pause from '~icons/lucide/pause';
+  import { t } from '../i18n/i18n.svelte';
+  import { offer } from '../online/offers';
+  import People from '../online/People.svelte';
+  import { confirm } from '../ui/confirm.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import Menu from './Menu.svelte';
+  import RecordLinks from './RecordLinks.svelte';
+  import type { Session } from './session.svelte';
+
+  interface Props {
+    session: Session;
+    lesson: boolean;
+    onchoices: () => void;
+    onclose: () => void;
+  }
+  const { session, lesson, onchoices, onclose }: Props = $props();
+
+  const { online, ranked, status, clock, seats } = $derived(session.answer);
+  const playing = $derived(session.seat !== null && !session.ended && !session.forfeited);
+
+  /** Shut the menu first: a question asked from under it could not be answered. */
+  function entry(work: () => unknown) {
+    const run = async () => work();
+    return () => {
+      void attempt(run);
+      onclose();
+    };
+  }
+
+  function surely(topic: string, values = {}) {
+    const accept = t(`table.${topic}.label`);
+    return confirm({
+      title: t(`table.${topic}.title`),
+      text: t(`table.${topic}.text`, values),
+      accept,
+      danger: true,
+    });
+  }
+
+  async function resign() {
+    const table = session;
+    const others = seats.filter((seat) => !seat.forfeited).length - 1;
+    if (await surely('resign', { others })) await table.resign();
+  }
+
+  async function abort() {
+    const table = session;
+    if (online || (await surely('abandon'))) await offer(table, 'abort');
+  }
+</script>
+
+<Menu title={session.kit.title} {onclose}>
+  {#if playing}
+    <button class="button" onclick={entry(onchoices)}>
+      <List aria-hidden="true" />{t('table.choices')}
+    </button>
+  {/if}
+  {#if playing && !lesson}
+    {#if status === 'playing' && (online || clock)}
+      <button class="button" onclick={entry(() => offer(session, 'pause'))}>
+        <Pause aria-hidden="true" />{t(online ? 'online.propose.pause' : 'table.pause')}
+      </button>
+    {/if}
+    {#if session.kit.allows_agreed_draw && seats.every((seat) => seat.kind === 'human')}
+      <button class="button" onclick={entry(() => offer(session, 'draw'))}>
+        <Handshake aria-hidden="true" />{t(online ? 'online.propose.draw' : 'table.draw')}
+      </button>
+    {/if}
+    <button class="button" onclick={entry(abort)}>
+      <Ban aria-hidden="true" />{t(online ? 'online.propose.abort' : 'table.abandon.label')}
+    </button>
+    <button class="button danger" onclick={entry(resign)}>
+      <Flag aria-hidden="true" />{t('table.resign.label')}
+    </button>
+  {/if}
+  {#if status === 'finished'}<RecordLinks table={session.answer} />{/if}
+  {#snippet below()}
+    {#if !lesson}<People {session} canReplace={!ranked} />{/if}
+    <p class="keys muted">{t('table.keys')}</p>
+  {/snippet}
+</Menu>
+
+<style>
+  .keys {
+    font-size: var(--text-sm);
+  }
+  @media (hover: none) {
+    .keys {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,240 @@
+<!-- @component A game in progress: hands a session to the game's table, with the shell's pieces. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Bulb from '~icons/lucide/lightbulb';
+  import Hourglass from '~icons/lucide/hourglass';
+  import MenuIcon from '~icons/lucide/menu';
+  import Skip from '~icons/lucide/skip-forward';
+  import Undo from '~icons/lucide/undo-2';
+  import type { ActOptions } from '../contract';
+  import { t } from '../i18n/i18n.svelte';
+  import { callToTable } from '../online/attention';
+  import LogAndChat from '../online/LogAndChat.svelte';
+  import { followRematch } from '../online/offers';
+  import { shortcuts } from '../ui/shortcuts';
+  import { attempt } from '../ui/toast.svelte';
+  import Choices from './Choices.svelte';
+  import { act, explain, whyNot, type Guidance } from './controls';
+  import { isGameEvent } from './events';
+  import GameOver from './GameOver.svelte';
+  import LiveMenu from './LiveMenu.svelte';
+  import Log from './Log.svelte';
+  import Notices from './Notices.svelte';
+  import Prompt from './Prompt.svelte';
+  import SeatStatus from './SeatStatus.svelte';
+  import type { Session } from './session.svelte';
+  import Stage from './Stage.svelte';
+  import ToolButton from './ToolButton.svelte';
+
+  interface Props {
+    session: Session;
+    guidance?: Guidance;
+    strip?: Snippet;
+    /** This browser has taken a seat here. */
+    onchanged?: () => void;
+  }
+  const { session, guidance, strip, onchanged }: Props = $props();
+
+  let menuOpen = $state(false);
+  let choicesOpen = $state(false);
+  let sheetOpen = $state(false);
+  let thinking = $state(false);
+
+  const { answer, kit, playback } = $derived(session);
+  const shown = $derived(playback.shown);
+  const events = $derived(shown.events.filter(isGameEvent));
+  const legal = $derived(session.actions);
+  const actions = $derived(guidance ? legal.filter((name) => guidance.permits([name])) : legal);
+  const deciding = $derived(legal.length > 0);
+  const hint = $derived(session.hint?.actions ?? guidance?.hint ?? []);
+  const free = $derived(!guidance?.scripted);
+  const canUndo = $derived(answer.can_undo && free && !playback.behind);
+  const canHint = $derived(answer.hints && free && deciding && !thinking);
+  const ended = $derived(session.ended && !playback.behind);
+
+  /** For styles, and for whatever drives the page. */
+  const phase = $derived.by(() => {
+    if (session.sending || playback.behind) return 'busy';
+    return guidance?.state ?? (ended ? 'over' : deciding ? 'deciding' : 'waiting');
+  });
+
+  const play = (names: string | string[], options?: ActOptions) =>
+    act(session, guidance, [names].flat(), options);
+
+  function takeBack() {
+    if (canUndo && !session.sending) void attempt(() => session.undo());
+  }
+
+  async function askForHint() {
+    if (!canHint) return;
+    thinking = true;
+    await attempt(() => session.askForHint());
+    thinking = false;
+  }
+
+  // The last move has its moment before the score sheet covers it.
+  $effect(() => {
+    if (!ended || !free) return;
+    const timer = setTimeout(() => (sheetOpen = true), playback.hold);
+    return () => clearTimeout(timer);
+  });
+
+  let waited = false;
+  $effect(() => {
+    if (deciding && waited && !guidance) callToTable(session);
+    waited = !deciding;
+  });
+
+  $effect(() => followRematch(session));
+
+  const onkeydown = shortcuts({
+    u: takeBack,
+    h: askForHint,
+    s: () => playback.skip(),
+    c: () => (choicesOpen = !choicesOpen),
+  });
+</script>
+
+<svelte:window {onkeydown} />
+
+{#snippet prompt(text: string)}
+  {const halted = $derived(answer.status === 'paused' || answer.status === 'aborted')}
+  <Prompt
+    text={halted ? t(`table.status.${answer.status}`) : text}
+    mine={deciding}
+    silent={playback.behind}
+  >
+    {#if playback.behind}
+      <button class="button small" data-testid="skip" onclick={() => playback.skip()}>
+        <Skip aria-hidden="true" />{t('table.skip')}
+      </button>
+    {:else if ended && answer.result}
+      <button class="button small primary" onclick={() => (sheetOpen = true)}>
+        {t('table.over.sheet')}
+      </button>
+    {/if}
+  </Prompt>
+{/snippet}
+
+{#snippet undo()}
+  {#if session.seat !== null}
+    <div class="tools">
+      <ToolButton
+        icon={Undo}
+        label={t('table.undo')}
+        tip={t(canUndo ? 'table.undoTip' : 'table.cannotUndo')}
+        disabled={!canUndo}
+        testid="undo"
+        onclick={takeBack}
+      />
+      {#if answer.hints}
+        <ToolButton
+          icon={thinking ? Hourglass : Bulb}
+          label={t('table.hint')}
+          tip={t('table.hintTip')}
+          compact
+          disabled={!canHint}
+          testid="hint"
+          onclick={askForHint}
+        />
+      {/if}
+    </div>
+  {/if}
+{/snippet}
+
+{#snippet plainLog()}
+  <Log events={playback.log} module={kit.module} wording={session.wording} />
+{/snippet}
+
+{#snippet log()}
+  {#if answer.online}<LogAndChat {session} log={plainLog} />{:else}{@render plainLog()}{/if}
+{/snippet}
+
+{#snippet clock(seat: number)}<SeatStatus {session} {seat} />{/snippet}
+
+{#snippet menu()}
+  <ToolButton
+    icon={MenuIcon}
+    label={t('table.menu')}
+    compact
+    testid="menu"
+    onclick={() => (menuOpen = true)}
+  />
+{/snippet}
+
+<Stage
+  {kit}
+  heading={deciding ? t('table.yourTurnTitle', { game: kit.title }) : kit.title}
+  {strip}
+  data-state={phase}
+  data-table={answer.id}
+  data-seat={session.seat}
+  data-seq={shown.seq}
+>
+  {#if session.seat !== null}
+    <button class="button primary shortcut" onclick={() => (choicesOpen = true)}>
+      {t('table.choices')}
+    </button>
+  {/if}
+  <kit.module.Table
+    view={shown.view}
+    components={kit.components}
+    seat={session.seat}
+    player={shown.player}
+    names={session.names}
+    {actions}
+    explanations={(deciding && answer.explanations) || {}}
+    {events}
+    {hint}
+    readOnly={session.seat === null}
+    act={play}
+    explain={(name) => explain(session, name)}
+    whyNot={(name) => whyNot(session, guidance, name)}
+    pieces={{ prompt, undo, log, clock, menu }}
+  />
+  {#if choicesOpen}
+    <Choices
+      {actions}
+      {hint}
+      word={(name) => kit.module.wordAction(name, session.wording)}
+      act={play}
+      onclose={() => (choicesOpen = false)}
+    />
+  {/if}
+  {#snippet notices()}<Notices {session} {onchanged} />{/snippet}
+</Stage>
+
+{#if menuOpen}
+  <LiveMenu
+    {session}
+    lesson={!!guidance}
+    onchoices={() => (choicesOpen = true)}
+    onclose={() => (menuOpen = false)}
+  />
+{/if}
+{#if answer.result && sheetOpen}
+  <GameOver
+    {session}
+    result={answer.result}
+    lesson={!!guidance}
+    onclose={() => (sheetOpen = false)}
+  />
+{/if}
+
+<style>
+  .tools {
+    display: flex;
+    flex: none;
+    gap: var(--space-1);
+  }
+  /* The first stop of the Tab key, and otherwise out of sight. */
+  .shortcut {
+    position: absolute;
+    top: var(--space-1);
+    left: var(--space-1);
+    z-index: 102;
+  }
+  .shortcut:not(:focus) {
+    clip-path: inset(50%);
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { GameModule, Shapes, Wording } from '../contract';
+  import { t } from '../i18n/i18n.svelte';
+  import { followEnd } from '../ui/follow-end';
+  import { isGameEvent, wordEvent, type TableEvent } from './events';
+
+  interface Props {
+    events: TableEvent[];
+    module: GameModule;
+    wording: Wording<Shapes>;
+  }
+  const { events, module, wording }: Props = $props();
+
+  const PAGE = 150;
+  let limit = $state(PAGE);
+
+  const lines = $derived.by(() => {
+    const found = [];
+    for (let index = events.length - 1; index >= 0 && found.length < limit; index--) {
+      const event = events[index];
+      const text = wordEvent(event, module, wording);
+      if (!text) continue;
+      const color = typeof event.seat === 'number' ? module.seatColor(event.seat, wording) : null;
+      found.push({ index, text, color, heading: isGameEvent(event) && module.startsTurn(event) });
+    }
+    return found.reverse();
+  });
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+<section aria-label={t('table.log')} tabindex="0" data-testid="log" {@attach followEnd}>
+  {#if lines.length === limit}
+    <button class="link" onclick={() => (limit += PAGE)}>{t('table.earlier')}</button>
+  {/if}
+  <ol>
+    {#each lines as { index, text, color, heading } (index)}
+      <li class={{ heading }} style:border-color={color}>{text}</li>
+    {/each}
+  </ol>
+  {#if !lines.length}<p class="muted">{t('table.emptyLog')}</p>{/if}
+</section>
+
+<style>
+  section {
+    flex: 1 1 auto;
+    height: 100%;
+    min-height: 0;
+    padding: var(--space-2);
+    overflow-y: auto;
+    font-size: var(--text-sm);
+    line-height: 1.25;
+    outline-offset: -3px;
+    overflow-wrap: anywhere;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    padding: 2px 0 2px var(--space-2);
+    border-left: 3px solid transparent;
+    color: var(--text-muted);
+  }
+  li:last-child,
+  .heading {
+    color: var(--text);
+  }
+  .heading {
+    margin-top: var(--space-2);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,62 @@
+<!-- @component What floats over a live table: the connection, a hint, offers and free seats. -->
+<script lang="ts">
+  import X from '~icons/lucide/x';
+  import type { Reason } from '../contract';
+  import { t } from '../i18n/i18n.svelte';
+  import ChatNotice from '../online/ChatNotice.svelte';
+  import JoinForm from '../online/JoinForm.svelte';
+  import OfferNotice from '../online/OfferNotice.svelte';
+  import { resume } from '../online/offers';
+  import Dialog from '../ui/Dialog.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import Notice from './Notice.svelte';
+  import type { Session } from './session.svelte';
+
+  const { session, onchanged }: { session: Session; onchanged?: () => void } = $props();
+
+  const { answer, hint, kit } = $derived(session);
+  const vacant = $derived(answer.seats.some((seat) => seat.kind === 'open') && !session.ended);
+  let joining = $state(false);
+</script>
+
+{#if !session.connected}<Notice text={t('table.reconnecting')} />{/if}
+
+{#if hint?.actions.length}
+  {const action = $derived(kit.module.wordAction(hint.actions[0], session.wording))}
+  {const reason = $derived(kit.module.wordReason(hint.reason as Reason, session.wording))}
+  <Notice text={t('table.hintText', { action, reason })}>
+    <button
+      class="button icon small quiet"
+      aria-label={t('shell.close')}
+      onclick={() => (session.hint = null)}
+    >
+      <X />
+    </button>
+  </Notice>
+{/if}
+
+{#if answer.status === 'paused'}
+  <Notice text={t('table.status.paused')}>
+    {#if answer.mine.length}
+      <button class="button small primary" onclick={() => attempt(() => resume(session))}>
+        {t('table.resume')}
+      </button>
+    {/if}
+  </Notice>
+{/if}
+
+{#if vacant && answer.public && !answer.mine.length && onchanged}
+  <Notice text={t('online.seatIsFree')}>
+    <button class="button small primary" onclick={() => (joining = true)}>
+      {t('online.sitDown')}
+    </button>
+  </Notice>
+  {#if joining}
+    <Dialog title={t('online.sitDown')} onclose={() => (joining = false)}>
+      <JoinForm table={answer.id} onseated={onchanged} />
+    </Dialog>
+  {/if}
+{/if}
+
+<OfferNotice {session} />
+{#if answer.online}<ChatNotice {session} />{/if}

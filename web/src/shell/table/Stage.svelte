@@ -1,0 +1,72 @@
+<!-- @component The window around a game's table: a strip, floating notices and the guide. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
+  import type { Kit } from '../api/catalogue';
+  import { t } from '../i18n/i18n.svelte';
+  import { closeGuide, reading } from '../learn/rule.svelte';
+  import Drawer from '../ui/Drawer.svelte';
+  import Failure from '../ui/Failure.svelte';
+  import Loader from '../ui/Loader.svelte';
+
+  interface Props extends HTMLAttributes<HTMLElement> {
+    kit: Kit;
+    heading: string;
+    strip?: Snippet;
+    notices?: Snippet;
+    children: Snippet;
+  }
+  const { kit, heading, strip, notices, children, ...attributes }: Props = $props();
+
+  $effect(() => closeGuide);
+</script>
+
+<svelte:head><title>{heading} · Warcourt</title></svelte:head>
+
+<main {...attributes}>
+  <h1 class="sr-only">{heading}</h1>
+  {@render strip?.()}
+  <div class="table">
+    <svelte:boundary>
+      {@render children()}
+      {#snippet failed(error)}<Failure {error} />{/snippet}
+    </svelte:boundary>
+    <div class="notices">{@render notices?.()}</div>
+  </div>
+</main>
+
+{#if reading.now}
+  <Drawer
+    title={t('learn.guideTo', { game: kit.title })}
+    side="right"
+    width="44rem"
+    onclose={closeGuide}
+  >
+    <Loader promise={import('../learn/Guide.svelte')}>
+      {#snippet children({ default: Guide })}<Guide {kit} />{/snippet}
+    </Loader>
+  </Drawer>
+{/if}
+
+<style>
+  main {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    overflow: clip;
+  }
+  .table {
+    position: relative;
+    flex: 1 1 0;
+    min-height: 0;
+  }
+  .notices {
+    position: absolute;
+    inset: 3.75rem var(--space-2) auto;
+    z-index: 100;
+    display: grid;
+    justify-items: center;
+    gap: var(--space-2);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- @component `/table/ID`: finds out who is looking, and seats them. -->
+<script lang="ts">
+  import type { TableAnswer } from '../api/types';
+  import Invitation from '../online/Invitation.svelte';
+  import WaitingRoom from '../online/WaitingRoom.svelte';
+  import { fragmentValue, showAddress } from '../router.svelte';
+  import Loader from '../ui/Loader.svelte';
+  import Handover from './Handover.svelte';
+  import { seatTokens } from './keys';
+  import LiveTable from './LiveTable.svelte';
+  import { peek, Session } from './session.svelte';
+  import Seated from './Seated.svelte';
+
+  const { path }: { path: string[] } = $props();
+  const id = $derived(path[0] ?? '');
+
+  type Scene =
+    | { session: Session }
+    | { table: TableAnswer; next: number }
+    | { table: TableAnswer; invitation: string };
+
+  async function sit(table: TableAnswer, seat: number | null): Promise<Scene> {
+    return { session: await Session.open(id, table.game, seat) };
+  }
+
+  async function arrive(): Promise<Scene> {
+    const token = fragmentValue('token');
+    const invitation = fragmentValue('invitation');
+    if (token) {
+      seatTokens.update({ [id]: token });
+      showAddress(location.pathname);
+    }
+    const table = await peek(id);
+    const { mine, player, seats } = table;
+    if (invitation && !mine.length) return { table, invitation };
+    if (mine.length < 2 || table.status === 'waiting') return sit(table, mine[0] ?? null);
+    // Several people share this screen, so it shows no secret until one of them takes it.
+    const asked = player !== null && mine.includes(player) && !seats[player].forfeited;
+    return asked && table.status === 'playing' ? { table, next: player } : sit(table, null);
+  }
+
+  let scene = $state.raw(arrive());
+  const again = () => (scene = arrive());
+</script>
+
+<Loader promise={scene} whole>
+  {#snippet children(now)}
+    {#if 'invitation' in now}
+      <Invitation table={now.table} invitation={now.invitation} onseated={again} />
+    {:else if 'next' in now}
+      <Handover
+        table={now.table}
+        seat={now.next}
+        ontake={() => (scene = sit(now.table, now.next))}
+      />
+    {:else}
+      {#key now.session}
+        <Seated
+          session={now.session}
+          onchanged={again}
+          onhandover={(next) => (scene = Promise.resolve({ table: now.session.answer, next }))}
+        >
+          {#if now.session.answer.status === 'waiting'}
+            <WaitingRoom session={now.session} onchanged={again} />
+          {:else}
+            <LiveTable session={now.session} onchanged={again} />
+          {/if}
+        </Seated>
+      {/key}
+    {/if}
+  {/snippet}
+</Loader>

@@ -1,0 +1,44 @@
+<!-- @component A link to pass on, with a button that copies it. -->
+<script lang="ts">
+  import Copy from '~icons/lucide/copy';
+  import { t } from '../i18n/i18n.svelte';
+  import { toast } from './toast.svelte';
+
+  const { label, value }: { label: string; value: string } = $props();
+  let input: HTMLInputElement;
+
+  async function copy() {
+    input.select();
+    try {
+      await navigator.clipboard.writeText(value);
+      toast(t('shell.copied'));
+    } catch {
+      // Browsers offer the clipboard only over HTTPS and on loopback.
+      toast(t('shell.copyByHand'));
+    }
+  }
+</script>
+
+<div>
+  <input
+    bind:this={input}
+    class="input"
+    readonly
+    aria-label={label}
+    {value}
+    onfocus={() => input.select()}
+  />
+  <button class="button" onclick={copy}><Copy aria-hidden="true" />{t('shell.copy')}</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--space-2);
+  }
+  input {
+    flex: 1;
+    width: 0;
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,38 @@
+<!-- @component Says why something could not be loaded. `whole` makes it a page of its own. -->
+<script lang="ts">
+  import Compass from '~icons/game-icons/compass';
+  import { ApiError, wordError } from '../api/client';
+  import { t } from '../i18n/i18n.svelte';
+
+  const { error, whole = false }: { error: unknown; whole?: boolean } = $props();
+  const lasting = $derived(error instanceof ApiError && error.status >= 400 && error.status < 429);
+</script>
+
+<svelte:element this={whole ? 'main' : 'div'} class={['failure', { whole }]}>
+  <Compass font-size="3rem" class="muted" aria-hidden="true" />
+  <p role="alert">{wordError(error)}</p>
+  <div>
+    {#if !lasting}
+      <button class="button primary" onclick={() => location.reload()}>{t('shell.retry')}</button>
+    {/if}
+    <a class="button" href="/">{t('shell.frontPage')}</a>
+  </div>
+</svelte:element>
+
+<style>
+  .failure {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: var(--space-4);
+    padding: var(--space-6) var(--space-4);
+    text-align: center;
+  }
+  .whole {
+    min-height: 100dvh;
+  }
+  p {
+    max-width: 34rem;
+    font: var(--text-xl) var(--font-serif);
+  }
+</style>

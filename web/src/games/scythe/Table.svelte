@@ -1,0 +1,193 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { screen, t, type TableProps } from '$shell';
+  import Secrets from './cards/Secrets.svelte';
+  import Board from './map/Board.svelte';
+  import FactionMat from './mats/FactionMat.svelte';
+  import PlayerMat from './mats/PlayerMat.svelte';
+  import Purse from './mats/Purse.svelte';
+  import type { Scythe } from './model';
+  import Dock from './panels/Dock.svelte';
+  import Players from './panels/Players.svelte';
+  import SeatDialog from './panels/SeatDialog.svelte';
+  import Tracks from './panels/Tracks.svelte';
+  import TurnButtons from './panels/TurnButtons.svelte';
+  import { KeyboardFocus } from './play/focus';
+  import { March } from './play/march.svelte';
+  import { Play } from './play/play.svelte';
+  import Auction from './stages/Auction.svelte';
+  import Stages from './stages/Stages.svelte';
+  import Tray from './stages/Tray.svelte';
+  import { wordPrompt } from './words/prompt';
+
+  const props: TableProps<Scythe> = $props();
+  const play = new Play(() => props);
+  const march = new March(play);
+  const keyboard = new KeyboardFocus();
+
+  const { view, components, pieces } = $derived(props);
+  let root: HTMLElement;
+  let opened = $state<number | null>(null);
+  let pair = $state(0);
+
+  /** Whose mats lie below the map: the viewer's, or for a spectator those of the seat on turn. */
+  const own = $derived(view.seats[view.auction ? pair : (props.seat ?? view.turn.seat)]);
+  const decision = $derived(`${play.gestures} ${play.held} ${props.actions.join()}`);
+
+  $effect(() => {
+    if (decision && props.actions.length > 0)
+      void tick().then(() => root && keyboard.advance(root));
+  });
+
+  function onkeydowncapture({ key }: KeyboardEvent) {
+    keyboard.onkeydown();
+    if (key === 'Escape') play.drop();
+  }
+</script>
+
+<svelte:window {onkeydowncapture} onpointerdowncapture={keyboard.onpointerdown} />
+
+{#snippet stages()}
+  {#if view.auction}
+    <Auction {play} standings={view.auction} shown={pair} onshow={(index) => (pair = index)} />
+  {:else}
+    <Stages {play} />
+    <Tray {play} {march} />
+  {/if}
+{/snippet}
+{#snippet mat()}
+  <PlayerMat mat={own.mat} holdings={own} {components} {play}><Purse seat={own} /></PlayerMat>
+{/snippet}
+{#snippet faction()}
+  <FactionMat
+    faction={own.faction}
+    holdings={own}
+    {components}
+    players={view.seats.length}
+    {play}
+  />
+{/snippet}
+{#snippet cards()}<Secrets seat={own} {components} {play} />{/snippet}
+{#snippet tracks()}<Tracks {view} {components} mine={own} />{/snippet}
+
+<div class={['scythe', screen.phone ? 'narrow' : 'wide']} bind:this={root}>
+  <div class="seats">
+    <Players {play} compact={screen.phone} onopen={(seat) => (opened = seat)} />
+    {#if !screen.phone}<div class="log">{@render pieces.log()}</div>{/if}
+  </div>
+
+  <div class="map" data-part="map">
+    <Board {play} {march} />
+    {#if !screen.phone}{@render stages()}{/if}
+  </div>
+
+  <div class="bar">
+    {@render pieces.prompt(wordPrompt(play, march))}
+    <div class="buttons">
+      <TurnButtons {play} />
+      {@render pieces.undo()}
+      {#if !screen.phone}{@render pieces.menu()}{/if}
+    </div>
+  </div>
+
+  {#if screen.phone}
+    {@render stages()}
+    <Dock {play} {mat} {faction} {cards} {tracks} />
+  {:else}
+    {@render faction()}
+    {@render mat()}
+    {@render cards()}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+    <section class="tracks" aria-label={t('scythe.dock.tracks')} tabindex="0">
+      {@render tracks()}
+    </section>
+  {/if}
+
+  {#if opened !== null}<SeatDialog {play} seat={opened} onclose={() => (opened = null)} />{/if}
+</div>
+
+<style>
+  .scythe {
+    height: 100%;
+    overflow: auto;
+    font-variant-numeric: lining-nums;
+  }
+  .wide {
+    display: grid;
+    grid-template:
+      'seats map tracks' minmax(16rem, 1fr)
+      'seats bar bar' auto
+      '. . .' minmax(14rem, auto)
+      / clamp(14rem, 19.5vw, 22rem) minmax(0, 1fr) clamp(14.5rem, 20.5vw, 23rem);
+    gap: 0.375rem;
+    padding: 0.375rem;
+  }
+  .narrow {
+    display: flex;
+    flex-direction: column;
+    gap: var(--space-1);
+    padding: var(--space-1);
+  }
+  .seats {
+    display: flex;
+    flex-direction: column;
+    grid-area: seats;
+    gap: 0.375rem;
+    min-height: 0;
+  }
+  .narrow .seats {
+    flex: none;
+  }
+  .log,
+  .tracks {
+    min-height: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .log {
+    flex: 1;
+    overflow: hidden;
+  }
+  .tracks {
+    grid-area: tracks;
+    padding: var(--space-2);
+    overflow: hidden auto;
+  }
+  .map {
+    position: relative;
+    flex: 1;
+    grid-area: map;
+    min-height: 9rem;
+    overflow: clip;
+    border-radius: var(--radius);
+    background:
+      linear-gradient(rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
+      linear-gradient(90deg, rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
+      radial-gradient(ellipse, #ebdcb4 45%, #cdb681 90%, #b39a66);
+  }
+  .bar {
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 2.75rem;
+  }
+  .buttons {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  .narrow .bar {
+    flex: none;
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: var(--space-1);
+  }
+  .narrow .bar > :global(:first-child) {
+    flex-basis: 100%;
+    min-height: 2.5rem;
+    font-size: var(--text-sm);
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- @component A Factory card, to be read or to be kept. -->
+<script lang="ts">
+  import { formatList, t } from '$shell';
+  import Goods from '../art/Goods.svelte';
+  import { byNumber, type Components } from '../model';
+  import { pick, type Offer } from '../play/offer';
+  import { wordAmounts } from '../words/names';
+
+  const {
+    card,
+    components,
+    offer,
+  }: { card: number; components: Components; offer?: Offer | null } = $props();
+  const { cost, choices } = $derived(byNumber(components.factory_cards, card));
+</script>
+
+<button class="paper scythe-spot card" {...pick(offer)}>
+  <span class="scythe-caption title">{t('scythe.card.factory', { card })}</span>
+  <span class="icons" aria-hidden="true">
+    <Goods amounts={cost} tone="cost" quiet />
+    {#each choices as gain, index (index)}
+      {#if index > 0}/{/if}<Goods amounts={gain} tone="gain" quiet />
+    {/each}
+  </span>
+  <span class="deal">
+    {t('scythe.card.deal', {
+      free: false,
+      cost: wordAmounts(cost),
+      gain: formatList(choices.map(wordAmounts), 'disjunction'),
+    })}
+  </span>
+  <span class="move">{t('scythe.card.factoryMove')}</span>
+</button>
+
+<style>
+  .card {
+    flex-direction: column;
+    align-items: stretch;
+    gap: 0.4rem;
+    overflow: hidden;
+    background: linear-gradient(#e9dfec, #e6d9bb);
+    font-size: var(--text-sm);
+    text-align: center;
+  }
+  .title {
+    padding: 0.3rem;
+    background: #5d4273;
+    color: #fffaf0;
+  }
+  .icons {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    font-size: var(--text-md);
+  }
+  .deal {
+    flex: 1;
+    padding: 0 0.3rem;
+  }
+  .move {
+    padding: 0.3rem;
+    border-top: 1px dashed var(--line-strong);
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { GameModule } from '$shell';
+import { heraldryOf } from './art/heraldry';
+import { factionOf, type Scythe } from './model';
+import ScoreSheet from './ScoreSheet.svelte';
+import './scythe.css';
+import SetupHelp from './SetupHelp.svelte';
+import Table from './Table.svelte';
+import { wordAction, wordReason } from './words/actions';
+import { pauseAfter, soundOf, wordEvent } from './words/events';
+import { wordRefusal } from './words/outcomes';
+
+export default {
+  Table,
+  ScoreSheet,
+  SetupHelp,
+  wordEvent,
+  wordAction,
+  wordRefusal,
+  wordReason,
+  seatColor: (seat, { view }) => heraldryOf(factionOf(view, seat)).bright,
+  startsTurn: ({ kind }) => kind === 'turn',
+  soundOf,
+  pauseAfter,
+} satisfies GameModule<Scythe>;

@@ -1,0 +1,166 @@
+<!-- @component The map in play. -->
+<script lang="ts">
+  import { t } from '$shell';
+  import { INK } from '../art/glyphs';
+  import Shape from '../art/Shape.svelte';
+  import type { March } from '../play/march.svelte';
+  import type { Play } from '../play/play.svelte';
+  import { offerAt } from '../play/targets';
+  import Arrow from './Arrow.svelte';
+  import { isUnit, piecesOf, placeArmies, type PlacedGroup } from './crowd';
+  import { centreOf, MAP, outline, translate, viewBoxOf } from './geometry';
+  import Land from './Land.svelte';
+  import Pieces from './Pieces.svelte';
+  import Spots from './Spots.svelte';
+  import Traces from './Traces.svelte';
+  import Viewport from './Viewport.svelte';
+
+  const { play, march }: { play: Play; march: March } = $props();
+
+  const view = $derived(play.table.view);
+  const components = $derived(play.table.components);
+  const events = $derived(play.table.events);
+  let aim = $state<string | null>(null);
+
+  const hexes = $derived(
+    [...components.territories, ...components.home_bases].map(({ id }) => id).sort(),
+  );
+  const factions = $derived(view.seats.map(({ faction }) => faction).join(' '));
+  const groups = $derived(placeArmies(view.seats));
+  const targets = $derived(
+    Object.fromEntries(
+      hexes.flatMap((hex) => {
+        const offer = offerAt(play, march, hex);
+        return offer ? [[hex, offer]] : [];
+      }),
+    ),
+  );
+
+  /** The unit that is under way stops when it is pressed. Units on a target yield to it. */
+  const units = $derived(
+    groups.flatMap((group) => {
+      if (group.seat !== play.task?.seat || !isUnit(group.kind) || targets[group.hex]) return [];
+      const offer = group.ids.includes(march.unit?.id ?? '')
+        ? play.offer('done')
+        : march.pickUp(group);
+      return offer ? [{ group, offer }] : [];
+    }),
+  );
+
+  function stateOf(group: PlacedGroup, id: string) {
+    if (group.seat !== play.task?.seat || !['move', 'step'].includes(play.task.kind)) return;
+    if (id === march.unit?.id) return 'held';
+    if (view.turn.moved.includes(id)) return 'spent';
+    const offer = units.find((unit) => unit.group === group)?.offer;
+    if (!march.unit) return offer && 'ready';
+    if (offer?.held && id === group.ids.findLast((each) => !view.turn.moved.includes(each)))
+      return 'held';
+  }
+
+  const tokens = $derived(
+    view.seats.flatMap(({ faction, flags, traps }) => [
+      ...flags.map((hex) => ({ hex, faction, name: 'flag' })),
+      ...traps.map(({ hex, armed }) => ({ hex, faction, name: armed ? 'trap' : 'sprung' })),
+    ]),
+  );
+
+  const route = $derived(
+    march.unit && aim && march.routes[aim] ? [march.unit.hex, ...march.routes[aim]] : [],
+  );
+  const fights = $derived(
+    hexes.filter((hex) => {
+      const sides = groups.filter((group) => group.hex === hex && isUnit(group.kind));
+      return sides.some(({ seat }) => seat !== sides[0].seat);
+    }),
+  );
+
+  /** What the camera keeps in sight: the choices, else what just happened, else the player's pieces. */
+  const focus = $derived.by(() => {
+    const choices = [...Object.keys(targets), ...units.map(({ group }) => group.hex)];
+    if (march.unit) return [march.unit.hex, ...Object.keys(targets)].join(' ');
+    if (choices.length > 0) return choices.join(' ');
+    if (view.combat) return view.combat.hex;
+    if (play.task && !view.auction)
+      return piecesOf(view.seats[play.task.seat])
+        .map(([, hex]) => hex)
+        .join(' ');
+    return events
+      .flatMap((event) => (event.kind === 'step' ? [event.origin, event.hex] : []))
+      .join(' ');
+  });
+
+  const isPerilous = (hex: string) =>
+    march
+      .arrival(hex)
+      ?.effects?.some((effect) => ['combat', 'drives_off', 'trap'].includes(effect));
+</script>
+
+<Viewport {focus}>
+  <svg class="printed" viewBox={viewBoxOf(MAP)} aria-hidden="true">
+    <Land {components} factions={factions.split(' ')} />
+  </svg>
+  <svg viewBox={viewBoxOf(MAP)} role="group" aria-label={t('scythe.map.label')}>
+    <g class="drawing" aria-hidden="true" stroke-linejoin="round">
+      {#each fights as hex (hex)}
+        <g transform={translate(centreOf(hex))}>
+          <path
+            d={outline(0.96)}
+            fill="#d2321e"
+            fill-opacity="0.4"
+            stroke="#8f1608"
+            stroke-width="5"
+          />
+          <Shape name="combat" y={-48} size={26} halo="#fbf3dc" />
+        </g>
+      {/each}
+      {#each Object.keys(targets) as hex (hex)}
+        {const colour = $derived(isPerilous(hex) ? '#ff6a4d' : '#ffd45e')}
+        <g transform={translate(centreOf(hex))}>
+          <path
+            d={outline(0.92)}
+            fill="#fff3bd"
+            fill-opacity="0.38"
+            stroke={INK}
+            stroke-width="9"
+            stroke-opacity="0.7"
+          />
+          <path d={outline(0.92)} fill="none" stroke={colour} stroke-width="6" />
+          {#if march.routes[hex]?.length > 1}
+            <circle cx="-38" cy="26" r="11" fill={colour} stroke={INK} stroke-width="1.5" />
+            <text x="-38" y="31.5" fill={INK}>{march.routes[hex].length}</text>
+          {/if}
+        </g>
+      {/each}
+      <Pieces
+        {groups}
+        resources={view.resources}
+        encounters={view.encounter_tokens}
+        {tokens}
+        {stateOf}
+      />
+      <Traces {events} {view} />
+      {#each route.slice(1) as hex, index (index)}
+        <Arrow from={route[index]} to={hex} colour="#ffd45e" />
+      {/each}
+    </g>
+    <Spots {play} {march} {hexes} {targets} {units} {groups} onaim={(hex) => (aim = hex)} />
+  </svg>
+</Viewport>
+
+<style>
+  svg {
+    position: absolute;
+    inset: 0;
+  }
+  .drawing {
+    pointer-events: none;
+  }
+  /* A layer of its own, so that a sliding piece never repaints the terrain. */
+  .printed {
+    backface-visibility: hidden;
+  }
+  text {
+    font: 700 16px var(--font-body);
+    text-anchor: middle;
+  }
+</style>

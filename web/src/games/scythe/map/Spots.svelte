@@ -1,0 +1,149 @@
+<!-- @component The map's controls: one for each hex, and one for each group of units that can move. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import { pressable, t, tooltip } from '$shell';
+  import type { March } from '../play/march.svelte';
+  import { marks, type Offer } from '../play/offer';
+  import { withLine, type Play } from '../play/play.svelte';
+  import { actionAt } from '../play/targets';
+  import { wordAction } from '../words/actions';
+  import { wordPlace } from '../words/names';
+  import { wordOutcome } from '../words/outcomes';
+  import { describeContents, tipOfHex } from '../words/tips';
+  import { isUnit, type PlacedGroup } from './crowd';
+  import { centreOf, hexToward, outline, translate, type Point } from './geometry';
+
+  interface Props {
+    play: Play;
+    march: March;
+    hexes: string[];
+    targets: Record<string, Offer>;
+    units: { group: PlacedGroup; offer: Offer }[];
+    groups: PlacedGroup[];
+    onaim: (hex: string | null) => void;
+  }
+  const { play, march, hexes, targets, units, groups, onaim }: Props = $props();
+
+  const ARROWS: Record<string, Point> = {
+    ArrowLeft: { x: -1, y: 0 },
+    ArrowRight: { x: 1, y: 0 },
+    ArrowUp: { x: 0, y: -1 },
+    ArrowDown: { x: 0, y: 1 },
+  };
+  let layer: SVGGElement;
+
+  function roam(event: KeyboardEvent, from: string) {
+    if (!(event.key in ARROWS)) return;
+    event.preventDefault();
+    const hex = hexToward(from, ARROWS[event.key], hexes);
+    layer.querySelector<SVGElement>(`[data-hex="${hex}"]`)?.focus();
+  }
+
+  function outcomeAt(hex: string) {
+    const arrival = march.arrival(hex);
+    if (march.unit?.pick) {
+      return arrival
+        ? wordOutcome(arrival)
+        : hex === march.unit.hex
+          ? ''
+          : t('scythe.refusal.not_adjacent');
+    }
+    const action = actionAt(play, hex);
+    if (action) return play.outcome(action);
+    const mine = groups.find(
+      (group) => group.hex === hex && group.seat === play.task?.seat && isUnit(group.kind),
+    );
+    return mine && play.task?.kind === 'move' ? play.outcome(`unit:${mine.kind}:${hex}`) : '';
+  }
+
+  function labelOf(hex: string): string {
+    const { wording } = play;
+    const name = targets[hex]
+      ? wordAction(targets[hex].key, wording)
+      : wordPlace(hex, wording.components);
+    return [`${name}.`, ...describeContents(hex, wording)].join(' ');
+  }
+
+  /** A hex with a single group of movable units stands for them; any other puts down what is held. */
+  function pressHex(hex: string) {
+    const here = units.filter(({ group }) => group.hex === hex);
+    if (targets[hex]) targets[hex].press();
+    else if (here.length === 1) here[0].offer.press();
+    else if (march.unit) play.drop();
+  }
+
+  function onkeydown(event: KeyboardEvent, hex: string) {
+    if (event.key !== 'Enter' && event.key !== ' ') return roam(event, hex);
+    event.preventDefault();
+    pressHex(hex);
+  }
+</script>
+
+<g bind:this={layer}>
+  {#each hexes as hex (hex)}
+    <path
+      class="hex"
+      d={outline(0.94)}
+      transform={translate(centreOf(hex))}
+      role="button"
+      tabindex={targets[hex] || hex === 'E4' ? 0 : -1}
+      aria-disabled={!targets[hex]}
+      aria-label={labelOf(hex)}
+      data-hex={hex}
+      data-target={targets[hex] && ''}
+      {...marks(targets[hex])}
+      onclick={() => pressHex(hex)}
+      onkeydown={(event) => onkeydown(event, hex)}
+      onpointerenter={() => onaim(hex)}
+      onpointerleave={() => onaim(null)}
+      onfocus={() => onaim(hex)}
+      {@attach tooltip(() => withLine(tipOfHex(hex, play.wording), outcomeAt(hex)))}
+    />
+  {/each}
+
+  {#each units as { group, offer } (offer.key)}
+    {const { points, size, kind, hex } = $derived(group)}
+    {const width = $derived(
+      points[points.length - 1].x - points[0].x + size * (kind === 'character' ? 0.72 : 0.92),
+    )}
+    <rect
+      class="unit"
+      x={(points[0].x + points[points.length - 1].x - width) / 2}
+      y={centreOf(hex).y - 38}
+      {width}
+      height="66"
+      rx="10"
+      aria-label={wordAction(`unit:${kind}:${hex}`, play.wording)}
+      {...marks(offer)}
+      onkeydown={(event) => roam(event, hex)}
+      {@attach pressable(() => offer.press())}
+      {@attach tooltip(() => tipOfHex(hex, play.wording))}
+    />
+  {/each}
+</g>
+
+<style>
+  .hex,
+  .unit {
+    fill: transparent;
+    outline: none;
+    stroke-linejoin: round;
+  }
+  .hex:not([data-offer]) {
+    cursor: inherit;
+  }
+  [data-offer]:hover {
+    fill: rgb(255 244 190 / 0.3);
+  }
+  [data-hinted] {
+    stroke: #0a6fc2;
+    stroke-dasharray: 10 5;
+    stroke-width: 6;
+  }
+  .hex:focus-visible,
+  .unit:focus-visible {
+    stroke: #101010;
+    stroke-width: 7;
+  }
+</style>

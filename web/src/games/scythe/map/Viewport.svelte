@@ -1,0 +1,131 @@
+<!-- @component A window on the map that pans and zooms by drag, wheel, pinch and buttons. -->
+<script lang="ts">
+  import { select } from 'd3-selection';
+  import { zoom, zoomIdentity, type ZoomTransform } from 'd3-zoom';
+  import { untrack, type Snippet } from 'svelte';
+  import Fit from '~icons/lucide/maximize';
+  import Minus from '~icons/lucide/minus';
+  import Plus from '~icons/lucide/plus';
+  import { screen, t, tooltip } from '$shell';
+  import { boxAround, MAP, type Box } from './geometry';
+
+  interface Props {
+    /** Hexes to keep in sight, separated by spaces. */
+    focus: string;
+    children: Snippet;
+  }
+  const { focus, children }: Props = $props();
+
+  const CLOSEST = 1.7;
+  /** The scale at which a piece is large enough for a finger. */
+  const TOUCH_SCALE = 0.8;
+
+  let frame = $state<HTMLElement>();
+  let width = $state(0);
+  let height = $state(0);
+  let camera = $state.raw<ZoomTransform>(zoomIdentity);
+  let gliding = $state(false);
+
+  const scaleToFit = (box: Box) => Math.min(width / box.width, height / box.height);
+  const behaviour = zoom<HTMLElement, unknown>()
+    .clickDistance(8)
+    .translateExtent([
+      [MAP.x, MAP.y],
+      [MAP.x + MAP.width, MAP.y + MAP.height],
+    ])
+    .on('zoom', ({ transform, sourceEvent }) => {
+      gliding = !sourceEvent && camera !== zoomIdentity;
+      camera = transform;
+    });
+
+  function show(box: Box, scale: number) {
+    if (!frame) return;
+    behaviour.scaleTo(select(frame), scale);
+    behaviour.translateTo(select(frame), box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  function inSight(box: Box): boolean {
+    const [left, top] = camera.apply([box.x, box.y]);
+    const [right, bottom] = camera.apply([box.x + box.width, box.y + box.height]);
+    return left >= 0 && top >= 0 && right <= width && bottom <= height;
+  }
+
+  function follow(hexes: string) {
+    if (!hexes) return;
+    const box = boxAround(hexes.split(' '), 0);
+    const scale = Math.min(screen.phone ? TOUCH_SCALE : camera.k, scaleToFit(box));
+    if (!inSight(box) || scale > camera.k * 1.3) show(box, scale);
+  }
+
+  $effect(() => {
+    if (frame) select(frame).call(behaviour).on('dblclick.zoom', null);
+  });
+  $effect(() => {
+    if (!width || !height) return;
+    behaviour.scaleExtent([Math.min(scaleToFit(MAP), CLOSEST), CLOSEST]);
+    untrack(() => {
+      show(MAP, 0);
+      follow(focus);
+    });
+  });
+  $effect(() => {
+    const hexes = focus;
+    untrack(() => width && follow(hexes));
+  });
+
+  const zoomBy = (factor: number) => frame && behaviour.scaleBy(select(frame), factor);
+  const BUTTONS = [
+    { key: 'zoomIn', Icon: Plus, press: () => zoomBy(1.4) },
+    { key: 'zoomOut', Icon: Minus, press: () => zoomBy(1 / 1.4) },
+    { key: 'whole', Icon: Fit, press: () => show(MAP, 0) },
+  ];
+</script>
+
+<div class="frame" bind:this={frame} bind:clientWidth={width} bind:clientHeight={height}>
+  <div
+    class={['sheet', { gliding }]}
+    style:width="{MAP.width}px"
+    style:height="{MAP.height}px"
+    style:transform="translate({camera.applyX(MAP.x)}px, {camera.applyY(MAP.y)}px) scale({camera.k})"
+  >
+    {@render children()}
+  </div>
+</div>
+<div class="buttons">
+  {#each BUTTONS as { key, Icon, press } (key)}
+    <button
+      class="button icon small"
+      aria-label={t(`scythe.map.${key}`)}
+      onclick={press}
+      {@attach tooltip(() => t(`scythe.map.${key}`))}
+    >
+      <Icon />
+    </button>
+  {/each}
+</div>
+
+<style>
+  .frame {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+    -webkit-touch-callout: none;
+  }
+  .sheet {
+    position: absolute;
+    transform-origin: 0 0;
+  }
+  .gliding {
+    transition: transform var(--slide) ease-in-out;
+  }
+  .buttons {
+    position: absolute;
+    top: var(--space-2);
+    right: var(--space-2);
+    display: flex;
+    gap: var(--space-1);
+  }
+</style>

@@ -1,0 +1,112 @@
+<!-- @component One green box of a top action, with its price beside it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t, tooltip } from '$shell';
+  import Goods from '../art/Goods.svelte';
+  import type { Amounts } from '../model';
+  import { pick } from '../play/offer';
+  import { withLine, type Play } from '../play/play.svelte';
+  import { wordAmounts, wordDeed } from '../words/names';
+  import { tipOfDeed } from '../words/tips';
+
+  interface Props {
+    section: string;
+    action: string;
+    cost: Amounts;
+    gain: Amounts;
+    caption?: string;
+    play?: Play;
+    /** The cube that covers a further gain. */
+    children?: Snippet;
+  }
+  const { section, action, cost, gain, caption, play, children }: Props = $props();
+
+  const offer = $derived(play?.offerIn(section, action));
+  const label = $derived(
+    t('scythe.mat.trade', {
+      deed: wordDeed(section),
+      cost: wordAmounts(cost),
+      gain: wordAmounts(gain),
+    }),
+  );
+</script>
+
+<div class="row">
+  <button
+    class={['scythe-spot', 'option', { barred: play?.task?.kind === 'turn' && !offer }]}
+    aria-label={label}
+    {...pick(offer)}
+    {@attach tooltip(() => withLine(tipOfDeed(section), play?.outcomeIn(section, action)))}
+  >
+    {#if Object.keys(cost).length > 0}<span class="cost"><Goods amounts={cost} quiet /></span>{/if}
+    <span class="gain">
+      <Goods amounts={gain} quiet />
+      {#if caption}<span class="caption">{caption}</span>{/if}
+    </span>
+  </button>
+  {@render children?.()}
+</div>
+
+<style>
+  .row {
+    display: flex;
+    gap: 0.25rem;
+  }
+  .option {
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: stretch;
+    min-width: 0;
+    min-height: 1.75rem;
+    overflow: hidden;
+    color: #fffaf0;
+  }
+  .cost,
+  .gain {
+    display: flex;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.1em 0.35em;
+  }
+  .cost {
+    background: var(--scythe-red);
+  }
+  .gain {
+    flex: 1 1 0;
+    background: var(--scythe-green);
+  }
+  .caption {
+    font-size: var(--text-xs);
+    font-weight: 600;
+  }
+  .barred {
+    filter: saturate(0.35);
+    opacity: 0.75;
+  }
+  @container section (width < 11.5rem) {
+    .caption {
+      display: none;
+    }
+    .gain {
+      justify-content: center;
+    }
+  }
+  @container section (width < 8rem) {
+    .row {
+      gap: 0.15rem;
+    }
+    .option {
+      min-height: 2.15rem;
+      font-size: var(--text-xs);
+    }
+    .cost,
+    .gain {
+      justify-content: center;
+      gap: 0;
+      padding-inline: 0.1em;
+    }
+    .cost {
+      flex-grow: 0.3;
+    }
+  }
+</style>

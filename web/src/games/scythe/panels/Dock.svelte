@@ -1,0 +1,91 @@
+<!-- @component A phone's lower edge: one of the player's mats at a time, and drawers for the rest. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Drawer, t } from '$shell';
+  import type { Play } from '../play/play.svelte';
+
+  type Leaf = 'mat' | 'faction' | 'cards';
+  type Props = Record<Leaf | 'tracks', Snippet> & { play: Play };
+  const { play, tracks, ...leaves }: Props = $props();
+
+  const LEAVES: Leaf[] = ['mat', 'faction', 'cards'];
+  const ON_THE_MAT = ['turn', 'upgrade', 'build', 'enlist'];
+
+  /** The leaf that the decision is answered on. None leaves the room to the map. */
+  const needed = $derived.by((): Leaf | null => {
+    const { task, held, table } = play;
+    if (
+      table.hint[0]?.startsWith('objective:') ||
+      task?.kind === 'discard' ||
+      task?.kind === 'coerce'
+    )
+      return 'cards';
+    if (task?.kind === 'deploy' || held?.startsWith('enlist:')) return 'faction';
+    if (task) return ON_THE_MAT.includes(task.kind) ? 'mat' : null;
+    return table.view.combat || table.view.auction ? null : 'mat';
+  });
+  let open = $derived(needed);
+  let drawer = $state<'tracks' | 'log' | null>(null);
+  const revealable = $derived(play.starting('objective').length > 0);
+</script>
+
+{#if open}<div class="leaf">{@render leaves[open]()}</div>{/if}
+<div class="tabs">
+  {#each LEAVES as leaf (leaf)}
+    <button
+      class={['button', 'small', 'quiet', { calling: leaf === 'cards' && revealable }]}
+      aria-expanded={open === leaf}
+      data-tab={leaf}
+      onclick={() => (open = open === leaf ? null : leaf)}
+    >
+      {t(`scythe.dock.${leaf}`)}
+    </button>
+  {/each}
+  {#each ['tracks', 'log'] as const as name (name)}
+    <button
+      class="button small quiet"
+      aria-haspopup="dialog"
+      data-tab={name}
+      onclick={() => (drawer = name)}
+    >
+      {t(`scythe.dock.${name}`)}
+    </button>
+  {/each}
+  {@render play.table.pieces.menu()}
+</div>
+
+{#if drawer}
+  <Drawer title={t(`scythe.dock.${drawer}`)} onclose={() => (drawer = null)}>
+    {#if drawer === 'tracks'}{@render tracks()}{:else}<div class="log">
+        {@render play.table.pieces.log()}
+      </div>{/if}
+  </Drawer>
+{/if}
+
+<style>
+  .leaf {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 13.5rem;
+  }
+  .tabs {
+    display: flex;
+    gap: 2px;
+  }
+  .tabs > .small {
+    flex: 1 1 auto;
+    min-height: 2.5rem;
+    padding: 0 var(--space-1);
+  }
+  .tabs > [aria-expanded='true'] {
+    background: var(--surface-raised);
+    color: var(--accent);
+  }
+  .tabs > .calling {
+    border-color: var(--glow);
+    box-shadow: 0 0 6px var(--glow);
+  }
+  .log {
+    height: 60dvh;
+  }
+</style>

@@ -1,0 +1,172 @@
+<!-- @component Every seat in turn order, with the score it would have now. A press opens its mats. -->
+<script lang="ts">
+  import { t, tooltip } from '$shell';
+  import Counter from '../art/Counter.svelte';
+  import Emblem from '../art/Emblem.svelte';
+  import { heraldryOf } from '../art/heraldry';
+  import Icon from '../art/Icon.svelte';
+  import Stat from '../art/Stat.svelte';
+  import { factionOf } from '../model';
+  import type { Play } from '../play/play.svelte';
+  import { wordFaction } from '../words/names';
+
+  interface Props {
+    play: Play;
+    /** One row of emblems and scores, for a phone. */
+    compact?: boolean;
+    onopen: (seat: number) => void;
+  }
+  const { play, compact = false, onopen }: Props = $props();
+  const { view, names, player, pieces } = $derived(play.table);
+</script>
+
+<ul class={{ compact }} aria-label={t('scythe.panel.players')} data-part="players">
+  {#each view.order as seat (seat)}
+    {const faction = $derived(factionOf(view, seat))}
+    {const { score, stars, coins, power, popularity, hand_size } = $derived(view.seats[seat])}
+    <li
+      class={{ deciding: seat === player }}
+      style:--colour={heraldryOf(faction).bright}
+      data-seat={seat}
+    >
+      <button
+        class="scythe-spot who"
+        disabled={!faction}
+        aria-label={faction
+          ? t('scythe.panel.seat', {
+              name: names[seat],
+              faction: wordFaction(faction),
+              score: score.total,
+              stars: stars.length,
+            })
+          : names[seat]}
+        onclick={() => onopen(seat)}
+        {@attach tooltip(() => faction && t('scythe.panel.open'))}
+      >
+        <Emblem {faction} size={compact ? 1.3 : 1.9} />
+        {#if !compact || !faction}
+          <span class="name">
+            {#if faction}<b>{wordFaction(faction)}</b>{/if}
+            {names[seat]}
+          </span>
+        {/if}
+        {#if faction}
+          <b class="score"><Counter value={score.total} /></b>
+          {#if compact}<span class="stars"><Icon name="star" size={0.9} />{stars.length}</span>{/if}
+        {/if}
+      </button>
+      <span class="stats">
+        {#if faction && !compact}
+          <Stat good="star" value={stars.length} />
+          <Stat good="coins" value={coins} />
+          <Stat good="power" value={power} />
+          <Stat good="popularity" value={popularity} />
+          <Stat good="combat_cards" value={hand_size} />
+        {/if}
+        <span class="clock">{@render pieces.clock(seat)}</span>
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 3px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    border: 1px solid var(--line);
+    border-left: 3px solid var(--colour);
+    border-radius: var(--radius);
+    background: var(--surface);
+  }
+  .deciding {
+    border-color: var(--colour);
+    background: var(--surface-raised);
+    box-shadow: 0 0 6px -1px var(--colour);
+  }
+  .who {
+    justify-content: start;
+    gap: 0.4rem;
+    width: 100%;
+    min-height: 2.75rem;
+    padding: 0 0.5rem 0 0.35rem;
+    color: inherit;
+  }
+  .who:enabled:hover {
+    background: rgb(255 255 255 / 0.05);
+  }
+  .name {
+    flex: 1;
+    align-self: start;
+    margin-top: 0.25rem;
+    overflow: hidden;
+    color: var(--text-muted);
+    font-size: var(--text-sm);
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name b {
+    color: var(--colour);
+  }
+  .score {
+    align-self: start;
+    font-size: var(--text-xl);
+  }
+  .stats {
+    position: absolute;
+    inset: auto 0.4rem 0.1rem 2.65rem;
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    font-size: 0.8125rem;
+    pointer-events: none;
+  }
+  .stats > :global(*) {
+    pointer-events: auto;
+  }
+  .clock {
+    display: flex;
+    margin-left: auto;
+  }
+  .compact {
+    display: flex;
+    overflow-x: auto;
+  }
+  .compact li {
+    display: flex;
+    flex: 1 0 auto;
+    flex-wrap: wrap;
+    justify-content: center;
+    border-left-width: 1px;
+  }
+  .compact .who {
+    flex-wrap: nowrap;
+    justify-content: center;
+    gap: 0.2rem;
+    width: auto;
+    min-height: 2rem;
+    padding: 0 0.2rem;
+  }
+  .compact :is(.score, .name) {
+    align-self: center;
+    margin: 0;
+    font-size: var(--text-md);
+  }
+  .compact:has(li:nth-child(6)) .stars {
+    display: none;
+  }
+  .stars {
+    display: flex;
+    align-items: center;
+    font-size: var(--text-xs);
+  }
+  .compact .stats {
+    position: static;
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component The answers that are not pieces: finish this step, end the turn, take only part. -->
+<script lang="ts">
+  import Part from '~icons/lucide/chart-pie';
+  import { hasMessage, t, tooltip } from '$shell';
+  import { pick } from '../play/offer';
+  import type { Play } from '../play/play.svelte';
+
+  const { play }: { play: Play } = $props();
+
+  const action = $derived(play.task?.kind === 'turn' ? 'end_turn' : 'done');
+  const offer = $derived(play.offer(action));
+  const wording = $derived(`scythe.done.${play.task?.kind}`);
+  const partial = $derived(play.offer('partial'));
+  /** It stands out only when little else is left to do. */
+  const due = $derived(
+    action === 'done'
+      ? ['move', 'step'].includes(play.task?.kind ?? '')
+      : !play.table.explanations.end_turn?.unused?.length,
+  );
+</script>
+
+{#if play.task && play.table.view.turn.partial}
+  <small class="muted">{t('scythe.partial.on')}</small>
+{:else if partial}
+  <button
+    class="button icon small quiet"
+    aria-label={t('scythe.action.partial')}
+    data-quiet
+    {...pick(partial)}
+    {@attach tooltip(() => ({
+      title: t('scythe.action.partial'),
+      text: t('scythe.partial.about'),
+      rule: 'turn',
+    }))}
+  >
+    <Part />
+  </button>
+{/if}
+{#if offer}
+  <button class={['button', 'finish', { primary: due }]} {...pick(offer)}>
+    {t(hasMessage(wording) ? wording : 'scythe.done.other')}
+  </button>
+{/if}
+
+<style>
+  .finish {
+    flex: none;
+  }
+  small {
+    max-width: 6rem;
+    line-height: 1.1;
+  }
+</style>

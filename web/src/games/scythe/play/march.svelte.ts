@@ -1,0 +1,150 @@
+/** Moving a unit: pick it up, choose its cargo, and point at where it goes. */
+import { kindOf, piecesOf } from '../map/crowd';
+import type { Amounts, Explanation } from '../model';
+import { aboard, cargoIn, defaultCargo, loadable, loadActions, without, type Mover } from './cargo';
+import { fits, type Offer } from './offer';
+import type { Play } from './play.svelte';
+
+interface Marcher extends Mover {
+  /** The action that picks it, while the engine has not been told yet. */
+  pick?: string;
+  /** Which unit it is, once the engine has been told. */
+  id?: string;
+}
+
+export class March {
+  readonly #play: Play;
+  /** Cargo that the player chose, and for which unit on which hex. */
+  #chosen = $state.raw<{ key: string; cargo: Amounts } | null>(null);
+
+  constructor(play: Play) {
+    this.#play = play;
+  }
+
+  get unit(): Marcher | null {
+    const { task, held, table } = this.#play;
+    if (task?.kind === 'step') {
+      const [, hex = ''] =
+        piecesOf(table.view.seats[task.seat]).find(([id]) => id === task.detail) ?? [];
+      return { kind: kindOf(task.detail), hex, id: task.detail };
+    }
+    if (!held?.startsWith('unit:')) return null;
+    const [, kind, hex] = held.split(':');
+    return { kind, hex, pick: held };
+  }
+
+  #keyOf({ kind, hex }: Mover): string {
+    return `${this.#play.gestures} ${kind} ${hex}`;
+  }
+
+  get available(): Amounts {
+    return this.unit ? loadable(this.#play.table.view, this.unit) : {};
+  }
+
+  get cargo(): Amounts {
+    const { unit, available } = this;
+    if (!unit) return {};
+    const { view } = this.#play.table;
+    const wanted =
+      this.#chosen?.key === this.#keyOf(unit) ? this.#chosen.cargo : defaultCargo(view, unit);
+    return Object.fromEntries(
+      Object.entries(available).map(([name, most]) => [name, Math.min(wanted[name] ?? 0, most)]),
+    );
+  }
+
+  load(name: string, count: number): void {
+    if (!this.unit) return;
+    this.#chosen = { key: this.#keyOf(this.unit), cargo: { ...this.cargo, [name]: count } };
+  }
+
+  /** What a hint plays once the unit is picked. Null if it is not about this unit. */
+  get #advice(): string[] | null {
+    const { hint } = this.#play.table;
+    const pick = this.unit?.pick;
+    if (!pick) return this.unit && /^(load|to):/.test(hint[0] ?? '') ? hint : null;
+    return fits(pick, hint[0]) ? hint.slice(1) : null;
+  }
+
+  /** How many of something a hint would carry. */
+  advised(name: string): number | undefined {
+    return this.#advice ? (cargoIn(this.#advice, this.available)[name] ?? 0) : undefined;
+  }
+
+  /** Every hex within reach, with the hexes stepped on to get there. */
+  get routes(): Record<string, string[]> {
+    const { unit } = this;
+    if (unit?.pick) return this.#play.table.explanations[unit.pick]?.routes ?? {};
+    const steps = unit ? this.#play.starting('to').map((action) => action.slice('to:'.length)) : [];
+    return Object.fromEntries(steps.map((hex) => [hex, [hex]]));
+  }
+
+  /** What happens on a hex within reach, or why a neighbour is out of reach. */
+  arrival(hex: string): Explanation | undefined {
+    const { explanations } = this.#play.table;
+    const pick = this.unit?.pick;
+    return pick ? explanations[pick]?.arrivals?.[hex] : explanations[`to:${hex}`];
+  }
+
+  offer(hex: string): Offer | null {
+    const route = this.routes[hex];
+    if (!route) return null;
+    return { key: `to:${hex}`, hinted: this.#isAdvised(hex), press: () => void this.#go(route) };
+  }
+
+  #isAdvised(hex: string): boolean {
+    const loaded = Object.entries(this.cargo).every(
+      ([name, count]) => this.advised(name) === count,
+    );
+    return (
+      loaded &&
+      fits(
+        `to:${hex}`,
+        this.#advice?.find((action) => action.startsWith('to:')),
+      )
+    );
+  }
+
+  #isLake(hex: string): boolean {
+    return this.#play.table.components.territories.some(
+      ({ id, terrain }) => id === hex && terrain === 'lake',
+    );
+  }
+
+  /** On a lake the engine loads some cargo by itself, so it is told of the pick at once. */
+  pickUp(mover: Mover): Offer | null {
+    const action = `unit:${mover.kind}:${mover.hex}`;
+    const laden = Object.keys(loadable(this.#play.table.view, mover)).length > 0;
+    return laden && this.#isLake(mover.hex) ? this.#play.offer(action) : this.#play.hold(action);
+  }
+
+  /** A route is one move, unless cargo crosses a lake: what to load there is known only on it. */
+  async #go(route: string[]): Promise<void> {
+    const { unit, cargo, available } = this;
+    if (!unit) return;
+    const { view } = this.#play.table;
+    const carried = { ...cargo };
+    for (const [name, count] of Object.entries(aboard(view)))
+      carried[name] = (carried[name] ?? 0) + count;
+    const laden = Object.values(carried).some(Boolean);
+    const leg = route.slice(
+      0,
+      route.findIndex((hex) => laden && this.#isLake(hex)) + 1 || undefined,
+    );
+    const steps = leg.flatMap((hex, index) => [
+      ...(index === 0
+        ? loadActions(cargo, without(available, cargo))
+        : loadActions(carried, view.resources[leg[index - 1]] ?? {})),
+      `to:${hex}`,
+    ]);
+    const arrival = this.arrival(leg[leg.length - 1]);
+    if (!(await this.#play.send(unit.pick ? [unit.pick, ...steps] : steps, arrival)) || !this.unit)
+      return;
+
+    // With a step left, it keeps its cargo unless the player changes it.
+    this.#chosen = {
+      key: this.#keyOf(this.unit),
+      cargo: without(carried, aboard(this.#play.table.view)),
+    };
+    if (leg.length < route.length) await this.#go(route.slice(leg.length));
+  }
+}

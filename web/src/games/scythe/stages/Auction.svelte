@@ -1,0 +1,127 @@
+<!-- @component The pairs on offer, with the standing bid on each. -->
+<script lang="ts">
+  import Minus from '~icons/lucide/minus';
+  import Plus from '~icons/lucide/plus';
+  import { t, tooltip } from '$shell';
+  import Emblem from '../art/Emblem.svelte';
+  import type { View } from '../model';
+  import { pick } from '../play/offer';
+  import type { Play } from '../play/play.svelte';
+  import { wordPair } from '../words/names';
+  import Stage from './Stage.svelte';
+
+  interface Props {
+    play: Play;
+    standings: NonNullable<View['auction']>;
+    /** The pair whose mats lie on the table. */
+    shown: number;
+    onshow: (pair: number) => void;
+  }
+  const { play, standings, shown, onshow }: Props = $props();
+
+  const { view, names, hint } = $derived(play.table);
+  const wanted = $state<Record<string, number>>({});
+
+  function bidsOn(faction: string) {
+    const legal = play.starting(`bid:${faction}`).map((action) => Number(action.split(':')[2]));
+    const advised = legal.find((coins) => hint[0] === `bid:${faction}:${coins}`);
+    const [least, most] = [Math.min(...legal), Math.max(...legal)];
+    return { least, most, coins: Math.min(most, Math.max(least, wanted[faction] ?? advised ?? 0)) };
+  }
+</script>
+
+<Stage title={t('scythe.auction.title')} width="33rem">
+  <p class="muted">{t('scythe.auction.about')}</p>
+  <ul>
+    {#each view.seats as { faction, mat }, index (faction)}
+      {const standing = $derived(standings[index])}
+      {const { least, most, coins } = $derived(bidsOn(faction))}
+      {const pair = $derived(wordPair(faction, mat))}
+      {const offer = $derived(play.offer(`bid:${faction}:${coins}`))}
+      <li class={{ shown: index === shown }}>
+        <button
+          class="scythe-spot pair"
+          aria-current={index === shown}
+          onclick={() => onshow(index)}
+          {@attach tooltip(() => ({
+            title: pair,
+            text: `${t(`scythe.faction.${faction}.strength`)}\n${t(`scythe.mat.${mat}.strength`)}`,
+            rule: faction,
+          }))}
+        >
+          <Emblem {faction} size={1.8} />
+          <span>
+            <b>{pair}</b>
+            <small class="muted">
+              {standing
+                ? t('scythe.auction.held', { name: names[standing.seat], coins: standing.coins })
+                : t('scythe.auction.free')}
+            </small>
+          </span>
+        </button>
+        {#if offer}
+          <button
+            class="button icon small"
+            aria-label={t('scythe.auction.less', { pair })}
+            aria-disabled={coins <= least}
+            onclick={() => (wanted[faction] = coins - 1)}
+          >
+            <Minus />
+          </button>
+          <button
+            class="button small primary bid"
+            aria-label={t('scythe.auction.bidOn', { pair, coins })}
+            {...pick(offer)}
+          >
+            {t('scythe.auction.bid', { coins })}
+          </button>
+          <button
+            class="button icon small"
+            aria-label={t('scythe.auction.more', { pair })}
+            aria-disabled={coins >= most}
+            onclick={() => (wanted[faction] = coins + 1)}
+          >
+            <Plus />
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+</Stage>
+
+<style>
+  p {
+    font-size: var(--text-sm);
+  }
+  ul {
+    display: grid;
+    gap: 2px;
+    margin: var(--space-2) 0 0;
+    padding: 0;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    padding: var(--space-1);
+    border-radius: var(--radius);
+  }
+  .shown {
+    background: var(--surface-raised);
+  }
+  .pair {
+    flex: 1;
+    justify-content: start;
+    gap: var(--space-2);
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  small {
+    display: block;
+  }
+  .bid {
+    flex: none;
+    min-width: 4.8rem;
+    padding-inline: var(--space-1);
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- @component Whichever large panel the moment calls for: a combat, its reveal, a card. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { t } from '$shell';
+  import EncounterCard from '../cards/EncounterCard.svelte';
+  import FactoryCard from '../cards/FactoryCard.svelte';
+  import type { EventOf } from '../model';
+  import { pick } from '../play/offer';
+  import type { Play } from '../play/play.svelte';
+  import { wordPlace, wordSeat } from '../words/names';
+  import Combat from './Combat.svelte';
+  import Reveal from './Reveal.svelte';
+  import Stage from './Stage.svelte';
+
+  const { play }: { play: Play } = $props();
+
+  const { view, components, seat, readOnly } = $derived(play.table);
+  const events = $derived(play.table.events);
+  const asked = $derived(view.tasks.at(-1));
+
+  /** A combat's result stays until its viewer moves on; one between others, only for its frame. */
+  let outcome = $state.raw<{ result: EventOf<'combat_result'>; gestures: number } | null>(null);
+  $effect(() => {
+    const result = events.findLast((event) => event.kind === 'combat_result');
+    const fresh = events.length > 0;
+    untrack(() => {
+      const sides = outcome ? [outcome.result.attacker.seat, outcome.result.defender.seat] : [];
+      if (result) outcome = { result, gestures: play.gestures };
+      else if (
+        !fresh ||
+        readOnly ||
+        !sides.includes(seat ?? -1) ||
+        outcome?.gestures !== play.gestures
+      )
+        outcome = null;
+    });
+  });
+
+  const chosen = $derived(events.findLast((event) => event.kind === 'option'));
+  const encounter = $derived.by(() => {
+    if (asked?.kind === 'encounter' && view.encounter_card) {
+      return { card: view.encounter_card, option: asked.amount, seat: asked.seat };
+    }
+    return chosen && chosen.seat !== seat && !play.task ? chosen : null;
+  });
+  const carryOn = $derived({ key: 'continue', hinted: false, press: () => (outcome = null) });
+</script>
+
+{#if outcome}
+  {const { hex } = $derived(outcome.result)}
+  <Stage title={t('scythe.combat.title', { place: wordPlace(hex, components) })} beside={hex}>
+    <Reveal result={outcome.result} factions={view.seats.map(({ faction }) => faction)} />
+    <button class="button wide" {...pick(carryOn)}>{t('scythe.stage.continue')}</button>
+  </Stage>
+{:else if view.combat && ['ability', 'dial', 'cards'].includes(asked?.kind ?? '')}
+  <Combat {play} combat={view.combat} />
+{:else if encounter}
+  <Stage
+    title={t('scythe.stage.encounter', { who: wordSeat(encounter.seat, play.wording) })}
+    beside={view.seats[encounter.seat].character}
+    width="25rem"
+  >
+    <div class="turned">
+      <EncounterCard card={encounter.card} {components} taken={encounter.option} {play} />
+    </div>
+  </Stage>
+{:else if play.task?.kind === 'factory'}
+  {const pile = $derived(view.factory_pile ?? [])}
+  <Stage title={t('scythe.stage.factory')} width="{Math.min(pile.length, 4) * 10.5 + 2}rem">
+    <div class="pile turned">
+      {#each pile as card (card)}<FactoryCard
+          {card}
+          {components}
+          offer={play.offer(`factory:${card}`)}
+        />{/each}
+    </div>
+  </Stage>
+{/if}
+
+<style>
+  .wide {
+    width: 100%;
+  }
+  .pile {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(9.2rem, 1fr));
+    gap: var(--space-3);
+  }
+  .turned {
+    animation: turn-up 450ms ease-out;
+  }
+  @keyframes turn-up {
+    from {
+      rotate: y 90deg;
+    }
+  }
+</style>

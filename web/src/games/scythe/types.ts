@@ -1,0 +1,713 @@
+// Written by `npm run types` from the Python shapes. Do not edit.
+
+export type Event =
+  | TurnBegan
+  | SectionPicked
+  | TopTaken
+  | BottomTaken
+  | Transfer
+  | Produced
+  | AbilityUsed
+  | RecruitPaid
+  | Stepped
+  | Retreated
+  | Upgraded
+  | Deployed
+  | Built
+  | Enlisted
+  | StarPlaced
+  | CardShown
+  | OptionChosen
+  | FactoryVisited
+  | CombatBegan
+  | CardStolen
+  | Committed
+  | CombatResolved
+  | Reshuffled
+  | TokenEvent
+  | GiftGiven
+  | Bid
+  | Forfeited
+  | GameEnded;
+
+/**
+ * An ability or a structure took effect; what it gives or takes follows.
+ */
+export interface AbilityUsed {
+  seat: number;
+  kind: 'ability';
+  ability: string;
+}
+/**
+ * A fighter that entered a combat, and how to send it back if the game ends first.
+ */
+export interface AdvanceView {
+  unit: string;
+  origin: string;
+  cargo: Cargo;
+}
+export interface Cargo {
+  workers: string[];
+  resources: {
+    [k: string]: number;
+  };
+}
+/**
+ * A bid, or (pair_won) how the auction ended for a seat.
+ */
+export interface Bid {
+  seat: number;
+  kind: 'bid' | 'pair_won';
+  faction: string;
+  mat: string;
+  coins: number;
+}
+export interface BottomAction {
+  resource: 'food' | 'wood' | 'metal' | 'oil';
+  ongoing: {
+    [k: string]: number;
+  };
+}
+export interface BottomTaken {
+  seat: number;
+  kind: 'bottom';
+  action: ('upgrade' | 'deploy' | 'build' | 'enlist') | 'move';
+}
+export interface Bound {
+  count: string;
+  terrain?: 'farm' | 'forest' | 'mountain' | 'tundra' | 'village' | 'lake' | 'factory';
+  min?: number;
+  max?: number;
+}
+export interface Built {
+  seat: number;
+  kind: 'build';
+  structure: 'mine' | 'armory' | 'mill' | 'monument';
+  hex: string;
+}
+/**
+ * An objective revealed, an encounter turned up, or a Factory card kept.
+ */
+export interface CardShown {
+  seat: number;
+  kind: 'objective' | 'encounter' | 'factory_card';
+  card: number;
+}
+export interface CardStolen {
+  seat: number;
+  kind: 'scout';
+  victim: number;
+  card?: number;
+}
+export interface Column {
+  top: 'move' | 'trade' | 'produce' | 'bolster' | 'factory';
+  structure: 'mine' | 'armory' | 'mill' | 'monument';
+  bottom: 'upgrade' | 'deploy' | 'build' | 'enlist';
+  cost: number;
+  slots: number;
+  coins: number;
+}
+export interface CombatBegan {
+  kind: 'combat';
+  hex: string;
+  attacker: number;
+  defender: number;
+}
+export interface CombatResolved {
+  kind: 'combat_result';
+  hex: string;
+  attacker: Side;
+  defender: Side;
+  winner: number;
+}
+export interface Side {
+  seat: number;
+  power: number;
+  cards: number[];
+  total: number;
+}
+export interface CombatView {
+  hex: string;
+  attacker: number;
+  defender: number;
+  card_limits: number[];
+}
+export interface Commitment {
+  power: number;
+  cards: number[];
+}
+export interface Committed {
+  seat: number;
+  kind: 'commit';
+  power?: number;
+  cards?: number[];
+}
+export interface Components {
+  territories: Territory[];
+  rivers: string[][];
+  home_bases: HomeBase[];
+  tiers: Tier[];
+  factions: Faction[];
+  mats: Mat[];
+  top: {
+    [k: string]: TopAction;
+  };
+  bottom: {
+    [k: string]: BottomAction;
+  };
+  recruit_bonuses: {
+    [k: string]: number;
+  }[];
+  trap_penalties: {
+    [k: string]: number;
+  }[];
+  structure_tiles: StructureTile[];
+  factory_cards: FactoryCard[];
+  objectives: Objective[];
+  encounters: Encounter[];
+  banned_pairs: string[][];
+  max_bid: number;
+  max_gift: number;
+}
+export interface Territory {
+  id: string;
+  q: number;
+  r: number;
+  terrain: 'farm' | 'forest' | 'mountain' | 'tundra' | 'village' | 'lake' | 'factory';
+  tunnel: boolean;
+  encounter: boolean;
+}
+export interface HomeBase {
+  id: string;
+  faction: string;
+  q: number;
+  r: number;
+  land: string[];
+  across_river: string[];
+  lake: string[];
+}
+export interface Tier {
+  min: number;
+  max: number;
+  per_star: number;
+  per_territory: number;
+  per_two_resources: number;
+}
+export interface Faction {
+  id: string;
+  set: 'base' | 'invaders';
+  colour: string;
+  seat: number;
+  home: string;
+  power: number;
+  combat_cards: number;
+  ability: string;
+  mech_abilities: string[];
+  riverwalk: ('farm' | 'forest' | 'mountain' | 'tundra' | 'village' | 'lake' | 'factory')[];
+}
+export interface Mat {
+  id: string;
+  set: 'base' | 'invaders';
+  number: string;
+  order: number;
+  popularity: number;
+  coins: number;
+  objectives: number;
+  columns: Column[];
+}
+export interface TopAction {
+  cost?: {
+    [k: string]: number;
+  };
+  cost_by_workers?: ProduceCost[];
+  structure: 'mine' | 'armory' | 'mill' | 'monument';
+  options: TopOption[];
+}
+export interface ProduceCost {
+  min: number;
+  max: number;
+  cost: {
+    [k: string]: number;
+  };
+}
+export interface TopOption {
+  gain: string;
+  base: number;
+  upgraded?: number;
+}
+export interface StructureTile {
+  id: string;
+  count: 'adjacent' | 'on' | 'longest_line';
+  of?: string[];
+  coins: number[];
+}
+export interface FactoryCard {
+  number: number;
+  cost: {
+    [k: string]: number;
+  };
+  choices: {
+    [k: string]: number;
+  }[];
+}
+export interface Objective {
+  number: number;
+  end_of_turn: boolean;
+  all: (Bound | OneTerritory)[];
+}
+export interface OneTerritory {
+  one_territory: Bound[];
+}
+export interface Encounter {
+  number: number;
+  options: EncounterOption[];
+}
+export interface EncounterOption {
+  cost: {
+    [k: string]: number;
+  };
+  gain: {
+    [k: string]: number;
+  };
+}
+export interface Deployed {
+  seat: number;
+  kind: 'deploy';
+  unit: string;
+  ability: string;
+  hex: string;
+}
+export interface Ending {
+  reason: 'sixth_star' | 'round_limit' | 'forfeit';
+  ranks: number[];
+  tie_break:
+    | (
+        | 'units'
+        | 'structures'
+        | 'pieces'
+        | 'power'
+        | 'popularity'
+        | 'resources'
+        | 'territories'
+        | 'stars'
+        | 'shared'
+      )
+    | null;
+}
+export interface Enlisted {
+  seat: number;
+  kind: 'enlist';
+  action: 'upgrade' | 'deploy' | 'build' | 'enlist';
+  bonus: 'coins' | 'power' | 'popularity' | 'combat_cards';
+}
+export interface TurnBegan {
+  seat: number;
+  kind: 'turn';
+  round: number;
+}
+export interface SectionPicked {
+  seat: number;
+  kind: 'section';
+  section: 'move' | 'trade' | 'produce' | 'bolster' | 'factory';
+}
+export interface TopTaken {
+  seat: number;
+  kind: 'top';
+  option: 'move' | 'coins' | 'resources' | 'popularity' | 'produce' | 'power' | 'cards' | 'factory';
+  card: number | null;
+}
+/**
+ * A cost paid, a benefit gained or a forced loss. `hex` is set for what lies on the map.
+ */
+export interface Transfer {
+  seat: number;
+  kind: 'pay' | 'gain' | 'lose';
+  good:
+    | ('coins' | 'power' | 'popularity' | 'combat_cards')
+    | ('food' | 'wood' | 'metal' | 'oil')
+    | 'workers';
+  amount: number;
+  hex: string | null;
+  cards?: number[];
+}
+/**
+ * A territory was chosen to produce; its `gain` follows.
+ */
+export interface Produced {
+  seat: number;
+  kind: 'produce';
+  hex: string;
+}
+/**
+ * A recruit pays its owner; the `gain` follows.
+ */
+export interface RecruitPaid {
+  seat: number;
+  kind: 'recruit';
+  action: 'upgrade' | 'deploy' | 'build' | 'enlist';
+}
+export interface Stepped {
+  seat: number;
+  kind: 'step';
+  unit: string;
+  origin: string;
+  hex: string;
+  workers: string[];
+  resources: {
+    [k: string]: number;
+  };
+  via: string;
+}
+export interface Retreated {
+  seat: number;
+  kind: 'retreat';
+  units: string[];
+  origin: string;
+  hex: string;
+  cause: 'driven_off' | 'defeat' | 'game_over';
+}
+export interface Upgraded {
+  seat: number;
+  kind: 'upgrade';
+  cube: 'move' | 'coins' | 'popularity' | 'produce' | 'power' | 'cards';
+  action: 'upgrade' | 'deploy' | 'build' | 'enlist';
+}
+export interface StarPlaced {
+  seat: number;
+  kind: 'star';
+  triumph:
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat';
+  stars: number;
+}
+export interface OptionChosen {
+  seat: number;
+  kind: 'option';
+  card: number;
+  option: number;
+}
+export interface FactoryVisited {
+  seat: number;
+  kind: 'factory_visit';
+  cards?: number[];
+}
+export interface Reshuffled {
+  kind: 'reshuffle';
+}
+/**
+ * `seat` owns the token, or for trap_sprung is its victim.
+ */
+export interface TokenEvent {
+  seat: number;
+  kind: 'flag' | 'trap' | 'trap_sprung' | 'rearm';
+  hex: string;
+  penalty?: 'coins' | 'power' | 'popularity' | 'combat_cards';
+}
+export interface GiftGiven {
+  seat: number;
+  kind: 'gift';
+  receiver: number;
+  coins: number;
+}
+export interface Forfeited {
+  seat: number;
+  kind: 'forfeit';
+  reason: string;
+}
+export interface GameEnded {
+  kind: 'game_over';
+  reason: 'sixth_star' | 'round_limit' | 'forfeit';
+}
+export interface Explanation {
+  legal: boolean;
+  refusal?:
+    | 'unknown_action'
+    | 'game_over'
+    | 'not_now'
+    | 'same_section'
+    | 'no_factory_card'
+    | 'other_section'
+    | 'top_passed'
+    | 'bottom_passed'
+    | 'cannot_afford'
+    | 'no_worker_on_board'
+    | 'no_such_unit'
+    | 'already_moved'
+    | 'unit_stuck'
+    | 'river'
+    | 'lake'
+    | 'home_base'
+    | 'enemy_units'
+    | 'not_adjacent'
+    | 'nothing_to_load'
+    | 'only_mechs_carry_workers'
+    | 'needs_worker'
+    | 'has_structure'
+    | 'already_used'
+    | 'no_slot'
+    | 'yields_nothing'
+    | 'not_there'
+    | 'not_in_hand'
+    | 'too_many_cards'
+    | 'objective_not_held'
+    | 'objective_unmet'
+    | 'objective_timing'
+    | 'bid_too_low';
+  reason?: string;
+  blocks_undo?: boolean;
+  cost?: {
+    [k: string]: number;
+  };
+  gain?: {
+    [k: string]: number;
+  };
+  loss?: {
+    [k: string]: number;
+  };
+  effects?: (
+    | 'combat'
+    | 'drives_off'
+    | 'encounter'
+    | 'factory'
+    | 'trap'
+    | 'star'
+    | 'sixth_star'
+    | 'forgoes_actions'
+  )[];
+  unused?: ('top' | 'bottom' | 'objective')[];
+  routes?: {
+    [k: string]: string[];
+  };
+  arrivals?: {
+    [k: string]: Explanation;
+  };
+  then?: {
+    [k: string]: Explanation;
+  };
+}
+export interface Forfeit {
+  seat: number;
+  reason: string;
+}
+export interface ObjectiveView {
+  card: number;
+  open: boolean;
+  met: boolean;
+  progress: Progress[];
+}
+/**
+ * One condition of an objective; for a one-territory card, on the closest territory.
+ */
+export interface Progress {
+  count: string;
+  terrain: string | null;
+  value: number;
+  min: number | null;
+  max: number | null;
+  met: boolean;
+}
+export interface Options {
+  players: number;
+  edition: 'classic' | 'tournament';
+  factions: (string | null)[];
+  mats: (string | null)[];
+  invaders: boolean;
+  auction: boolean;
+  gifts: boolean;
+  max_rounds: number;
+}
+/**
+ * What a seat would score now. `total` is the sum of the `*_coins` and `coins`, less `bid`.
+ */
+export interface ScoreLine {
+  tier: number;
+  coins: number;
+  stars: number;
+  star_coins: number;
+  territories: number;
+  territory_coins: number;
+  resources: number;
+  resource_coins: number;
+  structure_count: number;
+  structure_coins: number;
+  meander_coins: number;
+  bid: number;
+  total: number;
+}
+export interface SeatView {
+  faction: string;
+  mat: string;
+  coins: number;
+  power: number;
+  popularity: number;
+  section: ('move' | 'trade' | 'produce' | 'bolster' | 'factory') | null;
+  character: string;
+  mechs: (string | null)[];
+  workers: string[];
+  structures: {
+    [k: string]: string;
+  };
+  upgrades: ('move' | 'coins' | 'popularity' | 'produce' | 'power' | 'cards')[];
+  discounts: {
+    [k: string]: number;
+  };
+  recruits: ('upgrade' | 'deploy' | 'build' | 'enlist')[];
+  recruit_bonuses: ('coins' | 'power' | 'popularity' | 'combat_cards')[];
+  stars: (
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat'
+  )[];
+  factory_card: number | null;
+  revealed_objectives: number[];
+  flags: string[];
+  bid: number;
+  hand_size: number;
+  hand: number[] | null;
+  scouted: number[] | null;
+  objectives: ObjectiveView[] | null;
+  commitment: Commitment | null;
+  traps: TrapView[];
+  abilities: string[];
+  open_objectives: number;
+  controlled: string[];
+  resources: {
+    [k: string]: number;
+  };
+  produce_cost: {
+    [k: string]: number;
+  };
+  bottom_costs: {
+    [k: string]: number;
+  };
+  score: ScoreLine;
+}
+export interface TrapView {
+  hex: string;
+  armed: boolean;
+  known: boolean;
+  penalty: ('coins' | 'power' | 'popularity' | 'combat_cards') | null;
+}
+/**
+ * The highest bid on a pair.
+ */
+export interface Standing {
+  seat: number;
+  coins: number;
+}
+/**
+ * One entry of the stack of things to do. The last is the decision being asked.
+ *
+ * kind: what `amount`, `detail` and `hexes` mean -> the actions that answer it
+ * turn: detail is what is next (section, top, bottom, end) -> section:S, top:X, bottom, end_turn
+ * move: units left; detail mat or factory -> unit:KIND:HEX, done
+ * step: steps left; the unit; where it began -> load:X, to:HEX, done (once it has stepped)
+ * produce: territories left; detail mill if the Mill is free; candidates -> produce:HEX, done
+ * resources: how many left; where they may go -> gain:RESOURCE:HEX, done
+ * pay: how many left; the resource -> pay:HEX
+ * coerce: as pay, but a card may pay for one -> pay:HEX, discard:VALUE
+ * discard: a card as a Factory cost -> discard:VALUE
+ * upgrade -> upgrade:CUBE:BOTTOM, done          enlist -> enlist:BOTTOM:ASSET, done
+ * deploy -> deploy:SLOT:HEX, done               build -> build:STRUCTURE:HEX, done
+ * amount: the most on offer; the good; where it lands -> amount:N
+ * fight: which combat is next -> fight:HEX      ability: Artillery or Ronin -> ability, done
+ * dial -> dial:N                                cards -> cards:none, cards:2+2+5
+ * retreat: the unit that leaves next -> load:worker, retreat:HEX
+ * encounter: amount is the option already taken, or 0 -> option:N, done (after Meander's first)
+ * factory -> factory:CARD                       token -> flag, trap:ASSET, done
+ * rearm: hexes holds the Trap -> rearm, done    bid -> bid:FACTION:COINS
+ * The other kinds resolve by themselves and are never last.
+ *
+ * `partial`, offered with turn, produce, enlist and encounter, makes the benefits of the next
+ * action ask for an amount. `objective:CARD` and `gift:SEAT:COINS` come wherever they are legal.
+ * A decision with one answer is taken by the engine if public facts force it.
+ */
+export interface TaskView {
+  kind:
+    | 'turn'
+    | 'move'
+    | 'step'
+    | 'produce'
+    | 'resources'
+    | 'pay'
+    | 'coerce'
+    | 'discard'
+    | 'upgrade'
+    | 'deploy'
+    | 'build'
+    | 'enlist'
+    | 'amount'
+    | 'fight'
+    | 'ability'
+    | 'dial'
+    | 'cards'
+    | 'retreat'
+    | 'encounter'
+    | 'factory'
+    | 'token'
+    | 'rearm'
+    | 'bid'
+    | 'gain'
+    | 'recruits'
+    | 'bonus'
+    | 'arrive'
+    | 'prepare'
+    | 'resolve'
+    | 'after_move';
+  seat: number;
+  amount: number;
+  detail: string;
+  hexes: string[];
+}
+export interface TurnView {
+  seat: number;
+  partial: boolean;
+  moved: string[];
+  cargo: Cargo;
+  advances: AdvanceView[];
+  workers_driven_off: number;
+  toka_used: boolean;
+  token_due: boolean;
+}
+export interface View {
+  game: 'scythe';
+  format: number;
+  options: Options;
+  viewer: number | null;
+  player: number | null;
+  round: number;
+  order: number[];
+  seats: SeatView[];
+  auction: (Standing | null)[] | null;
+  tasks: TaskView[];
+  turn: TurnView;
+  combat: CombatView | null;
+  resources: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  structure_tile: string;
+  encounter_tokens: string[];
+  encounter_card: number | null;
+  encounters_seen: number[];
+  combat_deck_size: number;
+  combat_discards: number[];
+  factory_pile_size: number;
+  factory_pile: number[] | null;
+  forfeits: Forfeit[];
+  ending: Ending | null;
+}

@@ -1,0 +1,67 @@
+/** A short label for any action, and the reason for a hint. */
+import { hasMessage, t, type Reason } from '$shell';
+import { byId, type Wording } from '../model';
+import {
+  wordAbility,
+  wordAmount,
+  wordDeed,
+  wordFaction,
+  wordPiece,
+  wordPlace,
+  wordSeat,
+} from './names';
+
+function valuesOf(
+  [verb, first, second]: string[],
+  wording: Wording,
+): Record<string, string | number> {
+  const { view, components, seat } = wording;
+  const place = (hex: string) => wordPlace(hex, components);
+  switch (verb) {
+    case 'section':
+      return { deed: wordDeed(first) };
+    case 'top':
+      return { option: t(`scythe.top.${first}`) };
+    case 'unit':
+    case 'build':
+      return { piece: wordPiece(first), place: place(second) };
+    case 'to':
+    case 'produce':
+    case 'pay':
+    case 'fight':
+    case 'retreat':
+      return { place: place(first) };
+    case 'load':
+      return { what: first === 'all' ? t('scythe.cargo.all') : wordAmount(first, 1) };
+    case 'gain':
+      return { what: wordAmount(first, 1), place: place(second) };
+    case 'upgrade':
+      return { cube: t(`scythe.cube.${first}`), deed: wordDeed(second) };
+    case 'deploy': {
+      const { mech_abilities } = byId(
+        components.factions,
+        view.seats[seat ?? view.turn.seat].faction,
+      );
+      return { ability: wordAbility(mech_abilities[Number(first) - 1]), place: place(second) };
+    }
+    case 'enlist':
+      return { deed: wordDeed(first), bonus: wordAmount(second, 2) };
+    case 'trap':
+      return { penalty: t(`scythe.penalty.${first}`) };
+    case 'gift':
+      return { who: wordSeat(Number(first), wording), coins: Number(second) };
+    case 'bid':
+      return { faction: wordFaction(first), coins: Number(second) };
+    default:
+      return { value: first ?? '' };
+  }
+}
+
+export function wordAction(name: string, wording: Wording): string {
+  const parts = name.split(':');
+  return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording));
+}
+
+export function wordReason({ code }: Reason): string {
+  return t(hasMessage(`scythe.advice.${code}`) ? `scythe.advice.${code}` : 'scythe.advice.best');
+}

@@ -1,0 +1,58 @@
+/** What things are called. */
+import { formatList, t } from '$shell';
+import {
+  byId,
+  CROWDED_TABLE,
+  factionOf,
+  type Amounts,
+  type Components,
+  type Wording,
+} from '../model';
+
+export const wordFaction = (faction: string) => t(`scythe.faction.${faction}.name`);
+export const wordMat = (mat: string) => t(`scythe.mat.${mat}.name`);
+export const wordAbility = (ability: string) => t(`scythe.ability.${ability}.name`);
+export const wordPiece = (kind: string) => t(`scythe.piece.${kind}`);
+/** A section of the mat, or a bottom action. */
+export const wordDeed = (name: string) => t(`scythe.deed.${name}.name`);
+export const wordAmount = (good: string, count: number) => t(`scythe.amount.${good}`, { count });
+
+export function wordAmounts(amounts: Amounts): string {
+  const parts = Object.entries(amounts).map(([good, count]) => wordAmount(good, count));
+  return parts.length > 0 ? formatList(parts) : t('scythe.amount.nothing');
+}
+
+/** A seat goes by its faction, as players round a table call each other. */
+export function wordSeat(seat: number, { view, names }: Wording): string {
+  const faction = factionOf(view, seat);
+  return faction ? wordFaction(faction) : names[seat];
+}
+
+export function wordPair(faction: string, mat: string): string {
+  return t('scythe.pair', { faction: wordFaction(faction), mat: wordMat(mat) });
+}
+
+/** "B5 (forest)". */
+export function wordPlace(hex: string, components: Components): string {
+  const base = components.home_bases.find(({ id }) => id === hex);
+  const what = base
+    ? t('scythe.terrain.base.name', { faction: wordFaction(base.faction) })
+    : t(`scythe.terrain.${byId(components.territories, hex).terrain}.name`);
+  return t('scythe.place', { hex, what });
+}
+
+export function describeAbility(
+  ability: string,
+  faction: string,
+  components: Components,
+  players = 0,
+): string {
+  const banks = byId(components.factions, faction).riverwalk;
+  return t(`scythe.ability.${ability}.text`, {
+    terrains: formatList(
+      banks.map((terrain) => t(`scythe.terrain.${terrain}.name`)),
+      'disjunction',
+    ),
+    crowded: players >= CROWDED_TABLE,
+  });
+}

@@ -1,0 +1,21 @@
+/** What an action would do, or why it is refused. */
+import { hasMessage, t } from '$shell';
+import type { Explanation } from '../model';
+import { wordAmounts } from './names';
+
+export function wordRefusal(code: string): string | null {
+  const key = `scythe.refusal.${code}`;
+  return hasMessage(key) ? t(key) : null;
+}
+
+export function wordOutcome(explanation: Explanation | undefined): string {
+  if (!explanation) return '';
+  const { legal, refusal, reason, effects = [] } = explanation;
+  if (!legal) return wordRefusal(refusal ?? '') ?? reason ?? '';
+  const transfers = (['cost', 'gain', 'loss'] as const).flatMap((kind) => {
+    const amounts = explanation[kind] ?? {};
+    const some = Object.keys(amounts).length > 0;
+    return some ? [t(`scythe.outcome.${kind}`, { amounts: wordAmounts(amounts) })] : [];
+  });
+  return [...transfers, ...effects.map((effect) => t(`scythe.outcome.${effect}`))].join(' ');
+}

@@ -1,0 +1,36 @@
+/** The line that says whose decision it is, and what it is. */
+import { t } from '$shell';
+import type { Task } from '../model';
+import type { March } from '../play/march.svelte';
+import type { Play } from '../play/play.svelte';
+import { wordAmount, wordSeat } from './names';
+
+function wordDecision({ kind, detail, amount }: Task, play: Play, march: March): string {
+  if (kind === 'turn') {
+    const unused = play.table.explanations.end_turn?.unused ?? [];
+    const spent = detail !== 'section' && !unused.includes('top') && !unused.includes('bottom');
+    return t(`scythe.prompt.turn.${spent ? 'end' : detail}`);
+  }
+  if (kind === 'move' && march.unit) {
+    return t('scythe.prompt.route', { cargo: Object.keys(march.available).length > 0 });
+  }
+  const priced = kind === 'pay' || kind === 'coerce' || kind === 'amount';
+  return t(`scythe.prompt.${kind}`, {
+    count: amount,
+    held: play.held !== null,
+    amount: priced ? wordAmount(detail, amount) : '',
+  });
+}
+
+export function wordPrompt(play: Play, march: March): string {
+  const { view, player, names } = play.table;
+  const task = view.tasks.at(-1);
+  if (player === null || !task) return t('scythe.prompt.over');
+  const who = wordSeat(player, play.wording);
+  if (play.task)
+    return t('scythe.prompt.yours', { who, decision: wordDecision(task, play, march) });
+  return t('scythe.prompt.theirs', {
+    who: view.auction ? who : `${who} (${names[player]})`,
+    doing: view.combat ? 'combat' : task.kind,
+  });
+}

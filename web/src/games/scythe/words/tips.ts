@@ -1,0 +1,70 @@
+/** Tooltips, each with the section of the guide that it links to. */
+import { formatList, t, type Tip } from '$shell';
+import { groupsOf, isUnit } from '../map/crowd';
+import type { Wording } from '../model';
+import { wordAmount, wordAmounts, wordDeed, wordFaction, wordPiece, wordPlace } from './names';
+
+const RULE_OF_GOOD: Record<string, string> = {
+  coins: 'scoring',
+  power: 'combat',
+  popularity: 'popularity',
+  combat_cards: 'combat',
+  star: 'stars',
+  food: 'enlist',
+  wood: 'build',
+  metal: 'deploy',
+  oil: 'upgrade',
+};
+
+export function tipOfGood(good: string): Tip {
+  return {
+    title: t(`scythe.good.${good}`),
+    text: t(`scythe.about.${good}`),
+    rule: RULE_OF_GOOD[good],
+  };
+}
+
+export function tipOfDeed(name: string): Tip {
+  return { title: wordDeed(name), text: t(`scythe.deed.${name}.text`), rule: name };
+}
+
+export function tipOfStructure(structure: string): Tip {
+  return { title: wordPiece(structure), text: t(`scythe.about.${structure}`), rule: 'structures' };
+}
+
+/** One line for each army on a hex, and for what else lies there. */
+export function describeContents(hex: string, { view }: Wording): string[] {
+  const groups = groupsOf(view.seats).filter((group) => group.hex === hex);
+  const lines = view.seats.flatMap(({ faction, flags, traps }, seat) => {
+    const things = groups
+      .filter((group) => group.seat === seat)
+      .map(({ kind, ids }) => (isUnit(kind) ? wordAmount(kind, ids.length) : wordPiece(kind)));
+    if (flags.includes(hex)) things.push(wordPiece('flag'));
+    for (const { armed, penalty } of traps.filter((trap) => trap.hex === hex)) {
+      const trap = t('scythe.hex.trap', { armed });
+      things.push(penalty ? `${trap} (${t(`scythe.penalty.${penalty}`)})` : trap);
+    }
+    return things.length > 0 ? [`${wordFaction(faction)}: ${formatList(things)}.`] : [];
+  });
+  const resources = Object.entries(view.resources[hex] ?? {}).filter(([, count]) => count > 0);
+  if (resources.length > 0) lines.push(`${wordAmounts(Object.fromEntries(resources))}.`);
+  if (view.encounter_tokens.includes(hex)) lines.push(t('scythe.hex.encounter'));
+  return lines;
+}
+
+export function tipOfHex(hex: string, wording: Wording): Tip {
+  const { components, view } = wording;
+  const territory = components.territories.find(({ id }) => id === hex);
+  const lines = [
+    t(`scythe.terrain.${territory?.terrain ?? 'base'}.text`),
+    ...(territory?.tunnel ? [t('scythe.hex.tunnel')] : []),
+    ...describeContents(hex, wording),
+  ];
+  const rule =
+    territory?.terrain === 'factory'
+      ? 'factory'
+      : view.encounter_tokens.includes(hex)
+        ? 'encounters'
+        : 'map';
+  return { title: wordPlace(hex, components), text: lines.join('\n'), rule };
+}

@@ -5,7 +5,10 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from warcourt.cli.admin import admin
 from warcourt.cli.arena import arena
+from warcourt.cli.backup import backup, restore
+from warcourt.cli.replay import export, replay
 from warcourt.cli.serve import play, serve
 from warcourt.cli.soak import soak
 from warcourt.cli.study import study
@@ -28,6 +31,11 @@ class _Commands(TyperGroup):
 app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
 app.command()(serve)
+app.command()(replay)
+app.command()(export)
+app.command()(backup)
+app.command()(restore)
+app.add_typer(admin, name="admin")
 app.command()(arena)
 app.command()(study)
 app.command()(soak)

@@ -26,7 +26,7 @@ def play(
     from warcourt.server.settings import Settings
 
     listener = listen(LOOPBACK, DEFAULT_PORT if port is None else port, or_any=port is None)
-    run(Settings(database=database), listener, log_level="warning", open_browser=browser)
+    run(Settings(database=database), listener, "warning", open_at="/" if browser else None)
 
 
 def serve(
@@ -62,4 +62,4 @@ def serve(
         bot_effort=bot_effort,
         rate_limits=rate_limits,
     )
-    run(settings, listen(host, port), log_level="warning" if quiet else "info")
+    run(settings, listen(host, port), "warning" if quiet else "info")

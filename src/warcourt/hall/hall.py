@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
+from typing import TypeVar
 
 from warcourt.hall import matchmaking
 from warcourt.hall.accounts import Accounts
@@ -15,8 +16,10 @@ from warcourt.hall.ledger import Ledger
 from warcourt.hall.pulse import BEAT_SECONDS, Pulse
 from warcourt.hall.tasks import Tasks, report
 from warcourt.hall.workshop import Workshop
-from warcourt.store import signals, tables
+from warcourt.store import ratings, signals, tables
 from warcourt.store.database import Database, UnavailableError
+
+Outcome = TypeVar("Outcome")
 
 
 class Hall:
@@ -62,6 +65,9 @@ class Hall:
         with suppress(UnavailableError):
             await self.pulse.stop()
 
+    async def start_season(self, name: str | None) -> int:
+        return await self.database.write(ratings.start_season, name, self.pulse.wall())
+
     async def check_health(self) -> None:
         await self.database.read(tables.revisions, [""])
 
@@ -87,3 +93,19 @@ class Hall:
                     await asyncio.sleep(seconds)
 
         self._tasks.start(repeat())
+
+
+def run_errand(
+    url: str | None, errand: Callable[[Hall], Awaitable[Outcome]], *, create: bool = False
+) -> Outcome:
+    """Do one thing in the hall from outside any server, whether or not one is running."""
+
+    async def visit(hall: Hall) -> Outcome:
+        await hall.pulse.beat()
+        try:
+            return await errand(hall)
+        finally:
+            await hall.close()
+
+    with closing(Database(url, create=create)) as database:
+        return asyncio.run(visit(Hall(database)))

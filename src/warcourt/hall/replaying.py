@@ -110,17 +110,18 @@ async def export(ledger: Ledger, table_id: str) -> tuple[str, bytes]:
     return f"{table.game}-{table.id}.json", await asyncio.to_thread(write)
 
 
-async def import_record(ledger: Ledger, data: bytes, caller: Caller) -> TableCreated:
-    """A finished table that belongs to the caller and counts for nothing."""
-    draft = await asyncio.to_thread(lambda: draft_of(read_record(data), ledger.pulse.now()))
-    draft.table.host, draft.table.client = caller.signed_in().id, caller.client
+async def import_record(ledger: Ledger, data: bytes, caller: Caller | None = None) -> TableCreated:
+    """A finished table that counts for nothing. It is listed among the caller's games."""
+    draft = await asyncio.to_thread(lambda: _draft_of(read_record(data), ledger.pulse.now()))
+    if caller is not None:
+        draft.table.host, draft.table.client = caller.signed_in().id, caller.client
     await ledger.commit(draft)
     nothing: list[str | None] = [None] * len(draft.table.seats)
     return {"id": draft.table.id, "tokens": nothing, "invitations": nothing}
 
 
-def draft_of(record: Record, moment: Moment) -> Draft:
-    """Check each position of a record against its game, and make a finished table of them."""
+def checked_steps(record: Record) -> tuple[list[Step], State]:
+    """A record's steps, each position checked by its game, and the last state."""
     if record.game not in registry.game_names():
         known = ", ".join(registry.game_names())
         raise RecordError(f"this record is of {record.game!r}, but the games here are {known}")
@@ -135,6 +136,13 @@ def draft_of(record: Record, moment: Moment) -> Draft:
                 index, state, step.events, seat=step.seat, action=step.action, starts_turn=starts
             )
         )
+    if not state.is_over and record.result.reason not in ("aborted", "agreed_draw"):
+        raise RecordError("this record is cut short: its steps stop before the end of the game")
+    return steps, state
+
+
+def _draft_of(record: Record, moment: Moment) -> Draft:
+    steps, state = checked_steps(record)
     seats = [
         Seat(
             "bot" if player.bot else "human",

@@ -37,10 +37,10 @@ def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, url: str, open_browser: bool) -> None:
+    def __init__(self, config: uvicorn.Config, url: str, open_at: str | None) -> None:
         super().__init__(config)
         self._url = url
-        self._open_browser = open_browser
+        self._open_at = open_at
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -48,13 +48,15 @@ class _Server(uvicorn.Server):
             # What has been imported stays for good, so the collector need not walk it again.
             gc.freeze()
             print(f"Warcourt is at {self._url}", flush=True)
-            if self._open_browser:
-                threading.Thread(target=webbrowser.open, args=[self._url], daemon=True).start()
+            if self._open_at is not None:
+                page = self._url + self._open_at
+                threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
 
 
 def run(
-    settings: Settings, listener: socket.socket, log_level: str, open_browser: bool = False
+    settings: Settings, listener: socket.socket, log_level: str, open_at: str | None = None
 ) -> None:
+    """Serve until stopped. With `open_at`, open that path in the browser once ready."""
     configure_logs(log_level)
     _allow_many_sockets()
     if rng.__file__.endswith(".py"):
@@ -79,7 +81,7 @@ def run(
     if ":" in host and host != "::":
         shown = f"[{host}]"
     with suppress(KeyboardInterrupt):
-        _Server(config, f"http://{shown}:{port}", open_browser).run([listener])
+        _Server(config, f"http://{shown}:{port}", open_at).run([listener])
 
 
 def _allow_many_sockets() -> None:

@@ -1,0 +1,1 @@
+from tests.server.fixtures import database, database_url  # noqa: F401

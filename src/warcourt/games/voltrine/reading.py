@@ -72,7 +72,8 @@ from warcourt.games.voltrine.workshop import RESERVE_SIZE, one
 from warcourt.games.voltrine.writing import FORMAT, GAME_NAME, Forfeits
 
 MOST_TURNS: Final = 1000
-_CARD_FIELDS: Final = ["value", "up", "seen", "poison", "disguise", "mask", "notebook", "clues"]
+_CARD_FIELDS: Final = ["value", "up", "seen", "poison", "disguise", "mask", "clues"]
+_DERIVED_FIELDS: Final = ["power", "notebook"]
 _MISFIT: Final = "the cards do not fit their clues"
 
 
@@ -237,7 +238,7 @@ def _read_side(source: Reader) -> Side:
 
 
 def _read_card(duel: Duel, spot: i64, source: Reader) -> None:
-    if not all(key in _CARD_FIELDS for key in source.fields()):
+    if not all(key in _CARD_FIELDS or key in _DERIVED_FIELDS for key in source.fields()):
         raise source.fail("the fields of a card are " + ", ".join(_CARD_FIELDS))
     card: i64 = 0 if source["value"].is_null() else source["value"].number(1, VALUES)
     for key, flags in [("up", UP | SEEN), ("seen", SEEN), ("mask", MASKED)]:

@@ -15,6 +15,11 @@ ORDER_COUNT: Final = 6
 _SOURCE_SLOT: Final = vec[i64]([slot for order in ORDERS for slot in order])
 
 
+def source_slot(order: i64, slot: i64) -> i64:
+    """The slot whose card an order puts into `slot`."""
+    return _SOURCE_SLOT[order * SLOTS + slot]
+
+
 def reorder(duel: Duel) -> None:
     pay(duel, REORDER_TYPE)
     hidden: i64 = 0
@@ -27,7 +32,7 @@ def reorder(duel: Duel) -> None:
 def fits_walls(duel: Duel, order: i64) -> bool:
     """Whether an order moves nothing but face-down protectors."""
     for slot in range(i64(SLOTS)):
-        moves = _SOURCE_SLOT[order * SLOTS + slot] != slot
+        moves = source_slot(order, slot) != slot
         if moves and not is_down(duel.at(duel.player, WALLS + slot)):
             return False
     return True
@@ -50,11 +55,11 @@ def arrange_court(duel: Duel, order: i64) -> None:
 
 
 def _arrange(duel: Duel, first: i64, order: i64, zone: str) -> None:
-    cards, start = duel.cards, order * SLOTS
+    cards = duel.cards
     cards[first], cards[first + 1], cards[first + 2] = (
-        cards[first + _SOURCE_SLOT[start]],
-        cards[first + _SOURCE_SLOT[start + 1]],
-        cards[first + _SOURCE_SLOT[start + 2]],
+        cards[first + source_slot(order, 0)],
+        cards[first + source_slot(order, 1)],
+        cards[first + source_slot(order, 2)],
     )
     if duel.logging():
         fields = {"seat": duel.player, "zone": zone}

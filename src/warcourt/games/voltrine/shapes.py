@@ -86,6 +86,7 @@ class Card(TypedDict):
     poison: int  # the net total, -6 to 6
     disguise: int | None
     mask: bool
+    power: int | None  # as an attacker (V23); null if the viewer cannot work it out
     notebook: list[int] | None  # where `value` is null: the values that it can still have
     clues: str  # the public memory behind the notebook, for `from_view`; a page ignores it
 

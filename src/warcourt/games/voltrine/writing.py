@@ -14,6 +14,7 @@ from warcourt.games.voltrine.cards import (
     is_seen,
     is_up,
     poison_of,
+    power_of,
     value_of,
 )
 from warcourt.games.voltrine.clues import clues_of, clues_text
@@ -68,6 +69,7 @@ def write_view(duel: Duel, forfeits: Forfeits, seat: i64, all_shown: bool) -> Js
                 "poison": poison_of(card),
                 "disguise": _unless(disguise_of(card), 0),
                 "mask": card & MASKED != 0,
+                "power": power_of(card) if known or disguise_of(card) else None,
                 "notebook": None if known else listed(notebook[spot] << 1),
                 "clues": clues_text(clues_of(card)),
             }

@@ -58,7 +58,14 @@ function parsed(text: string): unknown {
 export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}`;
 
 /** Codes so broad that only the server's own sentence names the cause. */
-const BROAD = new Set(['bad_option', 'bad_position', 'bad_record', 'invalid_request']);
+const BROAD = new Set([
+  'bad_option',
+  'bad_position',
+  'bad_record',
+  'malformed',
+  'impossible_position',
+  'record_damaged',
+]);
 
 export function wordError(error: unknown): string {
   if (!(error instanceof ApiError)) {

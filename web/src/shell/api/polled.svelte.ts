@@ -17,6 +17,12 @@ export class Polled<T> {
     });
   }
 
+  /** Take a newer answer, and drop any older one that is still on its way. */
+  set(value: T): void {
+    this.#request++;
+    this.value = value;
+  }
+
   async refresh(): Promise<void> {
     const request = ++this.#request;
     try {

@@ -16,7 +16,7 @@
         count: seats.filter(({ kind }) => kind === 'open').length,
       });
     }
-    if (!result) return t(`home.status.${status}`);
+    if (!result || status === 'aborted') return t(`home.status.${status}`);
     if (mine.length === 1 && !table.imported && result.winners.includes(mine[0]))
       return t('home.status.won');
     const names = formatList(result.winners.map((seat) => seatNames(seats)[seat]));

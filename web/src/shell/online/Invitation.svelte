@@ -1,6 +1,6 @@
 <script lang="ts">
   import { loadKit } from '../api/catalogue';
-  import type { TableInfo } from '../api/types';
+  import type { TableAnswer } from '../api/types';
   import Cover from '../home/Cover.svelte';
   import Page from '../home/Page.svelte';
   import { formatList, t } from '../i18n/i18n.svelte';
@@ -10,7 +10,7 @@
   import TableFacts from './TableFacts.svelte';
 
   interface Props {
-    table: TableInfo;
+    table: TableAnswer;
     invitation: string;
     onseated: () => void;
   }

@@ -13,7 +13,7 @@
   import { attempt } from '../ui/toast.svelte';
   import { profileAddress } from './account.svelte';
 
-  const { session, canReplace }: { session: Session; canReplace: boolean } = $props();
+  const { session }: { session: Session } = $props();
 
   const { id, seats, mine, muted, online, is_host: isHost } = $derived(session.answer);
   const address = $derived(`${location.origin}/table/${id}`);
@@ -75,7 +75,7 @@
               value="{address}#invitation={invitation}"
             />
           {/if}
-          {#if isHost && canReplace && !session.ended && (info.replaceable || info.kind === 'open')}
+          {#if isHost && info.replaceable}
             <div class="button-row">
               <button class="button small" onclick={() => handOver(seat, 'open')}>
                 {t(info.kind === 'open' ? 'online.newInvitation' : 'online.inviteSubstitute')}
@@ -106,7 +106,7 @@
       <CopyField label={t('online.deviceLink')} value="{address}#token={deviceToken}" />
       <small class="muted">{t('online.deviceWarning')}</small>
     </div>
-  {:else if mine.length === 1 && !session.ended}
+  {:else if mine.length === 1 && !session.ended && !session.answer.ranked}
     <p><button class="link" onclick={linkDevice}>{t('online.otherDevice')}</button></p>
   {/if}
 </div>

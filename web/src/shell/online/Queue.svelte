@@ -31,9 +31,9 @@
 
   const change = (method: string, body?: object) =>
     attempt(async () => {
-      await api(method, '/queue', { body });
-      searched = method === 'POST';
-      await queue.refresh();
+      searched = true;
+      // Even leaving can answer `matched`, to someone who was seated a moment before.
+      queue.set(await api<QueueStatus>(method, '/queue', { body }));
     });
 
   $effect(() => {

@@ -1,12 +1,12 @@
 <!-- @component What a player should know before sitting down: options, clock and hints. -->
 <script lang="ts">
   import type { Kit } from '../api/catalogue';
-  import type { TableInfo } from '../api/types';
+  import type { TableAnswer } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import { wordTimeControl } from '../i18n/time';
   import { gameOptions, optionText, wordValue } from '../setup/options';
 
-  const { kit, table }: { kit: Kit; table: TableInfo } = $props();
+  const { kit, table }: { kit: Kit; table: TableAnswer } = $props();
 
   const facts = $derived([
     t('shell.playerCount', { count: table.seats.length }),

@@ -38,7 +38,7 @@
     <TableFacts {kit} table={answer} />
     <div class="columns">
       <div class="panel stack">
-        <People {session} canReplace />
+        <People {session} />
         {#if answer.mine.length}
           <button class="button danger" onclick={leave}>
             {t(answer.is_host ? 'online.closeTable' : 'online.standUp')}

@@ -6,7 +6,7 @@ import type {
   ReplayFrame,
   ReplayStep,
   Review,
-  TableInfo,
+  TableAnswer,
   TurningPoint,
 } from '../api/types';
 import type { Shapes, Wording } from '../contract';
@@ -45,7 +45,7 @@ export class Replayer {
   review = $state.raw<Review>();
   reviewFailure = $state.raw<unknown>();
   readonly kit: Kit;
-  readonly table: TableInfo;
+  readonly table: TableAnswer;
   readonly steps: ReplayStep[];
   readonly #pages: Record<string, Promise<Replay> | undefined> = {};
 
@@ -61,7 +61,7 @@ export class Replayer {
     return replayer;
   }
 
-  private constructor(kit: Kit, table: TableInfo, first: Replay) {
+  private constructor(kit: Kit, table: TableAnswer, first: Replay) {
     this.kit = kit;
     this.table = table;
     this.steps = first.steps;

@@ -1,12 +1,12 @@
 <!-- @component Hides the table between two people who share a screen. -->
 <script lang="ts">
   import Hands from '~icons/game-icons/card-exchange';
-  import type { TableInfo } from '../api/types';
+  import type { TableAnswer } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import { seatNames } from './names';
 
   interface Props {
-    table: TableInfo;
+    table: TableAnswer;
     seat: number;
     ontake: () => void;
   }

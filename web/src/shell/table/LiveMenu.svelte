@@ -21,7 +21,7 @@
   }
   const { session, lesson, onchoices, onclose }: Props = $props();
 
-  const { online, ranked, status, clock, seats } = $derived(session.answer);
+  const { online, status, clock, seats } = $derived(session.answer);
   const playing = $derived(session.seat !== null && !session.ended && !session.forfeited);
 
   /** Shut the menu first: a question asked from under it could not be answered. */
@@ -79,9 +79,9 @@
       <Flag aria-hidden="true" />{t('table.resign.label')}
     </button>
   {/if}
-  {#if status === 'finished'}<RecordLinks table={session.answer} />{/if}
+  {#if session.ended}<RecordLinks table={session.answer} />{/if}
   {#snippet below()}
-    {#if !lesson}<People {session} canReplace={!ranked} />{/if}
+    {#if !lesson}<People {session} />{/if}
     <p class="keys muted">{t('table.keys')}</p>
   {/snippet}
 </Menu>

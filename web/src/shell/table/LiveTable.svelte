@@ -30,10 +30,8 @@
     session: Session;
     guidance?: Guidance;
     strip?: Snippet;
-    /** This browser has taken a seat here. */
-    onchanged?: () => void;
   }
-  const { session, guidance, strip, onchanged }: Props = $props();
+  const { session, guidance, strip }: Props = $props();
 
   let menuOpen = $state(false);
   let choicesOpen = $state(false);
@@ -51,6 +49,7 @@
   const canUndo = $derived(answer.can_undo && free && !playback.behind);
   const canHint = $derived(answer.hints && free && deciding && !thinking);
   const ended = $derived(session.ended && !playback.behind);
+  const result = $derived(ended && answer.status === 'finished' ? answer.result : null);
 
   /** For styles, and for whatever drives the page. */
   const phase = $derived.by(() => {
@@ -108,7 +107,7 @@
       <button class="button small" data-testid="skip" onclick={() => playback.skip()}>
         <Skip aria-hidden="true" />{t('table.skip')}
       </button>
-    {:else if ended && answer.result}
+    {:else if result}
       <button class="button small primary" onclick={() => (sheetOpen = true)}>
         {t('table.over.sheet')}
       </button>
@@ -201,7 +200,7 @@
       onclose={() => (choicesOpen = false)}
     />
   {/if}
-  {#snippet notices()}<Notices {session} {onchanged} />{/snippet}
+  {#snippet notices()}<Notices {session} />{/snippet}
 </Stage>
 
 {#if menuOpen}
@@ -212,13 +211,8 @@
     onclose={() => (menuOpen = false)}
   />
 {/if}
-{#if answer.result && sheetOpen}
-  <GameOver
-    {session}
-    result={answer.result}
-    lesson={!!guidance}
-    onclose={() => (sheetOpen = false)}
-  />
+{#if result && sheetOpen}
+  <GameOver {session} {result} lesson={!!guidance} onclose={() => (sheetOpen = false)} />
 {/if}
 
 <style>

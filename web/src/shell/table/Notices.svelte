@@ -1,22 +1,18 @@
-<!-- @component What floats over a live table: the connection, a hint, offers and free seats. -->
+<!-- @component What floats over a live table: the connection, a hint, offers and chat. -->
 <script lang="ts">
   import X from '~icons/lucide/x';
   import type { Reason } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import ChatNotice from '../online/ChatNotice.svelte';
-  import JoinForm from '../online/JoinForm.svelte';
   import OfferNotice from '../online/OfferNotice.svelte';
   import { resume } from '../online/offers';
-  import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
   import Notice from './Notice.svelte';
   import type { Session } from './session.svelte';
 
-  const { session, onchanged }: { session: Session; onchanged?: () => void } = $props();
+  const { session }: { session: Session } = $props();
 
   const { answer, hint, kit } = $derived(session);
-  const vacant = $derived(answer.seats.some((seat) => seat.kind === 'open') && !session.ended);
-  let joining = $state(false);
 </script>
 
 {#if !session.connected}<Notice text={t('table.reconnecting')} />{/if}
@@ -43,19 +39,6 @@
       </button>
     {/if}
   </Notice>
-{/if}
-
-{#if vacant && answer.public && !answer.mine.length && onchanged}
-  <Notice text={t('online.seatIsFree')}>
-    <button class="button small primary" onclick={() => (joining = true)}>
-      {t('online.sitDown')}
-    </button>
-  </Notice>
-  {#if joining}
-    <Dialog title={t('online.sitDown')} onclose={() => (joining = false)}>
-      <JoinForm table={answer.id} onseated={onchanged} />
-    </Dialog>
-  {/if}
 {/if}
 
 <OfferNotice {session} />

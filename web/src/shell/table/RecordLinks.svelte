@@ -2,10 +2,10 @@
   import Chart from '~icons/lucide/chart-line';
   import Download from '~icons/lucide/download';
   import { tablePath } from '../api/client';
-  import type { TableInfo } from '../api/types';
+  import type { TableAnswer } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
 
-  const { table, replay = true }: { table: TableInfo; replay?: boolean } = $props();
+  const { table, replay = true }: { table: TableAnswer; replay?: boolean } = $props();
 </script>
 
 {#if replay}

@@ -63,7 +63,7 @@
           {#if now.session.answer.status === 'waiting'}
             <WaitingRoom session={now.session} onchanged={again} />
           {:else}
-            <LiveTable session={now.session} onchanged={again} />
+            <LiveTable session={now.session} />
           {/if}
         </Seated>
       {/key}

@@ -1,0 +1,160 @@
+"""The easy bot: a handful of rules, and no look ahead."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.bots.voltrine.habits import habit, is_small
+from warcourt.bots.voltrine.lines import line_from
+from warcourt.bots.voltrine.musters import Muster, arrange
+from warcourt.bots.voltrine.odds import Odds
+from warcourt.bots.voltrine.plots import Attack, Plotter
+from warcourt.bots.voltrine.reach import Menace
+from warcourt.core.bits import has
+from warcourt.core.rng import Rng, seeded
+from warcourt.games.voltrine import actions as act
+from warcourt.games.voltrine import duel as asked
+from warcourt.games.voltrine.actions import action_of
+from warcourt.games.voltrine.cards import EMPTY
+from warcourt.games.voltrine.clues import EVERY_VALUE
+from warcourt.games.voltrine.dominance import dominant
+from warcourt.games.voltrine.duel import SPENT, TREATY, Duel
+from warcourt.games.voltrine.legal import legal_answers
+from warcourt.games.voltrine.notebook import Notebook
+from warcourt.games.voltrine.payment import (
+    CONSPIRE_TYPE,
+    DEPLOY_TYPE,
+    DRAW_TYPE,
+    REDEPLOY_TYPE,
+    affordable_types,
+    free_types,
+)
+from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, NOWHERE, SLOTS, WALLS
+
+_GOOD_ODDS: Final = 0.3
+_NONE: Final = -1
+
+
+def kill_chance(duel: Duel, attacker: i64, viewer: i64) -> float:
+    """How likely a seat's conspirators are to eliminate a protagonist, as things stand."""
+    odds, menace = Odds(duel), Menace(duel, attacker, viewer, EVERY_VALUE)
+    best = 0.0
+    for slot in range(i64(SLOTS)):
+        card, wall = duel.at(1 - attacker, COURT + slot), duel.at(1 - attacker, WALLS + slot)
+        best = max(best, menace.kill_chance(odds, card, wall))
+    return best
+
+
+def easy_action(duel: Duel, rng: Rng) -> i64:
+    decision = duel.decision
+    if is_small(decision):
+        return habit(duel)
+    if decision in (asked.ARRANGING_WALLS, asked.ARRANGING_COURT):
+        return arrange(line_from(duel), rng).actions[0]
+    if decision == asked.SPENDING:
+        return _spend(duel, rng)
+    if decision == asked.REACTING:
+        return _react(duel)
+    if decision == asked.IN_TURN:
+        return _take_turn(duel)
+    move = _deploy(duel) if decision == asked.DEPLOYING else _recall(duel)
+    return action_of(act.DONE) if move == _NONE else move
+
+
+def _deploy(duel: Duel) -> i64:
+    """A second protagonist first, then a shield for one in danger, then conspirators."""
+    seat, muster = duel.player, Muster(duel)
+    if duel.hand_size(seat) == 0:
+        return _NONE
+    threatened = kill_chance(duel, 1 - seat, seat) > _GOOD_ODDS
+    places = [
+        muster.free_slot(COURT) if duel.count(seat, COURT) < 2 else NOWHERE,
+        muster.gap if threatened or duel.count(seat, WALLS) == 0 else NOWHERE,
+        muster.free_slot(BACKSTAGE),
+        muster.gap,
+        muster.free_slot(COURT),
+    ]
+    for place in places:
+        if place != NOWHERE:
+            return muster.deploy_to(place)
+    return _NONE
+
+
+def _recall(duel: Duel) -> i64:
+    """Fetch a shield from the Gardens in danger, and otherwise conspirators."""
+    seat, muster = duel.player, Muster(duel)
+    defending = muster.gap != NOWHERE and kill_chance(duel, 1 - seat, seat) > _GOOD_ODDS
+    place = muster.gap if defending else muster.free_slot(BACKSTAGE)
+    value = muster.best_in_gardens(defending)
+    return action_of(act.RECALL, value, place) if value and place != NOWHERE else _NONE
+
+
+def _take_turn(duel: Duel) -> i64:
+    seat, legal = duel.player, legal_answers(duel)
+    conspire = action_of(act.CONSPIRE)
+    if conspire in legal and kill_chance(duel, seat, seat) > _GOOD_ODDS:
+        return conspire
+    # The last bonus action is kept for a reaction.
+    group = dominant(duel)
+    types = affordable_types(duel, group)
+    if not duel.main_action and duel.side(seat).bonus < 2:
+        types &= free_types(group)
+    if has(types, DEPLOY_TYPE) and _deploy(duel) != _NONE:
+        return _deploy(duel)
+    if has(types, CONSPIRE_TYPE) and duel.count(seat, BACKSTAGE) == SLOTS:
+        return conspire
+    can_recall = has(types, REDEPLOY_TYPE) and _recall(duel) != _NONE
+    if (
+        can_recall
+        and (duel.hand_size(seat) > 0 or duel.count(seat, COURT) > 1)
+        and duel.turn % 4 < 2
+    ):
+        return _recall(duel)
+    if has(types, DRAW_TYPE) and duel.hand_size(seat) < 2 and action_of(act.DRAW) in legal:
+        return action_of(act.DRAW)
+    return _recall(duel) if can_recall else action_of(act.END_TURN)
+
+
+def _react(duel: Duel) -> i64:
+    seat, legal = duel.player, legal_answers(duel)
+    if duel.plot & TREATY or kill_chance(duel, 1 - seat, seat) <= _GOOD_ODDS:
+        return action_of(act.PASS)
+    if action_of(act.REORDER) in legal:  # so a paid reaction is open
+        muster = Muster(duel)
+        if muster.gap != NOWHERE and duel.hand_size(seat):
+            return muster.deploy_to(muster.gap)
+        if muster.gap != NOWHERE and _recall(duel) != _NONE:
+            return _recall(duel)
+        reordered = arrange(line_from(duel).play(act.REORDER), seeded(0)).duel
+        if kill_chance(reordered, 1 - seat, seat) < kill_chance(duel, 1 - seat, seat):
+            return action_of(act.REORDER)
+    treaty = action_of(act.PEACE_TREATY)
+    return treaty if treaty in legal else action_of(act.PASS)
+
+
+def _spend(duel: Duel, rng: Rng) -> i64:
+    plotter = Plotter(duel, Notebook(duel, duel.player).values(), rng)
+    attacks = plotter.attacks(False)
+    best: Attack | None = None
+    for attack in attacks:
+        if _worth(duel, attack) > (0.0 if best is None else _worth(duel, best)):
+            best = attack
+    spare = plotter.least_needed(duel)
+    if best is None or best.chance < _GOOD_ODDS:
+        if spare == NOWHERE:
+            return action_of(act.CALL_OFF)
+        if plotter.secrets_in(HAND, COURT) > 1:
+            return action_of(act.SPY, spare, HAND)
+        if plotter.best_poison() != NOWHERE:
+            return action_of(act.CRAFT, spare, plotter.best_poison())
+    if best is not None:
+        return best.armed.actions[0] if len(best.armed.actions) else best.action
+    return action_of(act.CALL_OFF) if duel.plot & SPENT else action_of(act.SPY, spare, BACKSTAGE)
+
+
+def _worth(duel: Duel, attack: Attack) -> float:
+    """A protagonist is worth more than its protector, and one that shields nobody is worthless."""
+    weight = 1.0
+    if WALLS <= attack.target < BACKSTAGE:
+        weight = 0.4 if duel.at(1 - duel.player, attack.target - SLOTS) != EMPTY else 0.01
+    return weight * attack.chance / (1.0 + 0.05 * float(len(attack.armed.actions)))

@@ -1,0 +1,65 @@
+<!-- @component The choice of a piece for the selected conspirator to craft. -->
+<script lang="ts">
+  import { Dialog, t } from '$shell';
+  import Piece from '../art/Piece.svelte';
+  import { parsePiece } from '../model';
+  import { getPlay } from '../play/play.svelte';
+  import { pieceName } from '../words/names';
+
+  const play = getPlay();
+  const offers = $derived(
+    play.open
+      .filter(({ kind }) => kind === 'craft')
+      .map((move) => ({ move, piece: move.action.split(':')[2] })),
+  );
+</script>
+
+<Dialog title={t('voltrine.craft.title')} onclose={() => (play.crafting = false)}>
+  <p class="muted">{t('voltrine.craft.help')}</p>
+  {#each ['poison', 'disguise', 'mask'] as kind (kind)}
+    <h3>{t(`voltrine.piece.${kind}.name`)}</h3>
+    <p>{t(`voltrine.piece.${kind}.help`)}</p>
+    <div class="pieces">
+      {#each offers.filter(({ piece }) => parsePiece(piece).kind === kind) as { move, piece } (piece)}
+        <button
+          class={{ hinted: play.hinted?.action === move.action }}
+          data-action={move.action}
+          aria-label={pieceName(piece)}
+          onclick={() => play.choose(move)}
+        >
+          <Piece {piece} />
+        </button>
+      {:else}
+        <p class="muted">{t('voltrine.craft.none')}</p>
+      {/each}
+    </div>
+  {/each}
+</Dialog>
+
+<style>
+  h3 {
+    margin-top: var(--space-3);
+    color: #f3d795;
+  }
+  p {
+    font-size: 0.9375rem;
+    line-height: 1.25;
+  }
+  .pieces {
+    --coin: 3.25rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-3);
+    margin-top: var(--space-2);
+  }
+  button {
+    display: flex;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: none;
+  }
+  button:hover {
+    box-shadow: 0 0 12px 2px var(--glow);
+  }
+</style>

@@ -1,0 +1,50 @@
+<!-- @component One player's cards and workshop, as cells of the field's grid. -->
+<script lang="ts">
+  import { t } from '$shell';
+  import { getPlay } from '../play/play.svelte';
+  import { seatOf, sideOf, type Half } from '../play/spots';
+  import Slot from './Slot.svelte';
+  import Workshop from './Workshop.svelte';
+  import Zone from './Zone.svelte';
+
+  const { half }: { half: Half } = $props();
+  const play = getPlay();
+  const side = $derived(sideOf(play.view, half));
+  const owner = $derived(play.props.names[seatOf(play.view, half)]);
+</script>
+
+<Zone part="{half}-hand" title={t('voltrine.zone.hand')} {owner}>
+  <div class="fan">
+    {#each side.hand.keys() as index (index)}
+      <div class="held"><Slot spot="{half}.hand{index + 1}" /></div>
+    {/each}
+  </div>
+</Zone>
+{#each ['court', 'walls', 'backstage'] as zone (zone)}
+  <Zone part="{half}-{zone}" title={t(`voltrine.zone.${zone}`)} {owner}>
+    {#each [1, 2, 3] as slot (slot)}<Slot spot="{half}.{zone}{slot}" />{/each}
+  </Zone>
+{/each}
+{#if play.view.options.heroes}
+  <Zone part="{half}-hero" title="{t('voltrine.zone.hero')} {side.heroes_fielded}/3" {owner}>
+    <Slot spot="{half}.hero" />
+  </Zone>
+{/if}
+<Workshop {half} {owner} />
+
+<style>
+  .fan {
+    display: flex;
+    justify-content: center;
+    width: 100%;
+    height: calc(var(--w) * 1.4);
+  }
+  /* Cards overlap only as far as they must, and each keeps its index in sight. */
+  .held {
+    flex: 0 1 calc(var(--w) + var(--gap));
+    min-width: 0;
+  }
+  .held:last-child {
+    flex: 0 0 var(--w);
+  }
+</style>

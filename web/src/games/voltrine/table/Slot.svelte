@@ -1,0 +1,97 @@
+<!-- @component One of a side's places, with the card on it if there is one. -->
+<script lang="ts">
+  import { t } from '$shell';
+  import { ICONS } from '../art/icons';
+  import PlayingCard from '../art/PlayingCard.svelte';
+  import { ROLE_OF, type Row } from '../model';
+  import { getPlay, preferences } from '../play/play.svelte';
+  import { parseSpot, spotOf, type Spot } from '../play/spots';
+  import { bandOf, describeCard, titleOf } from '../words/describe';
+  import { piecesOn } from '../words/names';
+  import type { Note } from '../words/preview';
+  import SpotButton from './SpotButton.svelte';
+
+  const { spot }: { spot: Spot } = $props();
+  const play = getPlay();
+  const RULES = { hand: 'deploy', court: 'field', walls: 'shields', backstage: 'conspiracy' };
+
+  const { half, zone, number } = $derived(parseSpot(spot));
+  const { components, view } = $derived(play.props);
+  const card = $derived(play.cardAt(spot));
+  const Role = $derived(ICONS[ROLE_OF[zone as Row] ?? 'hero']);
+  const notebook = $derived(preferences.value.notebook ? card?.notebook : null);
+  const sought = $derived(play.props.explanations[play.moveTo(spot)?.action ?? '']?.combat?.beats);
+  const tip = $derived({
+    title: titleOf(play, spot, card),
+    text: card ? describeCard(play, spot, card) : t(`voltrine.zoneHelp.${zone}`),
+    rule: notebook ? 'notebook' : (RULES[zone as Row] ?? 'heroes'),
+  });
+
+  const tags = $derived.by((): Note[] => {
+    const { source, target, picked } = view.decision;
+    const is = (seat: number, place: string | null) => place && spotOf(view, seat, place) === spot;
+    if (is(view.active, source)) return [{ text: t('voltrine.tag.attacker'), tone: 'bad' }];
+    if (is(1 - view.active, target)) return [{ text: t('voltrine.tag.target') }];
+    return is(0, picked) ? [{ text: t('voltrine.tag.picked') }] : [];
+  });
+</script>
+
+<SpotButton {spot} {tip} {tags}>
+  {#if card}
+    <PlayingCard
+      face={card.value ? components.cards[card.value - 1] : null}
+      veiled={!card.up && (zone !== 'hand' || half === 'foe')}
+      seen={card.seen && (!card.up || zone === 'hand')}
+      pieces={piecesOn(card)}
+      notebook={notebook && (sought || notebook.length < components.cards.length) ? notebook : null}
+      {sought}
+    />
+    {#if zone === 'backstage' && card.power}
+      {const beats = $derived(components.cards[card.power - 1].beats)}
+      <span class={['caption', { altered: card.power !== card.value }]} aria-hidden="true">
+        {t('voltrine.card.power', { power: card.power, beats })}
+      </span>
+    {:else if zone === 'hero' && card.value}
+      <span class="caption" aria-hidden="true">{bandOf(components, card.value)}</span>
+    {/if}
+  {:else}
+    <span class="empty" aria-hidden="true"><Role /><small>{number || ''}</small></span>
+  {/if}
+</SpotButton>
+
+<style>
+  .empty {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    width: var(--w);
+    aspect-ratio: 5 / 7;
+    border: 1px solid rgb(230 184 79 / 0.17);
+    border-radius: inherit;
+    background: rgb(10 3 8 / 0.3);
+    box-shadow: inset 0 2px 10px rgb(0 0 0 / 0.45);
+    color: rgb(230 184 79 / 0.24);
+    font-size: calc(var(--w) * 0.34);
+  }
+  small {
+    color: #b0916f;
+    font: 600 max(0.42em, 0.625rem) / 1.4 var(--font-serif);
+    font-variant-numeric: lining-nums;
+  }
+  .caption {
+    position: absolute;
+    top: 100%;
+    left: 50%;
+    padding: 0.1em 0.45em;
+    border: 1px solid var(--line-strong);
+    border-radius: 1em;
+    background: var(--bg);
+    font: 700 clamp(0.5625rem, var(--w) * 0.14, 0.8125rem) / 1.1 var(--font-body);
+    white-space: nowrap;
+    translate: -50% -2px;
+  }
+  .altered {
+    border-color: #a5e69a;
+    color: #c5f5bc;
+  }
+</style>

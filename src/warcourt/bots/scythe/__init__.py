@@ -1,0 +1,5 @@
+"""Scythe's bots."""
+
+from warcourt.bots.scythe.easy.bot import EasyBot
+
+BOTS = {"easy": EasyBot}

@@ -1,0 +1,34 @@
+"""Bids in the auction, from the measured worth of each faction and mat."""
+
+import json
+from importlib.resources import files
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.games.scythe.actions import MAX_BID, PLACE_BID
+from warcourt.games.scythe.auction import lowest_bid
+from warcourt.games.scythe.world import World
+
+_SOURCE: Final = files("warcourt.bots.scythe") / "data" / "pairs.json"
+# By faction and mat: the coins by which that pair finishes above the average of its table.
+WORTH: Final[dict[str, dict[str, float]]] = json.loads(_SOURCE.read_text("utf-8"))["worth"]
+
+
+def choose_bid(world: World) -> i64:
+    """Bid on the best bargain, raising by half of its edge over the next best."""
+    bargains = sorted(
+        [
+            (WORTH[pair.faction.name][pair.mat.name] - int(lowest_bid(world, pair)), int(pair.seat))
+            for pair in world.seats
+            if lowest_bid(world, pair) <= MAX_BID
+        ],
+        reverse=True,
+    )
+    pair = world.seats[bargains[0][1]]
+    coins = lowest_bid(world, pair)
+    # The last free pair ends the auction, so nobody is left to outbid.
+    is_last = coins == 0 and sum([leader < 0 for leader in world.leaders]) == 1
+    if len(bargains) > 1 and not is_last:
+        coins += int((bargains[0][0] - bargains[1][0]) / 2)
+    return PLACE_BID + pair.faction.index * (MAX_BID + 1) + min(coins, i64(MAX_BID))

@@ -1,0 +1,1 @@
+"""The `easy` bot: rules of thumb, and no search."""

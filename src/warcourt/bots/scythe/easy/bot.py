@@ -1,0 +1,305 @@
+"""Answers each decision by itself, from what the player needs at that moment."""
+
+from typing import Final, cast, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from warcourt.bots.scythe.bidding import choose_bid
+from warcourt.bots.scythe.easy.needs import Needs, steps_left
+from warcourt.bots.scythe.easy.trips import Scout
+from warcourt.bots.scythe.odds import best_cards, chance_to_match
+from warcourt.bots.scythe.reflexes import NO_ACTION, first_between, met_objective, payment, safest
+from warcourt.core.bits import has, lowest, size, without_lowest
+from warcourt.core.rng import seeded
+from warcourt.core.state import State
+from warcourt.games.scythe import actions, tasks
+from warcourt.games.scythe.board import (
+    HEX_COUNT,
+    PRODUCTIVE,
+    TERRITORY_COUNT,
+    YIELD,
+    Hex,
+    only,
+)
+from warcourt.games.scythe.cards import ENCOUNTERS, FACTORY_CARDS
+from warcourt.games.scythe.combat import card_limit, dial_limit, opponent
+from warcourt.games.scythe.factions import COERCION, RONIN
+from warcourt.games.scythe.goods import (
+    ANY_RESOURCES,
+    CARDS,
+    COINS,
+    POPULARITY,
+    POWER,
+    strength_of,
+    total_of,
+)
+from warcourt.games.scythe.mats import (
+    BOLSTER_COST,
+    BOTTOM_RESOURCES,
+    CARDS_CUBE,
+    COINS_CUBE,
+    FACTORY_SECTION,
+    MILL,
+    MOVE_CUBE,
+    MOVE_SECTION,
+    POPULARITY_CUBE,
+    POWER_CUBE,
+    PRODUCE_COSTS,
+    PRODUCE_CUBE,
+    PRODUCE_SECTION,
+    TRADE_COST,
+    TRADE_SECTION,
+    TRADED_RESOURCES,
+)
+from warcourt.games.scythe.player import CHARACTER, FIRST_WORKER, WORKER_UNITS, Player
+from warcourt.games.scythe.scoring import structure_coins, structure_count
+from warcourt.games.scythe.top_row import worked
+from warcourt.games.scythe.world import World
+
+# How much it likes each cube, mech, structure and recruit, in the order of their lists.
+_CUBES: Final = vec[float]([0.8, 0.1, 0.3, 0.9, 1.0, 0.2])
+_MECHS: Final = vec[float]([1.0, 0.4, 0.2, 0.8])
+_STRUCTURES: Final = vec[float]([0.2, 0.6, 1.0, 0.8])
+_RECRUITS: Final = vec[float]([0.6, 0.5, 0.8, 0.4])
+# Breaks ties, and the loops that a fixed rule could fall into.
+_WHIM: Final = 0.3
+
+
+@final
+class EasyBot:
+    def __init__(self, seed: int, effort: float = 1.0) -> None:
+        """It does not search, so `effort` changes nothing."""
+        self._rng = seeded(seed)
+
+    def choose(self, world: State) -> int:
+        return self.answer(cast(World, world))
+
+    def answer(self, world: World) -> i64:
+        if len(world.menu) == 1:
+            return world.menu[0]
+        kind = world.task.kind
+        if kind == tasks.BID:
+            return choose_bid(world)
+        me = world.seats[world.player]
+        objective = met_objective(world)
+        if objective != NO_ACTION:
+            return objective
+        if kind in (tasks.PAY, tasks.COERCE):
+            return payment(world, me)
+        if kind in (tasks.DISCARD, tasks.TOKEN, tasks.REARM, tasks.FIGHT):
+            return world.menu[0]
+        if kind in (tasks.AMOUNT, tasks.RETREAT):
+            return world.menu[len(world.menu) - 1]
+        if kind == tasks.ABILITY:
+            useful = me.can(RONIN) or opponent(world, me).power > 1
+            return actions.USE_ABILITY if useful else actions.DONE
+        if kind == tasks.DIAL:
+            return actions.SET_DIAL + _dial(world, me)
+        if kind == tasks.COMMIT:
+            return _cards(world, me)
+        needs = Needs(world, me)
+        if kind == tasks.MOVE:
+            return _unit(world, me, needs)
+        if kind == tasks.STEP:
+            return _step(world, me, needs)
+        if kind == tasks.NEW_RESOURCES:
+            site = safest(me, world.task.hexes)
+            return actions.GAIN_AT + _resource(me, needs) * TERRITORY_COUNT + site
+        return self._best(world, me, needs)
+
+    def _best(self, world: World, me: Player, needs: Needs) -> i64:
+        best = world.menu[0]
+        best_worth = -1000.0
+        for action in world.menu:
+            if action == actions.PARTIAL or action > actions.DONE:
+                continue
+            worth = _worth(world, me, needs, action)
+            if action < actions.TOP_MOVE:
+                worth += _WHIM * self._rng.fraction()
+            if worth > best_worth:
+                best, best_worth = action, worth
+        return best
+
+
+def _worth(world: World, me: Player, needs: Needs, action: i64) -> float:
+    if action < actions.TOP_MOVE:
+        return _section(world, me, needs, action - actions.SECTION)
+    if action < actions.BOTTOM:
+        return _top(world, me, needs, action)
+    if action == actions.BOTTOM:
+        # Just above ending the turn, and below any top action that is worth taking.
+        if me.section == FACTORY_SECTION:
+            return 0.01 if Scout(world, me, needs).best_trips(1, 1) else -1.0
+        return 0.01 if _bottom(me, needs, me.mat.bottom_under[me.section]) > 0.0 else -1.0
+    if action in (actions.END_TURN, actions.DONE):
+        return 0.0
+    if action < actions.GAIN_AT:
+        at = action - actions.PRODUCE_AT
+        return needs.of_goods(YIELD[at], _harvest(me, at))
+    if action < actions.OPTION:
+        return 1.0 + _development(world, me, needs, action)
+    if action < actions.KEEP_FACTORY_CARD:
+        return needs.of_offer(ENCOUNTERS[world.encounter_card][action - actions.OPTION])
+    return needs.of_offer(FACTORY_CARDS[action - actions.KEEP_FACTORY_CARD][0])
+
+
+def _development(world: World, me: Player, needs: Needs, action: i64) -> float:
+    if action < actions.DEPLOY_AT:
+        offset = action - actions.UPGRADE_CUBE
+        return _CUBES[offset // 4] + needs.weights[offset % 4] * float(steps_left(me, offset % 4))
+    if action < actions.BUILD_AT:
+        offset = action - actions.DEPLOY_AT
+        company = size(me.units_at(offset % TERRITORY_COUNT) & WORKER_UNITS)
+        return _MECHS[offset // TERRITORY_COUNT] + 0.1 * float(company)
+    if action < actions.ENLIST_RECRUIT:
+        offset = action - actions.BUILD_AT
+        sites = me.structure_hexes | only(offset % TERRITORY_COUNT)
+        bonus = structure_coins(world, structure_count(world, sites))
+        return _STRUCTURES[offset // TERRITORY_COUNT] + 0.1 * float(bonus)
+    offset = action - actions.ENLIST_RECRUIT
+    return _RECRUITS[offset // 4] + needs.of_goods(COINS + offset % 4, 2)
+
+
+def _section(world: World, me: Player, needs: Needs, section: i64) -> float:
+    if section == FACTORY_SECTION:
+        top = _top(world, me, needs, actions.TOP_FACTORY)
+        trips = Scout(world, me, needs).best_trips(1, 1)
+        return max(top, 0.0) + (trips[0].gain if trips else 0.0)
+    bottom = me.mat.bottom_under[section]
+    short = needs.shortfall(bottom) - (1 if me.can(COERCION) and me.hand else 0)
+    first, last = actions.TOP_POWER, actions.TOP_CARDS
+    if section == MOVE_SECTION:
+        first, last = actions.TOP_MOVE, actions.TOP_COINS
+    elif section == TRADE_SECTION:
+        first, last = actions.TOP_RESOURCES, actions.TOP_POPULARITY
+        if me.can_afford(TRADE_COST) and worked(me) and needs.weights[bottom] > 0.0:
+            short -= TRADED_RESOURCES
+    elif section == PRODUCE_SECTION:
+        first = last = actions.TOP_PRODUCE
+        if me.can_afford(PRODUCE_COSTS[me.worker_count]):
+            short -= needs.crews[BOTTOM_RESOURCES[bottom]]
+    worth = max(_top(world, me, needs, first), 0.0)
+    if last != first:
+        worth = max(worth, _top(world, me, needs, last))
+    return worth + (_bottom(me, needs, bottom) if short <= 0 else 0.0)
+
+
+def _bottom(me: Player, needs: Needs, action: i64) -> float:
+    return 4.0 * needs.weights[action] + 0.3 * float(me.mat.rewards[action])
+
+
+def _top(world: World, me: Player, needs: Needs, action: i64) -> float:
+    if action == actions.TOP_MOVE:
+        trips = Scout(world, me, needs).best_trips(me.top_amount(MOVE_CUBE), 0)
+        total = 0.0
+        for trip in trips:
+            total += trip.gain
+        return total
+    if action == actions.TOP_COINS:
+        return needs.of_goods(COINS, me.top_amount(COINS_CUBE))
+    if action == actions.TOP_PRODUCE:
+        return _production(me, needs)
+    if action >= actions.TOP_FACTORY:
+        offer = FACTORY_CARDS[me.factory_card][action - actions.TOP_FACTORY]
+        return needs.of_offer(offer) if me.can_afford(offer.cost) else -1.0
+    if not me.can_afford(TRADE_COST if action < actions.TOP_PRODUCE else BOLSTER_COST):
+        return -1.0
+    if action == actions.TOP_RESOURCES:
+        worth = needs.of_goods(ANY_RESOURCES, TRADED_RESOURCES) if worked(me) else 0.0
+    elif action == actions.TOP_POPULARITY:
+        worth = needs.of_goods(POPULARITY, me.top_amount(POPULARITY_CUBE))
+    elif action == actions.TOP_POWER:
+        worth = needs.of_goods(POWER, me.top_amount(POWER_CUBE))
+    else:
+        worth = needs.of_goods(CARDS, me.top_amount(CARDS_CUBE))
+    return worth - 0.3
+
+
+def _harvest(me: Player, at: Hex) -> i64:
+    return size(me.units_at(at) & WORKER_UNITS) + (1 if has(me.structure(MILL), at) else 0)
+
+
+def _production(me: Player, needs: Needs) -> float:
+    cost = PRODUCE_COSTS[me.worker_count]
+    if not me.can_afford(cost):
+        return -1.0
+    yields: list[float] = []
+    sites = worked(me) & PRODUCTIVE
+    while sites:
+        yields.append(needs.of_goods(YIELD[lowest(sites)], _harvest(me, lowest(sites))))
+        sites = without_lowest(sites)
+    best = sorted(yields, reverse=True)[: me.top_amount(PRODUCE_CUBE)]
+    total = 0.0
+    for worth in best:
+        total += worth
+    return total - 0.7 * needs.of_cost(cost)
+
+
+def _resource(me: Player, needs: Needs) -> i64:
+    """Finish paying for this turn's bottom action if that is possible."""
+    if me.section != FACTORY_SECTION:
+        action = me.mat.bottom_under[me.section]
+        if needs.weights[action] > 0.0 and 0 < needs.shortfall(action) <= TRADED_RESOURCES:
+            return BOTTOM_RESOURCES[action]
+    return needs.most_wanted()
+
+
+def _unit(world: World, me: Player, needs: Needs) -> i64:
+    extra_steps: i64 = 1 if world.task.detail == tasks.FACTORY_MOVE else 0
+    trips = Scout(world, me, needs).best_trips(1, extra_steps)
+    if not trips:
+        return actions.DONE
+    unit = trips[0].unit
+    kind: i64 = 0 if unit == CHARACTER else 1 if unit < FIRST_WORKER else 2
+    return actions.PICK_UNIT + kind * HEX_COUNT + me.pieces[unit]
+
+
+def _step(world: World, me: Player, needs: Needs) -> i64:
+    unit = world.task.detail
+    trip = Scout(world, me, needs).trip(unit, world.task.amount)
+    if trip.gain <= 0.0 and actions.DONE in world.menu:
+        return actions.DONE
+    passenger = first_between(world, actions.LOAD_WORKER, actions.PRODUCE_AT)
+    if size(world.cargo_workers) < trip.passengers and passenger != NO_ACTION:
+        return passenger
+    if size(me.units_at(me.pieces[unit]) & ~world.cargo_workers) == 1:
+        if actions.LOAD_ALL in world.menu:
+            return actions.LOAD_ALL
+        resource = first_between(world, actions.LOAD, actions.LOAD_ALL)
+        if resource != NO_ACTION:
+            return resource
+    step = actions.STEP_TO + trip.first_step
+    return step if step in world.menu else world.menu[0]
+
+
+def _enough(world: World, me: Player, total: i64) -> bool:
+    """Whether a total is nearly sure to win. A defender must also beat a tie."""
+    enemy = opponent(world, me)
+    total -= 0 if me.seat == world.active else 1
+    return chance_to_match(total, enemy, card_limit(world, enemy)) > 0.9
+
+
+def _dial(world: World, me: Player) -> i64:
+    cards = strength_of(best_cards(me.hand, card_limit(world, me)))
+    most = dial_limit(me)
+    if me.seat != world.active and not _enough(world, me, most + cards + 5):
+        # A lost cause: one power earns the loser's card.
+        return min(most, i64(1))
+    dial: i64 = 0
+    while dial < most and not _enough(world, me, dial + cards):
+        dial += 1
+    return dial
+
+
+def _cards(world: World, me: Player) -> i64:
+    best = best_cards(me.hand, card_limit(world, me))
+    if me.seat != world.active and not _enough(world, me, me.dial + strength_of(best) + 5):
+        return actions.COMMIT_CARDS
+    for action in world.menu:
+        cards = actions.CARD_SETS[action - actions.COMMIT_CARDS]
+        if _enough(world, me, me.dial + strength_of(cards)) or (
+            total_of(cards) == total_of(best) and strength_of(cards) == strength_of(best)
+        ):
+            return action
+    return actions.COMMIT_CARDS

@@ -1,0 +1,66 @@
+"""How far fighters get in a given number of steps, on a map with nobody in the way."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from warcourt.core.bits import bit, lowest, without_lowest
+from warcourt.core.rng import seeded
+from warcourt.games.scythe.board import HEX_COUNT, TERRITORIES, Hex, Hexes
+from warcourt.games.scythe.deal import empty_stock
+from warcourt.games.scythe.factions import FACTIONS, SPEED
+from warcourt.games.scythe.player import FIRST_MECH, Player, bare_player
+from warcourt.games.scythe.routes import fighter_steps
+from warcourt.games.scythe.world import Rules, World
+
+FAR: Final = 7
+_MECH_SETS: Final = 16
+_BLOCK: Final = HEX_COUNT * FAR
+# By faction, set of mechs, hex and steps: all that lies within them. Filled on first use.
+_WITHIN: Final = vec[i64]([0] * (len(FACTIONS) * _MECH_SETS * _BLOCK))
+_ANY_RULES: Final = Rules({"players": 2, "edition": "classic", "gifts": False, "max_rounds": 1})
+
+
+def _block_of(me: Player) -> i64:
+    block = (me.faction.index * _MECH_SETS + (me.mechs >> FIRST_MECH)) * _BLOCK
+    if _WITHIN[block] == 0:
+        _survey(me, block)
+    return block
+
+
+def _survey(me: Player, block: i64) -> None:
+    alone = bare_player(0, me.faction, me.mat)
+    world = World(_ANY_RULES, seeded(0), vec[Player]([alone]), empty_stock())
+    for steps in range(i64(FAR)):
+        for at in range(i64(HEX_COUNT)):
+            found = bit(at)
+            first: Hexes = fighter_steps(world, alone, at, me.abilities) if steps else 0
+            while first:
+                found |= _WITHIN[block + lowest(first) * FAR + steps - 1]
+                first = without_lowest(first)
+            _WITHIN[block + at * FAR + steps] = found
+
+
+def distance(me: Player, at: Hex, goals: Hexes) -> i64:
+    """The steps from a hex to the nearest goal, or FAR. Mines and jumps to pieces are ignored."""
+    row = _block_of(me) + at * FAR
+    steps: i64 = 0
+    while steps < FAR and not _WITHIN[row + steps] & goals:
+        steps += 1
+    return steps
+
+
+def within(me: Player, origins: Hexes, steps: i64) -> Hexes:
+    block = _block_of(me) + steps
+    found: Hexes = 0
+    while origins:
+        found |= _WITHIN[block + lowest(origins) * FAR]
+        origins = without_lowest(origins)
+    return found
+
+
+def one_move_from(world: World, me: Player, at: Hex) -> Hexes:
+    """The territories where a fighter's next move could end. Its first step is exact."""
+    first = fighter_steps(world, me, at, me.abilities)
+    return (within(me, first, 1) if me.can(SPEED) else first) & TERRITORIES

@@ -22,12 +22,12 @@ def test_it_ducks_a_poor_trick_to_take_the_rich_one():
 
 def test_it_beats_random_play_over_the_same_deals():
     won = 0
-    for deal in range(60):
+    for deal in range(100):
         for seat in (0, 1):
             bots = [warcourt.make_bot("random", deal)]
-            bots.insert(seat, warcourt.make_bot("mcts", deal, effort=0.03))
+            bots.insert(seat, warcourt.make_bot("mcts", deal, effort=0.05))
             won += shares(warcourt.play(TRICKS.start(deal, {"players": 2}), bots))[seat]
-    assert won / 120 > 0.58
+    assert won / 200 > 0.58
 
 
 @every_game

@@ -36,7 +36,6 @@ class DealsFromAGlobalCounter(Sound):
 class PlaysDifferentlyWithALog(Sound):
     def play_unchecked(self, action, log):
         if log is not None and self.round == 4:
-            self.undealt.reverse()
             self.undealt.append(self.undealt.pop(0))
         return super().play_unchecked(action, log)
 

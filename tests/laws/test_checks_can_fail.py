@@ -54,6 +54,13 @@ def test_some_flaws_show_with_no_decision_examined(flawed, complaint):
     )
 
 
+def test_a_loop_is_found_long_before_a_huge_limit():
+    game = broken.game_of(broken.NeverEnds)
+    game.max_decisions = 10**9
+    with pytest.raises(LawError, match="law 2: play goes round in a loop"):
+        check_playthrough(game, {}, 0)
+
+
 def twins_of(state_class):
     """The second seat holds 8 in one twin and 9 in the other."""
     game = broken.game_of(state_class)

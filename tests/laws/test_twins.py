@@ -11,11 +11,10 @@ import warcourt
 from warcourt.games.registry import BUILT_IN
 from warcourt.lab.laws import check_twins
 
-# Actions that the other seats must not be able to tell apart, and events that show a secret
-# which no view need remember.
+# Actions that the other seats must not be able to tell apart, and the events that show them.
 SECRECY = {
-    "scythe": {"sealed": ["dial:", "cards:", "trap:", "factory:"]},
-    "voltrine": {"sealed": ["pick:", "arrange_walls:"]},
+    "scythe": {"sealed": ["dial:", "cards:", "trap:", "factory:"], "revealing": ["combat_result"]},
+    "voltrine": {"sealed": ["pick:", "arrange_walls:"], "revealing": ["started"]},
 }
 
 
@@ -24,12 +23,17 @@ def twin_of(name):
 
 
 def some_states(name, options, random, count):
-    """States of one random game, spread over the kinds of decision so that rare ones get in."""
+    """States of one game, spread over the kinds of decision so that rare ones get in."""
     game = warcourt.game(name)
     state = warcourt.new_game(name, seed=random.getrandbits(64), **options)
+    # Random play alone hardly ever comes to a fight.
+    bots = ["random", *["easy"] * 9]
     by_kind = {}
     while not state.is_over:
-        action = random.choice(state.legal_actions())
+        seed = random.getrandbits(32)
+        action = warcourt.make_bot(random.choice(bots), seed).choose(
+            state.sample(state.player, seed)
+        )
         by_kind.setdefault(game.action_kind(state.action_name(action)), []).append(state.clone())
         state.apply(action)
     kinds = random.sample(sorted(by_kind), min(count, len(by_kind)))

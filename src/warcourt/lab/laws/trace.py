@@ -15,6 +15,10 @@ from warcourt.lab.seeds import derive
 
 Chooser = Callable[[State, list[int]], int]
 
+# A game's limit can be millions of decisions: a loop should not have to run into it.
+_LOOP_WATCH = 20_000
+_LONGEST_LOOP = 100
+
 
 class Step(NamedTuple):
     legal: list[int]
@@ -55,12 +59,22 @@ def trace(game: Game, state: State, choose: Chooser) -> Trace:
                     raise LawError(2, f"the decision falls to seat {state.player}")
                 if len(steps) >= limit:
                     raise LawError(2, f"the game is not over after its limit of {limit} decisions")
+                if len(steps) % _LOOP_WATCH == _LOOP_WATCH - 1:
+                    _check_progress(state, choose)
                 events: list[Event] = []
                 action = choose(state, legal)
                 steps.append(Step(legal, action, state.apply(action, events), events))
             return Trace(steps, state.to_position(), checked_result(state))
     except LawError as error:
         raise LawError(error.law, f"{error.problem}, at decision {len(steps)}") from error.__cause__
+
+
+def _check_progress(state: State, choose: Chooser) -> None:
+    position, ahead = state.to_position(), state.clone()
+    for _ in range(_LONGEST_LOOP):
+        if not ahead.is_over:
+            ahead.apply(choose(ahead, ahead.legal_actions()))
+            demand(2, ahead.to_position() != position, "play goes round in a loop")
 
 
 def checked_result(state: State) -> Result:

@@ -20,13 +20,13 @@ def check_twins(
     *,
     decisions: int = 20,
     sealed: Collection[str] = (),
-    fleeting: Collection[str] = (),
+    revealing: Collection[str] = (),
 ) -> int:
     """Play twins on together until a rule tells them apart. Returns the decisions played.
 
-    Only a step that blocks undo may do that, and then the seat's view must remember what its
-    events told, unless their kind is `fleeting`. Where another seat takes an action whose name
-    begins with one of `sealed`, it takes a different one in each twin.
+    Only a step that blocks undo may do that, and then the seat's view must remember what it told.
+    Where another seat takes an action whose name begins with one of `sealed`, it chooses afresh
+    in each twin; only a step with an event of a `revealing` kind may show such a choice.
     """
     _demand_same(_knowledge(one, seat), _knowledge(other, seat), f"twins differ for seat {seat}")
     for played in range(decisions):
@@ -44,8 +44,9 @@ def check_twins(
         twin_blocked, twin_heard = _take(other, actions[1], seat)
         demand(5, blocked == twin_blocked or not own, f"{name!r} blocks undo in only one twin")
         known, twin_known = _knowledge(one, seat), _knowledge(other, seat)
-        may_reveal = (blocked or twin_blocked) and actions[0] == actions[1]
-        if may_reveal and (known != twin_known or _parted_by(heard, twin_heard, fleeting)):
+        remembered = actions[0] == actions[1] and known != twin_known
+        shown = heard != twin_heard and any(event["kind"] in revealing for event in heard)
+        if (blocked or twin_blocked) and (remembered or shown):
             return played
         _demand_same(heard, twin_heard, f"the events of {name!r} tell seat {seat} a secret")
         _demand_same(known, twin_known, f"after {name!r}, twins differ for seat {seat}")
@@ -108,8 +109,3 @@ def _next_actions(
 def _take(state: State, action: int, seat: int | None) -> tuple[bool, list[Json]]:
     log: list[Event] = []
     return state.apply(action, log), [event.heard_by(seat) for event in log]
-
-
-def _parted_by(heard: list[Json], twin_heard: list[Json], kinds: Collection[str]) -> bool:
-    pairs = zip(heard, twin_heard, strict=False)
-    return next((one["kind"] in kinds for one, other in pairs if one != other), False)

@@ -6,11 +6,9 @@ from warcourt.core.errors import OptionError
 from warcourt.core.events import Json
 from warcourt.core.rng import Rng
 from warcourt.core.state import State
-from warcourt.games.scythe.factions import FACTION_NAMES
-from warcourt.games.scythe.mats import MAT_NAMES
+from warcourt.games.scythe.factions import FACTIONS
+from warcourt.games.scythe.mats import MATS
 from warcourt.lab.study.design import Design
-
-_IN_THE_BASE_GAME = 5
 
 
 class FactionByMat(Design):
@@ -19,10 +17,10 @@ class FactionByMat(Design):
     default_players = 4
 
     def rows(self, options: Json) -> Sequence[str]:
-        return FACTION_NAMES if options["invaders"] else FACTION_NAMES[:_IN_THE_BASE_GAME]
+        return [each.name for each in FACTIONS if options["invaders"] or not each.is_invader]
 
     def columns(self, options: Json) -> Sequence[str]:
-        return MAT_NAMES if options["invaders"] else MAT_NAMES[:_IN_THE_BASE_GAME]
+        return [each.name for each in MATS if options["invaders"] or not each.is_invader]
 
     def open(self, state: State, rng: Rng) -> list[tuple[str, str]]:
         view = state.view(None)

@@ -1,4 +1,4 @@
-"""Voltrine, by first pick and by who starts. Picks are random, so that no bot's taste skews them."""
+"""Voltrine, by first pick and by who starts. Picks are random, so no bot's taste skews them."""
 
 from collections.abc import Sequence
 

@@ -22,6 +22,7 @@ class App:
         self.url = url
         self.size = size
         self.errors = []
+        self.overflow = 0
         stored = [{"name": SETTINGS, "value": json.dumps(QUICK)}]
         defaults = {
             "base_url": url,
@@ -107,6 +108,8 @@ class App:
                 "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
             )
             self.page.screenshot(path=SCREENSHOTS / f"{name}-{size}.png", animations="disabled")
+            excess = self.page.evaluate("document.documentElement.scrollWidth - innerWidth")
+            self.overflow = max(self.overflow, excess)
         self.page.set_viewport_size(SIZES[self.size])
 
     def check_accessibility(self):

@@ -1,0 +1,72 @@
+"""Ways to play that suit any game, for the tests of the shell."""
+
+from playwright.sync_api import expect
+
+import warcourt
+from tests.browser.driver import App
+from warcourt.games.registry import BUILT_IN
+
+GAMES = list(BUILT_IN)
+
+
+def button(app: App, name: str):
+    return app.page.get_by_role("button", name=name, exact=True)
+
+
+def link(app: App, name: str):
+    return app.page.get_by_role("link", name=name, exact=True)
+
+
+def from_menu(app: App, entry: str):
+    app.page.get_by_test_id("menu").click()
+    button(app, entry).click()
+
+
+def easy_move(table: dict) -> tuple[str, bool]:
+    """What `easy` would play in a table's answer, and whether that seems to end the game."""
+    world = warcourt.from_view(table["view"], table["seq"])
+    action = warcourt.make_bot("easy", table["seq"]).choose(world.clone())
+    world.apply(action)
+    return world.action_name(action), world.is_over
+
+
+def press_choice(app: App, name: str):
+    """Play an action from the list of choices, with the keyboard."""
+    if not app.page.get_by_test_id("choices").count():
+        app.page.keyboard.press("c")
+    app.page.locator(f'[data-choice="{name}"]').press("Enter")
+
+
+def choose(app: App, name: str | None = None):
+    """Play an action, by default the one that `easy` would, and wait until it shows."""
+    app.settle("deciding")
+    table = app.table()
+    expect(app.stage).to_have_attribute("data-seq", str(table["seq"]))
+    press_choice(app, name or easy_move(table)[0])
+    expect(app.stage).not_to_have_attribute("data-seq", str(table["seq"]))
+
+
+def action_that(app: App, blocks_undo: bool) -> str | None:
+    explanations = app.table("explain=true")["explanations"]
+    return next((name for name, e in explanations.items() if e["blocks_undo"] == blocks_undo), None)
+
+
+def play_unseen(table: str, holders: list[App]):
+    """Play through the API, each seat by its holder, up to the move that ends the game."""
+    path = f"/tables/{table}"
+    answer = holders[0].api("GET", path)
+    while (seat := answer["player"]) is not None:
+        if answer["seat"] != seat:
+            answer = holders[seat].api("GET", f"{path}?seat={seat}")
+        action, ends = easy_move(answer)
+        if ends:
+            return
+        move = {"seq": answer["seq"], "action": action}
+        answer = holders[seat].api("POST", f"{path}/moves?seat={seat}", move)
+
+
+def check_screen(app: App, name: str):
+    """Keep pictures of a screen, and check its accessibility and that it fits a phone."""
+    app.check_accessibility()
+    app.shot(f"shell/{name}")
+    assert app.overflow == 0, f"{name} is {app.overflow} px too wide"

@@ -1,0 +1,79 @@
+"""The front page, set-up and the other pages around the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+import warcourt
+from tests.browser.steps import GAMES, button, check_screen, link
+
+
+def test_the_front_page_offers_every_game_in_under_300_kb(app):
+    app.page.goto("/", wait_until="networkidle")
+    for game in GAMES:
+        expect(link(app, f"Play {warcourt.game(game).title}")).to_be_visible()
+    expect(app.page.get_by_text("unofficial")).to_be_visible()
+    sizes = app.page.evaluate(
+        "Object.fromEntries(performance.getEntries().map(e => [e.name, e.encodedBodySize ?? 0]))"
+    )
+    assert 50_000 < sum(sizes.values()) < 300_000, sizes
+    check_screen(app, "front")
+
+    link(app, "About and credits").click()
+    expect(app.page.get_by_text("CC BY 3.0")).to_be_visible()
+    check_screen(app, "about")
+
+
+def test_the_language_follows_the_browser_until_one_is_chosen(new_app):
+    app = new_app("phone", locale="pt-PT")
+    app.page.goto("/")
+    expect(link(app, "Minhas partidas")).to_be_visible()
+    app.page.get_by_test_id("settings").tap()
+    app.page.get_by_label("Italiano").tap()
+    expect(app.page.get_by_role("heading", name="Impostazioni")).to_be_visible()
+    check_screen(app, "settings-it")
+    app.page.reload()
+    expect(link(app, "Le mie partite")).to_be_visible()
+    expect(app.page.locator("html")).to_have_attribute("lang", "it")
+
+
+def test_set_up_sends_the_chosen_seats_and_options_and_explains_a_bad_mix(app):
+    page = app.page
+    page.goto("/")
+    link(app, "Play Scythe").click()
+    button(app, "Add a player").click()
+    first, second = (page.get_by_role("group", name=f"Seat {n}") for n in (1, 2))
+    first.get_by_label("Name").fill("<b>Ada</b>")
+    first.get_by_role("combobox").nth(1).select_option("saxony")
+    second.get_by_label("Played by").select_option("random")
+    expect(second.locator("option[value=saxony]")).to_be_disabled()
+    page.get_by_label("Tournament").first.check()
+    check_screen(app, "setup")
+
+    page.get_by_role("checkbox", name="gifts").check()
+    button(app, "Start the game").click()
+    expect(page.get_by_role("alert")).to_contain_text("gifts")
+    page.get_by_role("checkbox", name="gifts").uncheck()
+    seats = page.get_by_label("Played by").count()
+    button(app, "Start the game").click()
+    app.settle()
+
+    table = app.table()
+    assert [seat["bot"] for seat in table["seats"]] == [None, "random"] + ["easy"] * (seats - 2)
+    assert (table["options"]["edition"], table["options"]["factions"][0]) == (
+        "tournament",
+        "saxony",
+    )
+    expect(page.get_by_text("<b>Ada</b>").first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [
+        ("/nowhere", "no such page"),
+        ("/new/chess", "no such game"),
+        ("/table/missing", "no such table"),
+    ],
+)
+def test_a_wrong_address_says_what_is_missing(app, address, message):
+    app.page.goto(address)
+    expect(app.page.get_by_role("alert")).to_contain_text(message)

@@ -1,0 +1,74 @@
+"""Replays, the analysis, playing on from a position, and record files."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.steps import button, check_screen, choose, link, play_unseen
+
+
+def finished_duel(app) -> str:
+    request = {"game": "voltrine", "seats": ["human", "human"], "names": ["Ada", "Bo"], "seed": 5}
+    table = app.api("POST", "/tables", request)["id"]
+    play_unseen(table, [app, app])
+    app.page.goto(f"/table/{table}")
+    app.take_device()
+    while app.settle() != "over":
+        choose(app)
+        app.take_device()
+    return table
+
+
+def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
+    page = app.page
+    table = finished_duel(app)
+    steps = app.api("GET", f"/tables/{table}/replay?count=0")["steps"]
+    link(app, "Replay and review").click()
+    button(app, "Next step").click()
+    expect(app.stage).to_have_attribute("data-step", "1")
+    page.keyboard.press("End")
+    expect(app.stage).to_have_attribute("data-step", str(len(steps) - 1))
+    button(app, "Previous turn").click()
+    last_turn = max(step["index"] for step in steps if step["starts_turn"])
+    expect(app.stage).to_have_attribute("data-step", str(last_turn))
+
+    everything = app.stage.inner_html()
+    page.get_by_label("Point of view").select_option(label="As Bo saw it")
+    app.settle("reading")
+    assert app.stage.inner_html() != everything
+
+    button(app, "Analysis").click()
+    expect(page.get_by_test_id("analysis")).to_be_visible()
+    check_screen(app, "analysis")
+    point = app.api("POST", f"/tables/{table}/review")["turning_points"][0]
+    page.get_by_test_id("analysis").get_by_role("button").first.click()
+    expect(app.stage).to_have_attribute("data-step", str(point["index"]))
+    check_screen(app, "replay")
+
+    button(app, "Play from here").click()
+    page.get_by_label("Easy bot").check()
+    check_screen(app, "fork")
+    button(app, "Start the game").click()
+    app.settle("deciding", "over")
+    fork = app.table()
+    assert [seat["bot"] for seat in fork["seats"]] == ["easy", None]
+    assert fork["round"] >= point["round"]
+
+
+def test_a_saved_game_opens_again_and_a_cut_one_says_so(app, tmp_path):
+    table = app.open_table("voltrine", seed=3)
+    choose(app)
+    app.api("POST", f"/tables/{table}/resign?seat=0")
+    with app.page.expect_download() as download:
+        link(app, "Save as a file").click()
+    text = download.value.path().read_text()
+    cut, resaved = tmp_path / "cut.json", tmp_path / "resaved.json"
+    cut.write_text(text[: len(text) // 2])
+    resaved.write_text(json.dumps(json.loads(text), indent=2), encoding="utf-16", newline="\r\n")
+
+    app.page.goto("/games")
+    app.page.locator("[type=file]").set_input_files(cut)
+    expect(app.page.get_by_role("alert")).to_contain_text("cut short")
+    app.page.locator("[type=file]").set_input_files(resaved)
+    app.settle("reading")
+    assert app.table()["imported"]

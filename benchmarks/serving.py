@@ -99,7 +99,7 @@ class Postgres:
         options = f"-p {self.port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=''"
         self._run("pg_ctl", "start", "--wait", "--log", f"{self._folder}/log", "-o", options)
 
-    def crash(self):
+    def kill(self):
         """Stop with no checkpoint, as a power cut would, so the next start must recover."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
@@ -121,5 +121,5 @@ class Postgres:
         return self
 
     def __exit__(self, *_):
-        self.crash()
+        self.kill()
         shutil.rmtree(self._folder)

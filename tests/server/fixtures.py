@@ -58,7 +58,7 @@ def server(request, servers):
     return servers(request.param)
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def one_server(servers):
     """For what does not depend on the database."""
     return servers("sqlite")

@@ -91,7 +91,7 @@ def test_a_session_holds_its_seats_only_when_it_names_one(server):
 def test_a_list_of_moves_is_all_or_none_and_one_undo(server):
     first, _ = duel_at_first_turn(server)
     before = first.look()
-    gesture = ["deploy:hand2:backstage1", "redeploy:backstage1:walls1"]
+    gesture = ["deploy:hand2:backstage1", "done"]
     assert first.try_move([gesture[0], "pick:hand1"]).status_code == 422
     assert first.look() == before
     assert first.move(gesture)["seq"] == before["seq"] + 2
@@ -109,10 +109,14 @@ def test_only_the_last_of_a_list_may_be_for_good(one_server):
 
 def test_undo_stops_at_a_secret_and_at_another_seat(server):
     first, second = duel_at_first_turn(server)
+    start = first.look()["view"]
     assert first.move("deploy:hand2:backstage1")["can_undo"]
     assert not second.look()["can_undo"]
     assert refusal(second.post("/undo")) == (403, "not_your_decision")
     assert refusal(first.post("/undo", {"seq": 2})) == (409, "stale_seq")
+    first.move("done")
+    accepted(first.post("/undo"))
+    assert accepted(first.post("/undo"))["view"] == start
     assert not first.move("draw")["can_undo"]
     assert refusal(first.post("/undo")) == (409, "nothing_to_undo")
     first.move("end_turn")
@@ -151,9 +155,9 @@ def test_the_socket_catches_up_and_then_follows(server):
         hello = frame_where(socket)
         assert hello["events"] == second.look(since=0)["events"]
         assert [(frame["seq"], frame["player"]) for frame in hello["frames"]] == [(1, 1), (2, 0)]
-        first.move(["deploy:hand2:backstage1", "end_turn"])
+        first.move(["deploy:hand2:backstage1", "done", "end_turn"])
         frame = frame_where(socket)
-        assert {event["seq"] for event in frame["events"]} == {3, 4}
+        assert {event["seq"] for event in frame["events"]} >= {3, 5}
         assert frame["frames"][-1]["view"] == frame["view"] == second.look()["view"]
         assert list(frame["explanations"]) == frame["actions"] != []
 

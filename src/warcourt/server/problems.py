@@ -48,7 +48,9 @@ def describe(error: Exception) -> tuple[int, Problem]:
         log.warning("%s", error)
         return 503, {"code": "unavailable", "detail": "the database is away: try again shortly"}
     if isinstance(error, HTTPException):
-        code = HTTPStatus(error.status_code).name.lower()
+        code = (
+            "too_large" if error.status_code == 413 else HTTPStatus(error.status_code).name.lower()
+        )
         return error.status_code, {"code": code, "detail": error.detail}
     if isinstance(error, RequestValidationError | ValidationError):
         # Only places and reasons: the values could be huge, or a password.

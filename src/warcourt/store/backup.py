@@ -25,7 +25,9 @@ FORMAT = "warcourt-backup"
 VERSION = 1
 _LONGEST_LINE = 16 << 20
 _KEPT = {
-    table.name: table for table in schema.metadata.sorted_tables if table is not schema.processes
+    str(table.name): table
+    for table in schema.metadata.sorted_tables
+    if table is not schema.processes
 }
 
 
@@ -60,8 +62,11 @@ def _dump(connection: Connection, file: gzip.GzipFile) -> int:
     file.write(orjson.dumps({"format": FORMAT, "version": VERSION}) + b"\n")
     count = 0
     for name, table in _KEPT.items():
+        columns = [str(column.name) for column in table.columns]
         for row in connection.execute(select(table).execution_options(yield_per=1000)):
-            file.write(orjson.dumps([name, row._asdict()], default=_as_text) + b"\n")
+            file.write(
+                orjson.dumps([name, dict(zip(columns, row, strict=True))], default=_as_text) + b"\n"
+            )
             count += 1
     file.write(orjson.dumps({"rows": count}) + b"\n")
     return count

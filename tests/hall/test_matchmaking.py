@@ -1,0 +1,26 @@
+from warcourt.hall.matchmaking import groups
+from warcourt.store.queue import Entry
+
+
+def waiting(name, rating, players=2, pace="live"):
+    return Entry(name, "scythe", players, pace, rating, 0, 999, None)
+
+
+def paired(entries, now):
+    return ["".join(entry.user_id for entry in group) for group in groups(entries, now)]
+
+
+def test_the_longest_waiting_gets_the_closest_rating():
+    entries = [waiting("a", 1500), waiting("b", 1640), waiting("c", 1490), waiting("d", 1700)]
+    assert paired(entries, 0) == ["ac", "bd"]
+
+
+def test_a_wide_gap_is_accepted_only_after_a_wait():
+    entries = [waiting("a", 1500), waiting("b", 1950)]
+    assert (paired(entries, 29), paired(entries, 30)) == ([], ["ab"])
+
+
+def test_only_those_who_want_the_same_game_meet():
+    entries = [waiting("a", 1500, 3), waiting("b", 1500), waiting("c", 1500, pace="daily")]
+    assert paired([*entries, waiting("d", 1500, 3)], 0) == []
+    assert paired([*entries, waiting("d", 1500, 3), waiting("e", 1500, 3)], 0) == ["ade"]

@@ -1,0 +1,113 @@
+"""Clocks and service time, with the time passed in."""
+
+import asyncio
+import random
+
+import pytest
+
+import warcourt
+from warcourt.hall.draft import Draft
+from warcourt.hall.opening import deal
+from warcourt.hall.pulse import Moment, Pulse
+from warcourt.hall.table import Seat
+
+BUDGET = {"kind": "budget", "seconds": 1000, "increment": 30}
+DAYS = {"kind": "days", "seconds": 1000, "increment": 0}
+
+
+class Timed:
+    """A table on which each step takes ten seconds."""
+
+    def __init__(self, control, game="voltrine"):
+        self.now, self.steps = 0, []
+        self.seal(deal(game, {}, [Seat("human")] * 2, Moment(0, 0, ""), control, seed=1))
+
+    def seal(self, draft):
+        draft.settle()
+        self.steps += draft.steps
+        self.snapshot = draft.sealed()[1]
+        self.table, self.state = self.snapshot.table, self.snapshot.state
+
+    def step(self, edit):
+        self.now += 10
+        draft = Draft(self.snapshot, Moment(self.now, self.now, ""))
+        edit(draft, self.table.player)
+        self.seal(draft)
+        return self.table.clock.left(self.now)
+
+    def play(self, name):
+        return self.step(lambda draft, seat: draft.play(seat, [name]))
+
+    def undo(self):
+        return self.step(lambda draft, seat: draft.undo(seat, self.steps[self.table.undo_to[-1]]))
+
+
+def test_an_increment_comes_with_a_turn_and_undo_refunds_nothing():
+    game = Timed(BUDGET)
+    assert game.play("pick:hand3") == (1020, 1000)
+    assert game.play("pick:hand1") == (1020, 1020)
+    assert game.play("deploy:hand2:backstage1") == (1010, 1020)
+    assert game.undo() == (1000, 1020)
+    assert game.play("end_turn") == (1020, 1020)
+
+
+def test_days_are_for_a_whole_turn():
+    game = Timed(DAYS)
+    game.play("pick:hand3")
+    game.play("pick:hand1")
+    assert game.play("deploy:hand2:backstage1") == (990, 1000)
+    assert game.play("done") == (980, 1000)
+    assert game.play("end_turn") == (1000, 1000)
+
+
+def test_an_off_turn_prompt_runs_and_earns_for_the_one_asked_alone():
+    game, choose = Timed({**BUDGET, "seconds": 10**6}), random.Random(0).choice
+
+    def any_action():
+        return game.play(game.state.action_name(choose(game.state.legal_actions())))
+
+    while game.state.player == game.state.active_seat():
+        before = any_action()
+    active, asked, start = game.state.active_seat(), game.state.player, game.now
+    assert game.table.clock.running == asked
+    while game.state.player == asked:
+        after = any_action()
+    assert game.state.active_seat() == active
+    assert after[active] == before[active]
+    assert after[asked] == before[asked] - (game.now - start) + 30
+
+
+@pytest.mark.parametrize("name", warcourt.game_names())
+def test_a_seat_is_flagged_only_once_its_time_is_gone(name):
+    game = Timed(BUDGET, name)
+    assert not Draft(game.snapshot, Moment(0, 999.9, "")).flag_if_due()
+    late = Draft(game.snapshot, Moment(0, 1000, ""))
+    assert late.flag_if_due()
+    assert late.table.result["winners"] == [1 - game.table.player]
+
+
+def test_service_time_stands_still_through_an_outage(database):
+    wall = [2e9]
+
+    async def passes(pulse, seconds):
+        before = pulse.now().service
+        wall[0] += seconds
+        assert pulse.now().service - before <= 2
+        await pulse.beat()
+        return pulse.now().service - before
+
+    async def story():
+        pulse = Pulse(database, lambda: wall[0])
+        await pulse.beat()
+        assert await passes(pulse, 1) == pytest.approx(1)
+        assert await passes(pulse, 3600) == pytest.approx(0, abs=1e-3)
+        before = pulse.now().service
+        wall[0] += 1.5
+        restarted = Pulse(database, lambda: wall[0])
+        await restarted.beat()
+        assert restarted.now().service == pytest.approx(before, abs=1e-3)
+        assert pulse.process in restarted.alive
+        await passes(restarted, 10)
+        assert restarted.alive == {restarted.process}
+
+    asyncio.run(story())

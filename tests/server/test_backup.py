@@ -1,0 +1,59 @@
+"""Backups are taken while serving, and restore into either kind of database."""
+
+import gzip
+from contextlib import closing
+
+import pytest
+from sqlalchemy import func, select
+from typer.testing import CliRunner
+
+from benchmarks.serving import Server
+from tests.server.clients import Chair, Person, accepted, past_setup
+from tests.server.fixtures import QUICK, new_database_url
+from warcourt.cli.main import app
+from warcourt.store import schema
+from warcourt.store.database import Database
+
+
+def command(name, file, url):
+    return CliRunner().invoke(app, [name, str(file), "--database", url])
+
+
+def test_a_backup_moves_games_and_accounts_to_the_other_kind_of_database(server, tmp_path):
+    host, guest = past_setup(server)
+    name = host.person.sign_up().name
+    host.move("deploy:hand1:backstage1")
+    guest.post("/chat", {"text": "até já"})
+    file = tmp_path / "club.backup"
+    assert command("backup", file, server.database).exit_code == 0
+    assert "already exists" in command("backup", file, server.database).stderr
+    assert "already holds" in command("restore", file, server.database).stderr
+    other_kind = "postgresql" if server.database.startswith("sqlite") else "sqlite"
+    with Server(new_database_url(other_kind, tmp_path), *QUICK) as moved:
+        assert command("restore", file, moved.database).exit_code == 0
+        person = Person(moved)
+        accepted(person.sign_in(name))
+        chair = Chair(person, host.id, host.token)
+        assert chair.look(since=0) == host.look(since=0)
+        assert accepted(chair.call("GET", "/chat")) == accepted(host.call("GET", "/chat"))
+        assert accepted(chair.post("/undo")) == accepted(host.post("/undo"))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[: len(data) // 2], "cut short"),
+        (lambda data: gzip.compress(gzip.decompress(data).rpartition(b'{"rows"')[0]), "cut short"),
+        (lambda data: b"SQLite format 3", "not a Warcourt backup"),
+        (lambda data: gzip.compress(b'{"format":"warcourt-backup","version":9}\n'), "newer"),
+    ],
+)
+def test_a_bad_backup_restores_nothing(one_server, tmp_path, spoil, cause):
+    Person(one_server).open()
+    file, target = tmp_path / "club.backup", new_database_url("sqlite", tmp_path)
+    command("backup", file, one_server.database)
+    file.write_bytes(spoil(file.read_bytes()))
+    assert cause in command("restore", file, target).stderr
+    with closing(Database(target)) as database:
+        count = select(func.count()).select_from(schema.users)
+        assert database.transact(lambda link: link.scalar(count)) == 0

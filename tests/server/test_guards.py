@@ -1,0 +1,170 @@
+"""Origins, hosts, sizes and rates, malformed requests, and the page's files."""
+
+import json
+
+import httpx
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from benchmarks.serving import Server
+from tests.server.clients import (
+    PATIENCE,
+    Chair,
+    Person,
+    accepted,
+    frame_where,
+    online_pair,
+    past_setup,
+    refusal,
+)
+
+JSON = {"Content-Type": "application/json"}
+TABLE = {"game": "voltrine", "seats": ["human", "human"]}
+
+
+@pytest.fixture(scope="module")
+def guarded(tmp_path_factory):
+    """A server with its limits on, a domain name, and a page of two files."""
+    folder = tmp_path_factory.mktemp("guarded")
+    (folder / "page" / "assets").mkdir(parents=True)
+    (folder / "page" / "index.html").write_text("<h1>Warcourt</h1>")
+    (folder / "page" / "assets" / "app-1.js").write_text("// code\n" * 5000)
+    env = {"WARCOURT_STATIC": str(folder / "page")}
+    with Server(f"sqlite:///{folder}/games.db", "--allow-host", "club.test", env=env) as server:
+        yield server
+
+
+def visitor(server, number):
+    """Someone whom the proxy on loopback reports at an address of their own."""
+    person = Person(server)
+    person.headers["X-Forwarded-For"] = f"192.0.2.{number}"
+    return person
+
+
+def socket_url(server, table):
+    return f"{server.url.replace('http', 'ws')}/api/tables/{table}/live"
+
+
+def test_the_page_is_served_with_a_strict_policy(guarded):
+    for path in ("/", "/table/abc", "/profile/ana.b", "/%2e%2e/games.db"):
+        page = httpx.get(guarded.url + path, verify=False)
+        assert (page.text, page.headers["cache-control"]) == ("<h1>Warcourt</h1>", "no-cache")
+        assert "script-src 'self';" in page.headers["content-security-policy"]
+    asset = httpx.get(f"{guarded.url}/assets/app-1.js", verify=False)
+    assert asset.headers["content-encoding"] == "gzip"
+    assert "immutable" in asset.headers["cache-control"]
+    for path in ("/assets/gone.js", "/api/nothing", "/assets/%00"):
+        assert refusal(httpx.get(guarded.url + path, verify=False)) == (404, "not_found")
+
+
+def test_another_sites_page_cannot_drive_the_server(guarded):
+    person = Person(guarded)
+
+    def create(**headers):
+        return person.post("/tables", json=TABLE, headers=headers)
+
+    for origin in ("http://evil.test", "null", "http://127.0.0.1:1"):
+        assert refusal(create(Origin=origin)) == (403, "bad_origin")
+    assert refusal(create(Host="evil.test", Origin="http://evil.test")) == (403, "bad_host")
+    embedded = person.get("/me/tables", headers={"Sec-Fetch-Site": "cross-site"})
+    assert refusal(embedded) == (403, "bad_origin")
+    table = accepted(create(Origin=guarded.url))["id"]
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(socket_url(guarded, table), origin="http://evil.test", proxy=None)
+    behind_tls = {"Host": "club.test", "Origin": "https://club.test", "X-Forwarded-Proto": "https"}
+    cookie = Person(guarded).post("/tables", json=TABLE, headers=behind_tls).headers["set-cookie"]
+    assert {"HttpOnly", "Secure", "SameSite=lax"} <= set(cookie.split("; "))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b"",
+        b"{",
+        b"[]",
+        b"\xff\xfe",
+        b"[" * 30_000,
+        b'{"game": "\\ud800", "seats": ["human"]}',
+        b'{"game": "voltrine", "seats": ["human"], "seed": NaN}',
+        b'{"game": "voltrine", "seats": ["human"], "seed": ' + b"9" * 5000 + b"}",
+    ],
+    ids=range(8),
+)
+def test_a_malformed_body_is_refused_with_a_reason(one_server, body):
+    response = Person(one_server).post("/tables", content=body, headers=JSON)
+    assert refusal(response) == (422, "malformed")
+
+
+def test_odd_text_in_a_path_or_header_is_only_refused(server):
+    person = Person(server)
+    for path in ("/tables/%00", "/profiles/%00", "/leaderboards/%00", "/games/%ff"):
+        assert person.get(path).status_code == 404
+    for header in ("Bearer", "Token x", b"Bearer session_\xe9"):
+        assert person.get("/me", headers={"Authorization": header}).status_code == 401
+
+
+def test_an_oversized_body_is_refused_declared_or_not(one_server):
+    for content in (b" " * 70_000, iter([b" " * 10_000] * 7)):
+        response = Person(one_server).post("/tables", content=content, headers=JSON)
+        assert refusal(response) == (413, "too_large")
+        assert "64 KB" in response.json()["detail"]
+
+
+@pytest.mark.parametrize(
+    ("hello", "closed_with"),
+    [("{", 4422), ('{"since": "x"}', 4422), ('{"token": "x"}', 4401), (" " * 5000, 1009)],
+    ids=range(4),
+)
+def test_a_bad_first_frame_closes_the_socket_with_a_reason(one_server, hello, closed_with):
+    created, _ = Person(one_server).open()
+    with connect(socket_url(one_server, created["id"]), proxy=None) as socket:
+        socket.send(hello)
+        with pytest.raises(ConnectionClosed) as closed:
+            frame_where(socket, lambda frame: "code" not in frame)
+    assert closed.value.rcvd.code == closed_with
+
+
+def test_a_socket_that_does_not_read_holds_up_nobody_and_misses_no_event(one_server):
+    first, second = past_setup(one_server)
+    url = socket_url(one_server, first.id)
+    with connect(url, proxy=None, max_queue=1) as slow, second.socket() as prompt:
+        slow.send(json.dumps({"since": 2, "frames": True}))
+        for seq in range(2, 202, 2):
+            accepted(first.try_move("deploy:hand1:backstage1", seq))
+            accepted(first.post("/undo"))
+        frame_where(prompt, lambda frame: frame["seq"] == 202)
+        events = []
+        while not events or events[-1]["seq"] < 202:
+            events += json.loads(slow.recv(PATIENCE))["events"]
+    assert events == Chair(second.person, first.id).look(since=2)["events"]
+
+
+def first_refusal(request, most):
+    response = next(answer for _ in range(most) if (answer := request()).status_code == 429)
+    assert int(response.headers["retry-after"]) >= 1
+    return response.json()["detail"]
+
+
+def test_each_rate_has_a_limit_that_spares_other_clients(guarded):
+    host, guest = online_pair(guarded)
+    assert "messages" in first_refusal(lambda: host.post("/chat", {"text": "hi"}), 25)
+    accepted(guest.post("/chat", {"text": "hello"}))
+    guesser = visitor(guarded, 1)
+    assert "one account" in first_refusal(lambda: guesser.sign_in("Ana", "guess"), 25)
+    watcher = Chair(visitor(guarded, 2), host.id)
+    assert "hints" in first_refusal(lambda: watcher.post("/hint"), 125)
+    assert "records" in first_refusal(lambda: watcher.post("/review"), 65)
+    maker = visitor(guarded, 3)
+    bad = {**TABLE, "game": "chess"}
+    assert "tables" in first_refusal(lambda: maker.post("/tables", json=bad), 301)
+    accepted(visitor(guarded, 4).post("/tables", json=TABLE))
+
+
+def test_metrics_count_routes_by_their_pattern(one_server):
+    host, _ = online_pair(one_server)
+    host.move()
+    metrics = httpx.get(f"{one_server.url}/metrics", verify=False).text
+    assert 'route="/api/tables/{table_id}/moves",status="200"' in metrics
+    assert 'warcourt_steps_total{game="voltrine"}' in metrics
+    assert host.id not in metrics

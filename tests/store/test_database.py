@@ -1,0 +1,59 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from warcourt.store import schema, tables
+from warcourt.store.committer import Committer
+from warcourt.store.database import Database, RaceLostError, UnavailableError
+from warcourt.store.tables import Step, TableRow, Write
+
+
+def write(table, revision, document):
+    row = TableRow(table, revision, revision, None, None, None, 0, document)
+    return Write(row, [Step(revision, 0, "pass", None, 1, 0, False, b"[]", document)])
+
+
+def test_the_migrations_build_exactly_the_schema(database):
+    def differences(connection):
+        return compare_metadata(MigrationContext.configure(connection), schema.metadata)
+
+    assert database.transact(differences) == []
+
+
+def test_a_database_from_a_newer_version_is_refused(database, database_url):
+    database.transact(
+        lambda link: link.exec_driver_sql("UPDATE alembic_version SET version_num='x'")
+    )
+    with pytest.raises(UnavailableError, match="newer Warcourt"):
+        Database(database_url)
+
+
+def test_a_write_that_lost_its_race_fails_alone(database):
+    async def race():
+        committer = Committer(database)
+        await asyncio.gather(*(committer.commit(write(table, 0, b"old")) for table in "abc"))
+        batch = [write("a", 1, b"new"), write("b", 1, b"won"), write("b", 1, b"lost")]
+        batch.append(write("c", 2, b"skipped"))
+        return await asyncio.gather(*map(committer.commit, batch), return_exceptions=True)
+
+    assert [isinstance(one, RaceLostError) for one in asyncio.run(race())] == [0, 0, 1, 1]
+    stored = database.transact(lambda link: [tables.load(link, table, -1) for table in "abc"])
+    assert stored == [(b"new", b"new"), (b"won", b"won"), (b"old", b"old")]
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("games.db", "cannot be read"),
+        ("mysql://host/games", "not supported"),
+        ("sqlite://", "in a file"),
+        ("sqlite:///{folder}/missing/games.db", "unable to open"),
+        ("sqlite:///{folder}/notes.txt", "not a database"),
+    ],
+)
+def test_a_bad_url_is_refused_with_its_cause(url, cause, tmp_path):
+    (tmp_path / "notes.txt").write_text("These are not the games you are looking for.\n" * 9)
+    with pytest.raises(UnavailableError, match=cause):
+        Database(url.format(folder=tmp_path))

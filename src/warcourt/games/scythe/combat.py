@@ -7,10 +7,18 @@ from mypy_extensions import i64
 from warcourt.core.bits import bit, has, size
 from warcourt.core.events import Json
 from warcourt.core.state import NOBODY
-from warcourt.games.scythe.actions import CARD_SETS, COMMIT_CARDS, MAX_DIAL, SET_DIAL
+from warcourt.games.scythe.actions import (
+    CARD_SETS,
+    COMMIT_CARDS,
+    DONE,
+    MAX_DIAL,
+    PARTIAL,
+    SET_DIAL,
+    USE_ABILITY,
+)
 from warcourt.games.scythe.board import HEX_NAMES, LAKES, NOWHERE, Hex
 from warcourt.games.scythe.combat_deck import discard, random_cards
-from warcourt.games.scythe.economy import gain, grant_off_turn, lose, tell_transfer
+from warcourt.games.scythe.economy import gain, grant, grant_off_turn, lose, tell_transfer
 from warcourt.games.scythe.factions import (
     ARTILLERY,
     CAMARADERIE,
@@ -100,10 +108,17 @@ def _scout(world: World, me: Player, victim: Player) -> None:
         confide(world, "scout", fields, {"card": card_values(card)[0]}, (me.seat, victim.seat))
 
 
-def use_ability(world: World, me: Player) -> None:
+def offer_ability(world: World, me: Player) -> None:
+    offer(world, USE_ABILITY)
+    if me.can(RONIN) and not world.partial:
+        offer(world, PARTIAL)
+    offer(world, DONE)
+
+
+def use_ability(world: World, me: Player, ask: bool) -> None:
     if me.can(RONIN):
         tell_ability(world, me, "ronin")
-        gain(world, me, POWER, POWER_SWING)
+        grant(world, me, POWER, POWER_SWING, 0, ask)
     elif me.power > 0:
         tell_ability(world, me, "artillery")
         me.power -= 1

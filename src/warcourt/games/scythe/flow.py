@@ -26,7 +26,7 @@ from warcourt.games.scythe import (
 from warcourt.games.scythe.ending import end_game
 from warcourt.games.scythe.player import Player
 from warcourt.games.scythe.tasks import Task
-from warcourt.games.scythe.world import SIXTH_STAR, World, contested, offer, offer_each, pop, push
+from warcourt.games.scythe.world import SIXTH_STAR, World, contested, offer_each, pop, push
 
 _AUTOMATIC: Final = (
     1 << tasks.GAIN
@@ -109,7 +109,7 @@ def list_answers(world: World) -> None:
     me = world.seats[task.seat]
     world.menu = vec[i64](capacity=_USUAL_MENU)
     if kind == tasks.TURN:
-        turn.offer_turn(world, me, task.detail)
+        turn.offer_turn(world, me, task)
     elif kind == tasks.MOVE:
         movement.offer_units(world, me)
     elif kind == tasks.STEP:
@@ -135,8 +135,7 @@ def list_answers(world: World) -> None:
     elif kind == tasks.ENLISTING:
         development.offer_enlistments(world, me)
     elif kind == tasks.ABILITY:
-        offer(world, actions.USE_ABILITY)
-        offer(world, actions.DONE)
+        combat.offer_ability(world, me)
     elif kind == tasks.DIAL:
         combat.offer_dials(world, me)
     elif kind == tasks.COMMIT:
@@ -195,7 +194,7 @@ def answer(world: World, action: i64) -> None:
     elif kind == tasks.FIGHT:
         combat.begin_combat(world, me, task, action - actions.FIGHT_AT)
     elif kind == tasks.ABILITY:
-        combat.use_ability(world, me)
+        combat.use_ability(world, me, ask)
     elif kind == tasks.DIAL:
         me.dial = action - actions.SET_DIAL
     elif kind == tasks.COMMIT:
@@ -222,7 +221,7 @@ def _answer_any(world: World, me: Player, task: Task, action: i64) -> None:
     elif action < actions.GIFT:
         card = action - actions.REVEAL_OBJECTIVE
         if has(objectives.END_OF_TURN_OBJECTIVES, card):
-            push(world, tasks.TURN, me.seat, 0, tasks.BEFORE_END)
+            push(world, tasks.TURN, me.seat, tasks.CLOSED, tasks.BEFORE_END)
         else:
             world.task = task
         objectives.reveal_objective(world, me, card)

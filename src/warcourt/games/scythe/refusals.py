@@ -15,6 +15,7 @@ from warcourt.games.scythe.board import (
     is_territory,
 )
 from warcourt.games.scythe.cards import NO_CARD
+from warcourt.games.scythe.factions import MAIFUKU
 from warcourt.games.scythe.goods import includes
 from warcourt.games.scythe.mats import (
     BOLSTER_SECTION,
@@ -96,11 +97,22 @@ def _code(world: World, me: Player, action: i64) -> str:
     if kind == tasks.STEP and actions.STEP_TO <= action < actions.LOAD:
         return _barrier(world, me, world.task.detail, action - actions.STEP_TO)
     if kind == tasks.STEP and actions.LOAD <= action < actions.PRODUCE_AT:
+        if action == actions.LOAD_ALL and world.stock[me.pieces[world.task.detail]] != world.cargo:
+            # A last resource is loaded by its name.
+            return "not_now"
         on_foot = action >= actions.LOAD_WORKER and not has(MECH_UNITS, world.task.detail)
         return "only_mechs_carry_workers" if on_foot else "nothing_to_load"
     if kind == tasks.COMMIT and actions.COMMIT_CARDS <= action < actions.RETREAT_TO:
         held = includes(me.hand, actions.CARD_SETS[action - actions.COMMIT_CARDS])
         return "too_many_cards" if held else "not_in_hand"
+    if kind == tasks.ENCOUNTER and actions.OPTION <= action < actions.KEEP_FACTORY_CARD:
+        taken = action - actions.OPTION + 1 == world.task.amount
+        return "already_used" if taken else "cannot_afford"
+    if kind == tasks.TOKEN and not me.can(MAIFUKU):
+        return "not_now"
+    if world.rules.gifts and actions.GIFT <= action < actions.PLACE_BID:
+        coins = (action - actions.GIFT) % actions.MAX_GIFT + 1
+        return "cannot_afford" if coins > me.coins else "not_now"
     if tasks.UPGRADING <= kind <= tasks.ENLISTING:
         return _in_development(world, me, action)
     for asked, first, beyond, code in _BY_FAMILY:
@@ -121,7 +133,6 @@ _BY_FAMILY: Final[list[tuple[i64, i64, i64, str]]] = [
     (tasks.DIAL, actions.SET_DIAL, actions.COMMIT_CARDS, "cannot_afford"),
     (tasks.RETREAT, actions.RETREAT_TO, actions.PLACE_FLAG, "not_there"),
     (tasks.TOKEN, actions.PLACE_TRAP, actions.REARM_TRAP, "already_used"),
-    (tasks.ENCOUNTER, actions.OPTION, actions.KEEP_FACTORY_CARD, "cannot_afford"),
     (tasks.BID, actions.PLACE_BID, len(actions.ACTIONS), "bid_too_low"),
 ]
 

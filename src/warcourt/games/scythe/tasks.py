@@ -49,6 +49,8 @@ BEFORE_SECTION: Final = 0
 BEFORE_TOP: Final = 1
 BEFORE_BOTTOM: Final = 2
 BEFORE_END: Final = 3
+# The amount of TURN after an end-of-turn objective, which not even a gift may follow (S54).
+CLOSED: Final = 1
 
 # The detail of MOVE.
 MOVE_SOURCES: Final = ["mat", "factory"]

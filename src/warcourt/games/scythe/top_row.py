@@ -113,11 +113,6 @@ def take_top(world: World, me: Player, action: i64, ask: bool) -> None:
             world, "top", {"seat": me.seat, "option": TOP_OPTIONS[action - TOP_MOVE], "card": None}
         )
     pay(world, me, top_cost(me))
-    if me.section == TRADE_SECTION:
-        _structure_bonus(world, me, ARMORY, POWER, ask)
-    elif me.section == BOLSTER_SECTION:
-        _structure_bonus(world, me, MONUMENT, POPULARITY, ask)
-
     if action == TOP_MOVE:
         begin_move(world, me, me.top_amount(MOVE_CUBE), MAT_MOVE)
     elif action == TOP_COINS:
@@ -133,6 +128,12 @@ def take_top(world: World, me: Player, action: i64, ask: bool) -> None:
         grant(world, me, POWER, me.top_amount(POWER_CUBE), 0, ask)
     else:
         grant(world, me, CARDS, me.top_amount(CARDS_CUBE), 0, ask)
+
+    # Granted last so that it comes first, straight after the event that names the structure.
+    if me.section == TRADE_SECTION:
+        _structure_bonus(world, me, ARMORY, POWER, ask)
+    elif me.section == BOLSTER_SECTION:
+        _structure_bonus(world, me, MONUMENT, POPULARITY, ask)
 
 
 def _structure_bonus(world: World, me: Player, structure: i64, good: i64, ask: bool) -> None:
@@ -185,6 +186,7 @@ def take_resource(world: World, me: Player, task: Task, action: i64) -> None:
     at = (action - GAIN_AT) % TERRITORY_COUNT
     gain(world, me, (action - GAIN_AT) // TERRITORY_COUNT, 1, at)
     if task.amount > 1:
-        # The classic edition puts all of them on one territory (S15).
-        hexes = task.hexes if world.rules.tournament else bit(at)
+        # The classic edition puts both of a Trade's on one territory (S15).
+        together = me.section == TRADE_SECTION and not world.rules.tournament
+        hexes = bit(at) if together else task.hexes
         push(world, NEW_RESOURCES, me.seat, task.amount - 1, 0, hexes)

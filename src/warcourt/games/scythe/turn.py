@@ -24,6 +24,7 @@ from warcourt.games.scythe.tasks import (
     BEFORE_END,
     BEFORE_SECTION,
     BEFORE_TOP,
+    CLOSED,
     TURN,
     Task,
 )
@@ -62,7 +63,8 @@ def open_sections(world: World, me: Player) -> i64:
     return sections & ~bit(me.section)
 
 
-def offer_turn(world: World, me: Player, stage: i64) -> None:
+def offer_turn(world: World, me: Player, task: Task) -> None:
+    stage = task.detail
     if stage == BEFORE_SECTION:
         offer_each(world, SECTION, open_sections(world, me))
     else:
@@ -76,7 +78,7 @@ def offer_turn(world: World, me: Player, stage: i64) -> None:
         if has_benefit and not world.partial:
             offer(world, PARTIAL)
     offer_objectives(world, me, stage != BEFORE_SECTION)
-    if world.rules.gifts:
+    if world.rules.gifts and task.amount != CLOSED:
         _offer_gifts(world, me)
 
 

@@ -14,7 +14,7 @@ export WARCOURT_BUILD_CACHE ?= $(TOOLS)/build-cache
 SOURCES := pyproject.toml hatch_build.py $(shell find src/* web/* \
 	\( -name node_modules -o -name __pycache__ -o -name dist \) -prune -o -print)
 
-.PHONY: help play test test-web test-python lint lint-python lint-web wheel tools constraints clean
+.PHONY: help play test test-web test-python lint lint-python lint-web install wheel tools constraints clean
 
 help: ## List these targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
@@ -43,9 +43,11 @@ lint-web: web/node_modules/.installed
 	cd web && $(RUN) npm run check
 	cd web && $(RUN) PYTHONPATH=../src npm run types:check
 
+install: .venv/.tools .venv/.warcourt ## Install the compiled wheel, its extras and the tools into .venv
+
 wheel: dist/.built ## Build the wheel into dist/
 
-tools: .venv/.tools ## Install every extra and development tool into .venv
+tools: .venv/.tools ## The same, without the wheel
 
 constraints: .tools/uv/.installed ## Pin the dependencies again, as in ARGS=--upgrade
 	$(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \

@@ -1,0 +1,124 @@
+"""Albion's Flags and Togawa's Traps (S66-S73)."""
+
+import pytest
+
+from tests.games.scythe.positions import scene, seat
+from tests.games.scythe.printed import ASSETS, FACTION_DATA
+
+MOVE = "section:move top:move"
+NOTHING = "dial:0 cards:none"
+PENALTIES = [next(iter(penalty.items())) for penalty in FACTION_DATA["traps"]["penalties"]]
+SPRUNG = {"hex": "E4", "armed": False, "known": True, "penalty": "coins"}
+
+
+def walk(me, rival=None, route="D4 C4", **fields):
+    origin, to = route.split()
+    game = scene({**me, "character": origin}, rival or seat("saxony"), **fields)
+    return game.play(f"{MOVE} unit:character:{origin} to:{to}")
+
+
+def test_a_flag_may_be_left_where_the_character_ends_its_move():
+    game = walk(seat("albion"))
+    assert game.actions() == ["flag", "done"]
+    assert game.refusal("trap:coins") == "not_now"
+    assert game.fork().play("done")[0]["flags"] == []
+    assert (game.play("flag")[0]["flags"], game.decision) == (["C4"], ("move", 0))
+
+
+@pytest.mark.parametrize(
+    ("me", "rival"),
+    [
+        (seat("albion", flags=["B2", "B3", "B4", "B5"]), None),
+        (seat("albion", flags=["C4"]), None),
+        (seat("albion"), seat("togawa", traps=[("C4", "coins")])),
+        (seat("togawa"), seat("albion", flags=["C4"])),
+        (seat("togawa", traps=list(zip(["B2", "B3", "B4", "B5"], ASSETS, strict=True))), None),
+    ],
+)
+def test_there_are_four_tokens_and_one_to_a_territory(me, rival):
+    assert walk(me, rival).decision == ("move", 0)
+
+
+def test_a_mech_or_a_character_that_stays_leaves_no_token():
+    game = scene(seat("albion", character="D4", mechs={"sword": "D4"}), seat("saxony"))
+    assert game.play(f"{MOVE} unit:mech:D4 to:C4 done").decision == ("turn", 0)
+
+
+def test_a_token_waits_for_the_encounter():
+    game = walk(seat("albion"), route="B3 B4", encounter=1).play("done option:1")
+    assert game.play("flag")[0]["flags"] == ["B4"]
+
+
+@pytest.mark.parametrize(("defence", "asked"), [(0, "token"), (1, "turn")])
+def test_a_token_waits_for_the_combat_and_follows_no_retreat(defence, asked):
+    game = walk(seat("togawa"), seat("saxony", character="C4"))
+    assert game.play(f"done {NOTHING} dial:{defence} cards:none").decision == (asked, 0)
+
+
+def test_flags_score_only_on_controlled_territories_away_from_home():
+    me = seat("albion", workers=["B2", "B3", "C4", "E4"], flags=["B2", "C4", "E4", "G3"])
+    game = scene(me, seat("saxony"))
+    assert game[0]["score"]["territories"] == 1 + 1 + 2 + 4
+    assert "G3" not in game[0]["controlled"]
+
+
+def test_a_traps_penalty_is_togawas_secret():
+    game = walk(seat("togawa", traps=[("B2", "coins")]), seat("saxony", structures={"mill": "C4"}))
+    assert game.choices("trap") == set(ASSETS) - {"coins"}
+    game.play("trap:power")
+    assert [game.log[-1].heard_by(viewer).get("penalty") for viewer in (0, 1)] == ["power", None]
+    assert [trap["penalty"] for trap in game[0]["traps"]] == ["coins", "power"]
+    assert [trap["penalty"] for trap in game.state.view(1)["seats"][0]["traps"]] == [None, None]
+
+
+@pytest.mark.parametrize(("good", "amount"), PENALTIES)
+@pytest.mark.parametrize("held", [5, 1])
+def test_every_penalty_takes_as_much_as_the_victim_has(good, amount, held):
+    means = {"coins": held, "power": held, "popularity": held, "hand": [2] * held}
+    victim = seat("nordic", mechs={"speed": "A5"}, **means)
+    game = walk(victim, seat("togawa", traps=[("C4", good)]))
+    left = {**game[0], "combat_cards": game[0]["hand_size"]}
+    expected = dict.fromkeys(ASSETS, held) | {good: max(held - amount, 0)}
+    assert {name: left[name] for name in ASSETS} == expected
+    assert (game.decision, game.irreversible) == (("move", 0), True)
+    assert game.table["seats"][1]["traps"] == [SPRUNG | {"hex": "C4", "penalty": good}]
+
+
+def test_a_trap_stops_a_worker_too_but_only_once():
+    me = seat("nordic", factory_card=4, workers=["D4", "B5"])
+    path = "section:factory bottom unit:worker:D4 to:E4"
+    armed = scene(me, seat("togawa", traps=[("E4", "coins")])).play(path)
+    sprung = scene(me, seat("togawa", traps=[SPRUNG])).play(path)
+    assert (armed[0]["coins"], armed.decision) == (0, ("turn", 0))
+    assert (sprung[0]["coins"], sprung.decision) == (4, ("step", 0))
+
+
+def test_a_trap_strikes_before_the_combat_and_never_its_owner():
+    togawa = seat("togawa", character="C4", traps=[("C4", "power")], power=5)
+    assert walk(seat("nordic", power=4), togawa).play("done").actions() == ["dial:0", "dial:1"]
+    assert walk(togawa)[0]["power"] == 5
+
+
+def test_armed_traps_hold_territories_at_scoring_only():
+    traps = [("B2", "power"), ("B3", "popularity"), SPRUNG]
+    rival = seat("saxony", structures={"mill": "B3"})
+    game = scene(seat("togawa", traps=traps), rival, resources={"B2": {"oil": 2}})
+    assert (game[0]["controlled"], game[0]["resources"]["oil"]) == (["G7", "H7"], 0)
+    assert (game[0]["score"]["territories"], game[0]["score"]["resources"]) == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("guard", "combat", "asked"),
+    [("H1", "", "rearm"), ("E4", f"done {NOTHING} {NOTHING}", "rearm")]
+    + [("E4", f"done {NOTHING} dial:1 cards:none", "turn")],
+)
+def test_shinobi_rearms_after_winning_any_combat(guard, combat, asked):
+    me = seat("togawa", mechs={"shinobi": "H7"}, traps=[SPRUNG])
+    game = scene(me, seat("saxony", character=guard)).play(f"{MOVE} unit:mech:H7 to:E4 {combat}")
+    assert game.decision == (asked, 0)
+    if asked == "rearm":
+        assert game.play("rearm").table["seats"][0]["traps"] == [SPRUNG | {"armed": True}]
+
+
+def test_rearming_needs_shinobi():
+    assert walk(seat("togawa", traps=[SPRUNG]), route="D4 E4").decision == ("move", 0)

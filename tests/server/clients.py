@@ -113,11 +113,11 @@ def online_pair(server, game="voltrine", **fields):
 
 
 def past_setup(server, **fields):
-    """A duel at seat 0's first turn."""
-    first, second = online_pair(server, **fields)
-    first.move()
-    second.move()
-    return first, second
+    """A duel at its first turn. The chair whose turn that is comes first."""
+    chairs = online_pair(server, **fields)
+    chairs[0].move()
+    first = chairs[1].move()["player"]
+    return chairs[first], chairs[1 - first]
 
 
 def play_on(chairs, until=lambda table: False, seed=0):

@@ -21,7 +21,7 @@ def test_no_request_causes_a_server_error(servers):
     account = Person(server).sign_up()
     api = schemathesis.openapi.from_url(f"{server.url}/openapi.json")
     operations = [found.ok() for found in api.get_all_operations()]
-    assert len(operations) >= 40
+    assert len(operations) == sum(map(len, api.raw_schema["paths"].values()))
     for operation in operations:
         cases = [
             operation.as_strategy(generation_mode=mode) for mode in schemathesis.GenerationMode

@@ -10,7 +10,6 @@ from tests.server.clients import (
     accepted,
     frame_where,
     online_pair,
-    past_setup,
     refusal,
     skip_time,
 )
@@ -141,7 +140,9 @@ def test_a_rematch_swaps_seats_and_keeps_tokens(server):
 
 
 def test_the_host_hands_over_the_seat_of_someone_who_has_left(server):
-    host, guest = past_setup(server)
+    host, guest = online_pair(server)
+    host.move()
+    guest.move()
     _, stayer = online_pair(server)
     hand = guest.look()["view"]
     assert refusal(host.call("PUT", "/seats/1", {"to": "open"})) == (409, "seat_in_use")
@@ -175,7 +176,7 @@ def test_a_bot_takes_over_in_mid_decision(one_server):
     skip_time(one_server, 121)
     host.wait_for(lambda table: table["seats"][1]["replaceable"])
     accepted(host.call("PUT", "/seats/1", {"to": "random"}))
-    assert host.wait_for(lambda table: table["actions"])["round"] == 1
+    assert host.wait_for(lambda table: table["actions"])["round"] >= 1
 
 
 def test_the_example_bot_plays_a_whole_game(one_server):

@@ -126,25 +126,26 @@ def test_a_record_moves_to_another_server_unchanged(finished, servers):
 
 
 @pytest.mark.parametrize(
-    ("edit", "words"),
+    ("edit", "code", "words"),
     [
-        (lambda record: record.update(game="chess"), "'chess'"),
-        (lambda record: record.update(version=2), "newer"),
-        (lambda record: record["steps"].pop(), "cut short"),
-        (lambda record: record["steps"][3].update(position="AAAA"), "step 3"),
+        (lambda record: record.update(game="chess"), "record_foreign", "'chess'"),
+        (lambda record: record.update(version=2), "record_newer", "format 2"),
+        (lambda record: record["steps"].pop(), "record_truncated", "cut short"),
+        (lambda record: record["steps"][3].update(position="AAAA"), "record_damaged", "step 3"),
         (
             lambda record: record.update(
                 rules_version=99, steps=[{**record["steps"][0], "position": ""}]
             ),
+            "record_newer",
             "newer rules",
         ),
     ],
 )
-def test_a_bad_record_is_refused_with_its_cause(finished, edit, words):
+def test_a_bad_record_is_refused_with_its_cause(finished, edit, code, words):
     record = accepted(finished.call("GET", "/record"))
     edit(record)
     response = finished.person.post("/records", json=record)
-    assert refusal(response) == (422, "bad_record")
+    assert refusal(response) == (422, code)
     assert words in response.json()["detail"]
 
 

@@ -119,8 +119,9 @@ def test_undo_stops_at_a_secret_and_at_another_seat(server):
     assert accepted(first.post("/undo"))["view"] == start
     assert not first.move("draw")["can_undo"]
     assert refusal(first.post("/undo")) == (409, "nothing_to_undo")
-    first.move("end_turn")
+    play_on([first, second], until=lambda table: table["player"] == 1)
     assert refusal(first.post("/undo")) == (403, "not_your_decision")
+    assert refusal(second.post("/undo")) == (409, "nothing_to_undo")
 
 
 def test_resigning_a_duel_ends_it(server):

@@ -54,6 +54,14 @@ class Record:
     steps: list[RecordStep]
 
 
+class BadRecordError(RecordError):
+    """`code` names the cause, for a page to word."""
+
+    def __init__(self, message: str, code: str = "record_damaged") -> None:
+        super().__init__(message)
+        self.code = code
+
+
 def unpack_position(packed: bytes) -> Json:
     """A position is kept as JSON compressed with zlib."""
     try:
@@ -63,7 +71,7 @@ def unpack_position(packed: bytes) -> Json:
     except (zlib.error, ValueError, RecursionError):
         position = None
     if not isinstance(position, dict):
-        raise RecordError("the position is damaged")
+        raise BadRecordError("the position is damaged")
     return position
 
 
@@ -94,14 +102,16 @@ def write_record(record: Record) -> bytes:
 def read_record(data: bytes) -> Record:
     """Open a record file, however an editor has saved it, or raise `RecordError`."""
     if len(data) > MAX_BYTES:
-        raise RecordError(f"this file is too large: a record has at most {MAX_BYTES >> 20} MB")
+        raise BadRecordError(
+            f"this file is too large: a record has at most {MAX_BYTES >> 20} MB", "too_large"
+        )
     document = _parse(_decode(data))
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise RecordError("this file is not a Warcourt record")
+        raise BadRecordError("this file is not a Warcourt record", "record_foreign")
     try:
         return _read(Reader(document, "record"))
     except PositionError as error:
-        raise RecordError(f"this record is damaged: {error}") from None
+        raise BadRecordError(f"this record is damaged: {error}") from None
 
 
 def _decode(data: bytes) -> str:
@@ -117,26 +127,31 @@ def _decode(data: bytes) -> str:
 def _parse(text: str) -> Any:
     text = text.strip("\ufeff\x1a \t\r\n")
     if not text:
-        raise RecordError("this file is empty")
+        raise BadRecordError("this file is empty", "record_empty")
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
         if not text.startswith("{") or (FORMAT not in text and len(text) > 40):
-            raise RecordError("this file is not a Warcourt record: it is not JSON") from None
+            raise BadRecordError(
+                "this file is not a Warcourt record: it is not JSON", "record_foreign"
+            ) from None
         if not isinstance(error, json.JSONDecodeError):
-            raise RecordError("this record is damaged: it holds an outsized value") from None
+            raise BadRecordError("this record is damaged: it holds an outsized value") from None
         if error.msg.startswith("Unterminated") or error.pos >= len(text) - len("\\u0000"):
-            raise RecordError("this record is cut short: the file is truncated") from None
+            raise BadRecordError(
+                "this record is cut short: the file is truncated", "record_truncated"
+            ) from None
         place = f"line {error.lineno}, column {error.colno}"
-        raise RecordError(f"this record is damaged: {error.msg} at {place}") from None
+        raise BadRecordError(f"this record is damaged: {error.msg} at {place}") from None
 
 
 def _read(record: Reader) -> Record:
     version = record["version"].number(1, _MAX_NUMBER)
     if version > VERSION:
-        raise RecordError(
+        raise BadRecordError(
             f"this record has format {version}, which is newer than this program reads "
-            f"({VERSION}): upgrade Warcourt"
+            f"({VERSION}): upgrade Warcourt",
+            "record_newer",
         )
     players = [
         Player(_optional_text(player["name"], 100), _optional_text(player["bot"], 100))

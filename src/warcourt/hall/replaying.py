@@ -3,8 +3,9 @@
 import asyncio
 from typing import cast
 
-from warcourt.core.errors import RecordError, WarcourtError
+from warcourt.core.errors import WarcourtError
 from warcourt.core.record import (
+    BadRecordError,
     Player,
     Record,
     RecordStep,
@@ -124,7 +125,9 @@ def checked_steps(record: Record) -> tuple[list[Step], State]:
     """A record's steps, each position checked by its game, and the last state."""
     if record.game not in registry.game_names():
         known = ", ".join(registry.game_names())
-        raise RecordError(f"this record is of {record.game!r}, but the games here are {known}")
+        raise BadRecordError(
+            f"this record is of {record.game!r}, but the games here are {known}", "record_foreign"
+        )
     steps: list[Step] = []
     turn = None
     for index, step in enumerate(record.steps):
@@ -137,7 +140,10 @@ def checked_steps(record: Record) -> tuple[list[Step], State]:
             )
         )
     if not state.is_over and record.result.reason not in ("aborted", "agreed_draw"):
-        raise RecordError("this record is cut short: its steps stop before the end of the game")
+        raise BadRecordError(
+            "this record is cut short: its steps stop before the end of the game",
+            "record_truncated",
+        )
     return steps, state
 
 
@@ -169,10 +175,10 @@ def _state_of(record: Record, index: int) -> State:
     except WarcourtError as error:
         if record.rules_version > registry.game(record.game).rules_version:
             message = "this record was played under newer rules: upgrade Warcourt"
-            raise RecordError(message) from None
-        raise RecordError(f"this record is damaged at step {index}: {error}") from None
+            raise BadRecordError(message, "record_newer") from None
+        raise BadRecordError(f"this record is damaged at step {index}: {error}") from None
     if state.players != len(record.players):
-        raise RecordError(f"this record is damaged: step {index} has {state.players} players")
+        raise BadRecordError(f"this record is damaged: step {index} has {state.players} players")
     return state
 
 

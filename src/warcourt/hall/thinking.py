@@ -24,7 +24,7 @@ def start_worker() -> None:
     """Yield the processor to the server, and never outlive it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(2)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -10,7 +10,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
 
-from warcourt.core.errors import OptionError, PositionError, RecordError, WarcourtError
+from warcourt.core.errors import OptionError, PositionError, WarcourtError
 from warcourt.hall import refusals
 from warcourt.hall.answers import Problem
 from warcourt.store.database import UnavailableError
@@ -26,7 +26,6 @@ _STATUSES: dict[type[Exception], int] = {
 _CODES: dict[type[Exception], str] = {
     OptionError: "bad_option",
     PositionError: "bad_position",
-    RecordError: "bad_record",
 }
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": description}

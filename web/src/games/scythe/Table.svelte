@@ -52,7 +52,6 @@
     <Auction {play} standings={view.auction} shown={pair} onshow={(index) => (pair = index)} />
   {:else}
     <Stages {play} />
-    <Tray {play} {march} />
   {/if}
 {/snippet}
 {#snippet mat()}
@@ -92,10 +91,11 @@
 
   {#if screen.phone}
     {@render stages()}
+    <Tray {play} {march} />
     <Dock {play} {mat} {faction} {cards} {tracks} />
   {:else}
     {@render faction()}
-    {@render mat()}
+    <div class="desk">{@render mat()}<Tray {play} {march} /></div>
     {@render cards()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <section class="tracks" aria-label={t('scythe.dock.tracks')} tabindex="0">
@@ -166,12 +166,18 @@
       linear-gradient(90deg, rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
       radial-gradient(ellipse, #ebdcb4 45%, #cdb681 90%, #b39a66);
   }
+  .desk {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
   .bar {
     display: flex;
     grid-area: bar;
     align-items: center;
     gap: var(--space-2);
     min-height: 2.75rem;
+    padding-left: var(--space-1);
   }
   .buttons {
     display: flex;
@@ -181,13 +187,9 @@
   }
   .narrow .bar {
     flex: none;
-    flex-wrap: wrap;
-    justify-content: end;
-    gap: var(--space-1);
+    min-height: 3.1rem;
   }
-  .narrow .bar > :global(:first-child) {
-    flex-basis: 100%;
-    min-height: 2.5rem;
-    font-size: var(--text-sm);
+  .narrow :is(.bar, .buttons) {
+    gap: var(--space-1);
   }
 </style>

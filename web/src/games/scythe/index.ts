@@ -21,4 +21,6 @@ export default {
   startsTurn: ({ kind }) => kind === 'turn',
   soundOf,
   pauseAfter,
+  lessons: async () => (await import('./learn/lessons')).LESSONS,
+  guide: async () => (await import('./learn/guide')).GUIDE,
 } satisfies GameModule<Scythe>;

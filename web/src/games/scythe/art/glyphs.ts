@@ -31,6 +31,10 @@ const MECH_LEGS =
 const MECH_HULL = 'M4.5 1.5h3v2.5H15l3 2.5h5.5v3h-5L17.5 14.5H4L1.5 9l3-4z';
 const RECRUIT = 'M4 8v9c0 2.5 3.6 4.5 8 4.5s8-2 8-4.5V8z';
 const RECRUIT_TOP = 'M4 7.5a8 4.5 0 1 0 16 0a8 4.5 0 1 0-16 0z';
+const TEETH = `M${Array.from({ length: 24 }, (_, index) => {
+  const [angle, reach] = [(index * Math.PI) / 12, index % 2 ? 7 : 11.5];
+  return `${(12 + reach * Math.sin(angle)).toFixed(1)} ${(12 + reach * Math.cos(angle)).toFixed(1)}`;
+}).join('L')}z`;
 const LOGS = [
   [6.5, 16.5],
   [17.5, 16.5],
@@ -139,10 +143,10 @@ export const GLYPHS = {
   monument: piece([12, 13.5, 7], solid('M7.3 19L9 5l3-4 3 4 1.7 14z'), solid('M4 19h16v3.5H4z')),
   flag: piece([12.5, 8.5, 9], line('M4.5 1.5v21', INK, 2), solid('M5 2.5h17.5l-3.5 6 3.5 6H5z')),
   trap: piece(
-    [12, 12, 10],
-    solid(
-      'M12 .5l2.8 4.7 5.3-1.3-1.3 5.3 4.7 2.8-4.7 2.8 1.3 5.3-5.3-1.3-2.8 4.7-2.8-4.7-5.3 1.3 1.3-5.3L.5 12l4.7-2.8-1.3-5.3 5.3 1.3z',
-    ),
+    [12, 12, 10.5],
+    solid(circle(12, 12, 11), INK),
+    solid(TEETH, CREAM),
+    solid(circle(12, 12, 7.6)),
   ),
   sprung: drawing(solid(circle(12, 12, 9), '#b9aec2'), line('M8 8l8 8M16 8l-8 8', INK, 1.8)),
   encounter: drawing(

@@ -29,7 +29,7 @@
       class={[
         'scythe-spot',
         'option',
-        { taken: taken === index + 1, barred: play?.task && !offer },
+        { taken: taken === index + 1, barred: play?.table.actions.length && !offer },
       ]}
       {...pick(offer)}
       {@attach play && tooltip(() => play.outcome(action))}

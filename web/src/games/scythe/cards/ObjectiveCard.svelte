@@ -50,7 +50,14 @@
     {#if together}<li class="muted">{t('scythe.objective.together')}</li>{/if}
     {#each bounds as bound, index (index)}
       {const { value, met } = $derived(progress[index] ?? { value: undefined, met: revealed })}
-      <li class={{ met }}>
+      <li
+        class={['bound', { met }]}
+        style:--done="{met
+          ? 100
+          : bound.max === undefined
+            ? ((value ?? 0) / (bound.min ?? 1)) * 100
+            : 0}%"
+      >
         <span>{t(`scythe.count.${bound.terrain ?? bound.count}`)}</span>
         <b>
           {#if met}<Check width="1em" height="1em" aria-hidden="true" />{/if}{wordBound(
@@ -79,7 +86,7 @@
     gap: 0.25rem;
     min-width: 0;
     padding: 0.35rem 0.4rem;
-    font-size: 0.8125rem;
+    font-size: var(--text-sm);
     line-height: 1.1;
   }
   .title {
@@ -105,6 +112,18 @@
     align-items: center;
     align-self: start;
     white-space: nowrap;
+  }
+  .bound {
+    padding-bottom: 0.3rem;
+    background: linear-gradient(90deg, var(--scythe-green) var(--done), var(--line) var(--done))
+      bottom / 100% 3px no-repeat;
+  }
+  ul:has(> :nth-child(4)) {
+    gap: 1px;
+    font-size: var(--text-xs);
+  }
+  ul:has(> :nth-child(4)) .bound {
+    padding-bottom: 0.2rem;
   }
   .met {
     color: var(--gain);

@@ -101,6 +101,11 @@
   </svg>
   <svg viewBox={viewBoxOf(MAP)} role="group" aria-label={t('scythe.map.label')}>
     <g class="drawing" aria-hidden="true" stroke-linejoin="round">
+      {#if Object.keys(targets).length > 0}
+        {#each components.territories.filter(({ id }) => !targets[id] && id !== march.unit?.hex) as { id } (id)}
+          <path d={outline()} transform={translate(centreOf(id))} fill={INK} opacity="0.3" />
+        {/each}
+      {/if}
       {#each fights as hex (hex)}
         <g transform={translate(centreOf(hex))}>
           <path
@@ -119,15 +124,15 @@
           <path
             d={outline(0.92)}
             fill="#fff3bd"
-            fill-opacity="0.38"
+            fill-opacity="0.12"
             stroke={INK}
             stroke-width="9"
             stroke-opacity="0.7"
           />
           <path d={outline(0.92)} fill="none" stroke={colour} stroke-width="6" />
           {#if march.routes[hex]?.length > 1}
-            <circle cx="-38" cy="26" r="11" fill={colour} stroke={INK} stroke-width="1.5" />
-            <text x="-38" y="31.5" fill={INK}>{march.routes[hex].length}</text>
+            <circle cx="-45" cy="26" r="11" fill={colour} stroke={INK} stroke-width="1.5" />
+            <text x="-45" y="31.5" fill={INK}>{march.routes[hex].length}</text>
           {/if}
         </g>
       {/each}

@@ -42,7 +42,7 @@
     <g transform={translate(centreOf(id))}>
       <path d={outline()} fill={ground} stroke="#54462c" stroke-width="1.6" />
       <path d={outline(0.955)} fill="none" stroke="#fff8e0" stroke-width="2.5" opacity="0.35" />
-      <g opacity={terrain === 'factory' ? 1 : 0.72} stroke-width="1.1">
+      <g opacity={terrain === 'factory' ? 1 : 0.72} stroke-width="1.1" transform="scale(1.08 1)">
         {#each sceneryOf(terrain, id) as stroke, index (index)}<path {...stroke} />{/each}
       </g>
       {#if tunnel}
@@ -53,20 +53,20 @@
           stroke-width="3.5"
           stroke-dasharray="8 7"
         />
-        <Shape name="tunnel" x={-36} y={-29} size={24} halo="#f6ecd2" />
+        <Shape name="tunnel" x={-42} y={-25} size={26} halo="#f6ecd2" />
       {/if}
-      {#if yields}
-        <circle
-          cy="-43"
-          r="11.5"
+      <g opacity="0.8">
+        <rect
+          x={yields ? -21 : -13}
+          y="-50"
+          width={yields ? 42 : 26}
+          height="18"
+          rx="9"
           fill="#f6ecd2"
-          stroke="#54462c"
-          stroke-width="0.8"
-          opacity="0.85"
         />
-        <g opacity="0.75"><Shape name={yields} y={-43} size={15} /></g>
-      {/if}
-      <text y="53" fill={INK}>{id}</text>
+        {#if yields}<Shape name={yields} x={-10} y={-41} size={16} />{/if}
+        <text x={yields ? 8.5 : 0} y="-36.5" fill={INK}>{id}</text>
+      </g>
     </g>
   {/each}
 
@@ -95,8 +95,8 @@
           stroke-linecap="butt"
         />
       {/each}
-      <ellipse rx="56" ry="48" fill={colour} stroke={INK} stroke-width="1.6" />
-      <ellipse rx="48" ry="40" fill="#efe3c2" stroke={INK} stroke-width="0.8" />
+      <ellipse rx="61" ry="48" fill={colour} stroke={INK} stroke-width="1.6" />
+      <ellipse rx="53" ry="40" fill="#efe3c2" stroke={INK} stroke-width="0.8" />
       <path d={emblem} transform="translate(-24 -24) scale(2)" fill={INK} opacity="0.14" />
       <circle cy="-42" r="13" fill={colour} stroke={INK} stroke-width="1.2" />
       <path d={emblem} transform="translate(-8.4 -50.4) scale(0.7)" fill={ink} />
@@ -106,8 +106,7 @@
 
 <style>
   text {
-    font: 600 10px var(--font-body);
-    opacity: 0.7;
+    font: 700 13px var(--font-body);
     text-anchor: middle;
   }
 </style>

@@ -40,13 +40,13 @@
     Object.entries(resources).flatMap(([hex, held]) => {
       const kinds = RESOURCES.filter((resource) => held[resource]);
       const { x, y } = centreOf(hex);
-      const pitch = kinds.length > 2 ? 108 / kinds.length : 42;
+      const pitch = kinds.length > 2 ? (kinds.length > 3 ? 30 : 39) : 43;
       return kinds.map((resource, index) => ({
         key: `${hex} ${resource}`,
         resource,
         count: held[resource],
         x: x + (index - (kinds.length - 1) / 2) * pitch,
-        y: y + 33,
+        y: y + 35,
         tight: kinds.length > 3,
       }));
     }),
@@ -55,11 +55,11 @@
 
 {#each encounters as hex (hex)}
   {const { x, y } = $derived(centreOf(hex))}
-  <Shape name="encounter" x={x + 37} y={y - 27} size={29} halo={PAPER} />
+  <Shape name="encounter" x={x + 43} y={y - 24} size={31} halo={PAPER} />
 {/each}
 {#each tokens as { hex, name, faction } (hex)}
   {const { x, y } = $derived(centreOf(hex))}
-  <g class="placed" style:translate="{x + 38}px {y - 30}px" data-token="{name}:{hex}">
+  <g class="placed" style:translate="{x + 45}px {y - 34}px" data-token="{name}:{hex}">
     <Shape {name} {faction} size={31} halo={PAPER} />
   </g>
 {/each}

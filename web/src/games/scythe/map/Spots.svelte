@@ -2,10 +2,10 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { pressable, t, tooltip } from '$shell';
+  import { pressable, t, tooltip, type Tip } from '$shell';
   import type { March } from '../play/march.svelte';
   import { marks, type Offer } from '../play/offer';
-  import { withLine, type Play } from '../play/play.svelte';
+  import type { Play } from '../play/play.svelte';
   import { actionAt } from '../play/targets';
   import { wordAction } from '../words/actions';
   import { wordPlace } from '../words/names';
@@ -57,6 +57,15 @@
     return mine && play.task?.kind === 'move' ? play.outcome(`unit:${mine.kind}:${hex}`) : '';
   }
 
+  /** While the map is being pointed at, a tooltip says only what matters, and has no link to get in the way. */
+  async function tipAt(hex: string): Promise<Tip | null> {
+    const tip = tipOfHex(hex, play.wording);
+    if (Object.keys(targets).length + units.length === 0) return tip;
+    const outcome = await outcomeAt(hex);
+    const lines = [...describeContents(hex, play.wording), outcome].filter(Boolean);
+    return lines.length > 0 ? { title: tip.title, text: lines.join('\n') } : null;
+  }
+
   function labelOf(hex: string): string {
     const { wording } = play;
     const name = targets[hex]
@@ -98,7 +107,7 @@
       onpointerenter={() => onaim(hex)}
       onpointerleave={() => onaim(null)}
       onfocus={() => onaim(hex)}
-      {@attach tooltip(() => withLine(tipOfHex(hex, play.wording), outcomeAt(hex)))}
+      {@attach tooltip(() => tipAt(hex))}
     />
   {/each}
 
@@ -118,7 +127,6 @@
       {...marks(offer)}
       onkeydown={(event) => roam(event, hex)}
       {@attach pressable(() => offer.press())}
-      {@attach tooltip(() => tipOfHex(hex, play.wording))}
     />
   {/each}
 </g>

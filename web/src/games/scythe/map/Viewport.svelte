@@ -62,9 +62,12 @@
   });
   $effect(() => {
     if (!width || !height) return;
+    const [widest] = behaviour.scaleExtent();
     behaviour.scaleExtent([Math.min(scaleToFit(MAP), CLOSEST), CLOSEST]);
     untrack(() => {
-      show(MAP, 0);
+      // A view of the whole map stays one; a closer view stays where it is.
+      if (camera === zoomIdentity || camera.k <= widest * 1.01) show(MAP, 0);
+      else zoomBy(1);
       follow(focus);
     });
   });

@@ -22,9 +22,9 @@ export interface PlacedGroup extends Group {
   stacked: boolean;
 }
 
-const ROW_WIDTH = 120;
-const SIZES: Record<string, number> = { character: 54, mech: 45, worker: 34 };
-const STRUCTURE_SIZE = 37;
+const ROW_WIDTH = 128;
+const SIZES: Record<string, number> = { character: 57, mech: 48, worker: 37 };
+const STRUCTURE_SIZE = 40;
 /** How much of its square a silhouette fills, from side to side. */
 const SLIMNESS: Record<string, number> = { character: 0.72, monument: 0.72, mill: 0.8 };
 
@@ -82,10 +82,10 @@ function placeRow(groups: Group[], baseline: number, largest: number): PlacedGro
   });
 }
 
-/** Where two armies meet, each has a row of its own. */
+/** Where two large armies meet, each has a row of its own. */
 function placeHex(groups: Group[]): PlacedGroup[] {
   const sides = new Set(groups.filter(({ kind }) => isUnit(kind)).map(({ seat }) => seat));
-  if (sides.size < 2) return placeRow(groups, 19, 1);
+  if (sides.size < 2 || groups.length <= 4) return placeRow(groups, 21, 1);
   const inFront = ({ seat, kind }: Group) => seat === Math.max(...sides) && isUnit(kind);
   const behind = groups.filter((group) => !inFront(group));
   return [...placeRow(behind, -8, 0.78), ...placeRow(groups.filter(inFront), 26, 0.78)];

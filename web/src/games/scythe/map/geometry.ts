@@ -9,11 +9,11 @@ export interface Box extends Point {
   height: number;
 }
 
-export const HEX_WIDTH = 130;
+export const HEX_WIDTH = 142;
 export const HEX_HEIGHT = 120;
 const ROW_PITCH = HEX_HEIGHT * 0.75;
 
-export const MAP: Box = { x: -536, y: -422, width: 1072, height: 854 };
+export const MAP: Box = { x: -580, y: -420, width: 1160, height: 848 };
 
 export const viewBoxOf = ({ x, y, width, height }: Box) => `${x} ${y} ${width} ${height}`;
 

@@ -46,13 +46,13 @@
 
 <div class="row">
   <button
-    class={['scythe-spot', 'action', { barred: play?.task?.kind === 'turn' && !offer }]}
-    aria-label={label}
+    class={['scythe-spot', 'action', { barred: play?.choosingAction && !offer }]}
     data-bottom={bottom}
     {...pick(offer)}
     {@attach tooltip(() => withLine(tipOfDeed(bottom), outcome()))}
   >
-    <span class="scythe-caption name">{deed}</span>
+    <span class="sr-only">{label}</span>
+    <span class="scythe-caption name" aria-hidden="true">{deed}</span>
     <span class="boxes">
       {#each range(column.cost) as box (box)}
         <span class={['box', { slot: box >= column.cost - slots, covered: box >= cost }]}>
@@ -60,7 +60,7 @@
         </span>
       {/each}
     </span>
-    <span class="gain">
+    <span class="gain" aria-hidden="true">
       <Icon name={bottom} />{#if coins > 0}<Goods amounts={{ coins }} quiet />{/if}
     </span>
   </button>
@@ -149,6 +149,7 @@
       padding: 0;
       font-family: var(--font-body);
       letter-spacing: 0;
+      text-transform: none;
       line-height: 1;
     }
     .boxes {

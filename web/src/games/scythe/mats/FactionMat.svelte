@@ -51,7 +51,7 @@
         rule: 'stars',
       }))}
     >
-      {#each range(starsLeft) as star (star)}<Icon name="star" size={0.95} />{/each}
+      {#each range(starsLeft) as star (star)}<Icon name="star" size={0.95} halo="#fbf3dc" />{/each}
     </span>
   </div>
   <span class="beast"><Beast {faction} /></span>
@@ -131,6 +131,7 @@
   }
   .stars {
     display: flex;
+    gap: 2px;
   }
   .beast {
     position: absolute;

@@ -16,10 +16,12 @@
     components: Components;
     /** Given when this is the mat that the player acts on. */
     play?: Play;
+    /** Draw only the column with this top or bottom action. */
+    only?: string;
     /** Goes in the heading, after the mat's name. */
     children?: Snippet;
   }
-  const { mat, holdings, components, play, children }: Props = $props();
+  const { mat, holdings, components, play, only, children }: Props = $props();
   const { columns, number } = $derived(byId(components.mats, mat));
 </script>
 
@@ -34,7 +36,7 @@
     {@render children?.()}
   </div>
   <div class="sections">
-    {#each columns as column (column.top)}
+    {#each columns.filter(({ top, bottom }) => !only || only === top || only === bottom) as column (column.top)}
       <Section section={column.top} {holdings} {play}>
         {#snippet top()}<TopAction {column} {holdings} {components} {play} />{/snippet}
         {#snippet bottom()}<BottomAction {column} {holdings} {components} {play} />{/snippet}

@@ -30,8 +30,12 @@
 </script>
 
 <div
-  class={['section', section, { 'in-use': inUse, resting: choosing && hasToken && !offer }]}
-  data-section={section}
+  class={[
+    'section',
+    section,
+    { 'in-use': inUse, resting: choosing && hasToken && play?.choosingAction && !offer },
+  ]}
+  data-column={section}
 >
   <button
     class="scythe-spot scythe-caption name"
@@ -103,6 +107,7 @@
     .name {
       font: 700 var(--text-xs) var(--font-body);
       letter-spacing: 0;
+      text-transform: none;
     }
     .token {
       top: -0.75rem;

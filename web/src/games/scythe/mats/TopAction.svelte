@@ -93,7 +93,11 @@
 
 <button
   class={['scythe-spot', 'structure', { built }]}
-  aria-label={t('scythe.mat.structure', { structure: wordPiece(structure), built })}
+  aria-label={t('scythe.mat.structure', {
+    structure: wordPiece(structure),
+    built,
+    bonus: t(`scythe.bonus.${structure}`),
+  })}
   {...pick(play?.hold(`build:${structure}`))}
   {@attach tooltip(() => tipOfStructure(structure))}
 >

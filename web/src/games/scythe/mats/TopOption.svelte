@@ -33,13 +33,22 @@
 
 <div class="row">
   <button
-    class={['scythe-spot', 'option', { barred: play?.task?.kind === 'turn' && !offer }]}
-    aria-label={label}
+    class={[
+      'scythe-spot',
+      'option',
+      {
+        stacked: Object.keys({ ...cost, ...gain }).length > 2,
+        barred: play?.choosingAction && !offer,
+      },
+    ]}
     {...pick(offer)}
     {@attach tooltip(() => withLine(tipOfDeed(section), play?.outcomeIn(section, action)))}
   >
-    {#if Object.keys(cost).length > 0}<span class="cost"><Goods amounts={cost} quiet /></span>{/if}
-    <span class="gain">
+    <span class="sr-only">{label}</span>
+    {#if Object.keys(cost).length > 0}<span class="cost" aria-hidden="true">
+        <Goods amounts={cost} quiet />
+      </span>{/if}
+    <span class="gain" aria-hidden="true">
       <Goods amounts={gain} quiet />
       {#if caption}<span class="caption">{caption}</span>{/if}
     </span>
@@ -54,7 +63,6 @@
   }
   .option {
     flex: 1;
-    flex-wrap: wrap;
     align-items: stretch;
     min-width: 0;
     min-height: 1.75rem;
@@ -74,6 +82,15 @@
   .gain {
     flex: 1 1 0;
     background: var(--scythe-green);
+  }
+  .stacked {
+    flex-direction: column;
+    font-size: var(--text-sm);
+  }
+  .stacked > [aria-hidden] {
+    flex: 1 0 auto;
+    justify-content: center;
+    padding-block: 0;
   }
   .caption {
     font-size: var(--text-xs);
@@ -107,6 +124,9 @@
     }
     .cost {
       flex-grow: 0.3;
+    }
+    .stacked > :has(> :global(:nth-child(3))) {
+      font-size: 0.625rem;
     }
   }
 </style>

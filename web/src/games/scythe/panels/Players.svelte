@@ -32,27 +32,31 @@
       <button
         class="scythe-spot who"
         disabled={!faction}
-        aria-label={faction
-          ? t('scythe.panel.seat', {
-              name: names[seat],
-              faction: wordFaction(faction),
-              score: score.total,
-              stars: stars.length,
-            })
-          : names[seat]}
         onclick={() => onopen(seat)}
         {@attach tooltip(() => faction && t('scythe.panel.open'))}
       >
+        <span class="sr-only">
+          {faction
+            ? t('scythe.panel.seat', {
+                name: names[seat],
+                faction: wordFaction(faction),
+                score: score.total,
+                stars: stars.length,
+              })
+            : names[seat]}
+        </span>
         <Emblem {faction} size={compact ? 1.3 : 1.9} />
         {#if !compact || !faction}
-          <span class="name">
+          <span class="name" aria-hidden="true">
             {#if faction}<b>{wordFaction(faction)}</b>{/if}
             {names[seat]}
           </span>
         {/if}
         {#if faction}
-          <b class="score"><Counter value={score.total} /></b>
-          {#if compact}<span class="stars"><Icon name="star" size={0.9} />{stars.length}</span>{/if}
+          <b class="score" aria-hidden="true"><Counter value={score.total} /></b>
+          {#if compact}<span class="stars" aria-hidden="true">
+              <Icon name="star" size={0.9} />{stars.length}
+            </span>{/if}
         {/if}
       </button>
       <span class="stats">

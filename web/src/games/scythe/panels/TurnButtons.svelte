@@ -14,7 +14,7 @@
   /** It stands out only when little else is left to do. */
   const due = $derived(
     action === 'done'
-      ? ['move', 'step'].includes(play.task?.kind ?? '')
+      ? ['move', 'step'].includes(play.task?.kind ?? '') && play.table.view.turn.moved.length > 0
       : !play.table.explanations.end_turn?.unused?.length,
   );
 </script>
@@ -49,5 +49,16 @@
   small {
     max-width: 6rem;
     line-height: 1.1;
+  }
+  @media (width < 900px) {
+    .finish {
+      max-width: 5.75rem;
+      padding-inline: var(--space-2);
+      font-size: var(--text-sm);
+    }
+    small {
+      max-width: 3.5rem;
+      font-size: 0.625rem;
+    }
   }
 </style>

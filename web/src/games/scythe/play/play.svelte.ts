@@ -33,6 +33,11 @@ export class Play {
     return !readOnly && seat !== null && seat === player ? view.tasks.at(-1) : undefined;
   }
 
+  /** Whether an action of the mat is being chosen, so that those not on offer are dimmed. */
+  get choosingAction(): boolean {
+    return this.task?.kind === 'turn' && this.table.actions.length > 0;
+  }
+
   /** The first half of a two-part pick, such as "build:mill" or "unit:mech:E4". */
   get held(): string | null {
     return this.#held !== null && this.starting(this.#held).length > 0 ? this.#held : null;
@@ -102,7 +107,9 @@ export class Play {
     }
     const pair = [`section:${section}`, action];
     const then = this.#explainIn(section, action);
-    if (!then?.legal) return null;
+    const { actions, explanations } = this.table;
+    const inLesson = actions.length < Object.keys(explanations).length;
+    if (!then?.legal || (inLesson && !this.hints(...pair))) return null;
     return {
       key: action === 'bottom' ? `bottom:${section}` : action,
       hinted: this.table.hint.length > 1 && this.hints(...pair),

@@ -29,7 +29,6 @@
   <span class="load">
     <button
       class="scythe-spot count"
-      aria-label={label}
       {...pick({
         key: `load:${name}`,
         held: count > 0,
@@ -41,7 +40,7 @@
       <span class={{ spent: name === 'moved_worker' }}>
         <Icon {name} {faction} size={1.5} halo="#fbf3dc" />
       </span>
-      {count}/{most}
+      <span aria-hidden="true">{count}/{most}</span><span class="sr-only">{label}</span>
     </button>
     {#if most > 1}
       <button

@@ -52,6 +52,7 @@
     value={power}
     settings={play.starting('dial').map((action) => Number(action.slice('dial:'.length)))}
     advised={Number(advice('dial:'))}
+    whyNot={(value) => play.outcome(`dial:${value}`)}
     onset={(value) => (setting = value)}
   />
   <div class="cards">
@@ -104,7 +105,6 @@
   }
   .hand [aria-pressed='false'] {
     box-shadow: none;
-    filter: brightness(0.8);
   }
   .hand [aria-pressed='true'] {
     translate: 0 -6px;

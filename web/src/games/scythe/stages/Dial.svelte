@@ -10,8 +10,9 @@
     settings?: number[];
     advised?: number;
     onset?: (value: number) => void;
+    whyNot?: (value: number) => Promise<string>;
   }
-  const { value, settings = [], advised, onset }: Props = $props();
+  const { value, settings = [], advised, onset, whyNot }: Props = $props();
 
   const NOTCHES = 8;
   const angle = (notch: number) => `${(notch * 360) / NOTCHES - 157.5}deg`;
@@ -40,7 +41,7 @@
           : null,
       )}
       onclick={press}
-      {@attach tooltip(() => (onset && !open ? t('scythe.combat.tooLittle') : null))}
+      {@attach tooltip(() => (open ? null : whyNot?.(notch)))}
     >
       {notch}
     </button>

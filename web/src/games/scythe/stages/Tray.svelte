@@ -103,17 +103,19 @@
 <style>
   .tray {
     position: absolute;
-    z-index: 1;
-    right: var(--space-2);
-    bottom: var(--space-1);
+    inset: 2rem 0 auto;
+    z-index: 2;
+    width: fit-content;
+    min-height: 4.25rem;
+    margin: auto;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: var(--space-2) 0.65rem;
-    max-width: 26rem;
-    padding: var(--space-2) var(--space-3);
-    border: 1px solid var(--line-strong);
+    max-width: calc(100% - 1rem);
+    padding: var(--space-2) var(--space-4);
+    border: 1px solid var(--accent);
     border-radius: var(--radius-large);
     background: var(--surface);
     box-shadow: var(--shadow-large);
@@ -130,7 +132,11 @@
   @media (width < 900px) {
     .tray {
       position: static;
+      width: 100%;
       max-width: none;
+      min-height: 0;
+      margin: 0;
+      padding-inline: var(--space-2);
       box-shadow: none;
     }
   }

@@ -1,0 +1,83 @@
+"""A player at the Scythe table, who uses only what the page offers: by mouse, finger or keys."""
+
+from playwright.sync_api import expect
+
+from tests.games.scythe.positions import position
+
+MOST_TAB_STOPS = 80
+# Resolves once the page has drawn the answer to a press and needs this person again.
+NEXT_STATE = """async () => {
+    const idle = ['deciding', 'handover', 'reading', 'over'];
+    const state = () => document.querySelector('[data-state]')?.dataset.state;
+    do await new Promise((resolve) => setTimeout(resolve, 2)); while (!idle.includes(state()));
+}"""
+
+
+class Table:
+    def __init__(self, app, keyboard=False):
+        self.app = app
+        self.page = app.page
+        self.keyboard = keyboard
+
+    @classmethod
+    def at(cls, app, *seats, bots=None, **fields):
+        """A position, with a person in every seat unless `bots` takes all but the first."""
+        kinds = ["human"] + [bots or "human"] * (len(seats) - 1)
+        app.open_table("scythe", kinds, position=position(*seats, **fields))
+        app.take_device()
+        return cls(app)
+
+    @property
+    def view(self):
+        return self.app.table()["view"]
+
+    @property
+    def prompt(self):
+        return self.page.get_by_test_id("prompt")
+
+    def part(self, name):
+        return self.page.locator(f'[data-part="{name}"]')
+
+    def offer(self, key):
+        return self.page.locator(f'[data-offer="{key}"]').first
+
+    def offers(self, selector="[data-offer]"):
+        return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.offer)")
+
+    def use(self, control):
+        """Press a control as this player does, and wait for what follows."""
+        if self.keyboard:
+            self._tab_to(control)
+            self.page.keyboard.press("Enter")
+        elif self.app.size == "phone":
+            control.tap()
+        else:
+            control.click()
+        self.page.wait_for_function(f"({NEXT_STATE})().then(() => true)")
+
+    def press(self, keys):
+        """Press the offers named in one string."""
+        for key in keys.split():
+            self.use(self.offer(key))
+
+    def _tab_to(self, control):
+        """The fewest presses of Tab or Shift+Tab that bring the focus to a control."""
+        for _ in range(MOST_TAB_STOPS):
+            side = control.evaluate(
+                """e => e === document.activeElement ? 0
+                    : e.compareDocumentPosition(document.activeElement) & 4 ? -1 : 1"""
+            )
+            if side == 0:
+                return
+            self.page.keyboard.press("Tab" if side > 0 else "Shift+Tab")
+        raise AssertionError(f"the keyboard cannot reach {control}")
+
+    def go_ahead(self):
+        self.use(self.page.get_by_role("button", name="Go ahead"))
+
+    def tooltip(self, control):
+        control.hover(force=True)
+        return self.page.get_by_role("tooltip")
+
+    def expect_log(self, sentence):
+        expect(self.page.locator(".log")).to_contain_text(sentence)

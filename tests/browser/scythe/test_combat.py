@@ -1,0 +1,53 @@
+"""Combat at one screen: the dial, the secrets, the reveal, and a reload in the middle."""
+
+from playwright.sync_api import expect
+
+from tests.browser.scythe.table import Table
+from tests.games.scythe.positions import seat
+
+
+def test_hot_seat_combat_survives_a_reload(app):
+    attacker = seat("polania", character="D4", mechs={"riverwalk": "F4"}, power=5, hand=[2, 4, 5])
+    defender = seat("rusviet", character="E4", workers=["E4", "E4", "E7"], power=7, hand=[3, 3])
+    table = Table.at(app, attacker, defender, resources={"E4": {"metal": 2}})
+    table.press("top:move unit:character:D4 to:E4 unit:mech:F4 to:E4 dial:3 card:2 card:5")
+    expect(table.offer("commit")).to_have_text("Commit 10")
+    assert "dial:6" not in table.offers()
+    app.shot("scythe-combat")
+    app.check_accessibility()
+    table.press("commit")
+
+    assert app.settle() == "handover"
+    expect(table.part("hand")).to_have_count(0)
+    app.page.reload()
+    app.take_device()
+    expect(table.prompt).to_contain_text("Rusviet, set your power")
+    assert [key for key in table.offers() if key.startswith("card:")] == ["card:3", "card:3"]
+    table.press("dial:6 card:3 commit")
+
+    expect(table.part("reveal")).to_contain_text("3 + 2 + 5 = 10")
+    expect(table.part("reveal")).to_contain_text("6 + 3 = 9")
+    app.shot("scythe-reveal")
+    app.take_device()
+    polania, rusviet = table.view["seats"]
+    assert (polania["stars"], polania["popularity"]) == (["combat"], 0)
+    assert (rusviet["character"], rusviet["power"]) == ("D8", 1)
+    table.expect_log("Polania wins the combat: Polania 10 (3 + 2 + 5) and Rusviet 9 (6 + 3).")
+
+
+def test_artillery_and_a_retreat_to_a_lake(app):
+    mechs = {"seaworthy": "D4", "artillery": "B5"}
+    nordic = seat("nordic", mechs=mechs, workers=["D4", "B6"], power=1)
+    table = Table.at(app, nordic, seat("saxony", character="E4", power=5))
+    table.press("top:move unit:mech:D4 load:worker to:E4 done ability commit")
+    app.take_device()
+    table.press("dial:3 commit")
+    app.take_device()
+    if "continue" in table.offers():
+        table.press("continue")
+    table.press("load:worker")
+    app.shot("scythe-retreat")
+    table.press("retreat:D5")
+    nordic, saxony = table.view["seats"]
+    assert (nordic["mechs"][1], nordic["workers"][0]) == ("D5", "D5")
+    assert saxony["power"] == 0

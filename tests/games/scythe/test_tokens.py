@@ -109,8 +109,11 @@ def test_armed_traps_hold_territories_at_scoring_only():
 
 @pytest.mark.parametrize(
     ("guard", "combat", "asked"),
-    [("H1", "", "rearm"), ("E4", f"done {NOTHING} {NOTHING}", "rearm")]
-    + [("E4", f"done {NOTHING} dial:1 cards:none", "turn")],
+    [
+        ("H1", "", "rearm"),
+        ("E4", f"done {NOTHING} {NOTHING}", "rearm"),
+        ("E4", f"done {NOTHING} dial:1 cards:none", "turn"),
+    ],
 )
 def test_shinobi_rearms_after_winning_any_combat(guard, combat, asked):
     me = seat("togawa", mechs={"shinobi": "H7"}, traps=[SPRUNG])

@@ -28,15 +28,6 @@ from warcourt.games.scythe.player import Player
 from warcourt.games.scythe.tasks import Task
 from warcourt.games.scythe.world import SIXTH_STAR, World, contested, offer_each, pop, push
 
-_AUTOMATIC: Final = (
-    1 << tasks.GAIN
-    | 1 << tasks.RECRUITS
-    | 1 << tasks.BONUS
-    | 1 << tasks.ARRIVE
-    | 1 << tasks.PREPARE
-    | 1 << tasks.RESOLVE
-    | 1 << tasks.AFTER_MOVE
-)
 # Public facts alone decide the answers to these, so a single one is taken without asking.
 _SKIPPABLE: Final = 1 << tasks.PAY | 1 << tasks.FIGHT
 _USUAL_MENU: Final = 12
@@ -49,7 +40,7 @@ def advance(world: World) -> None:
         me = world.seats[task.seat]
         if world.closer != NOBODY and task.kind >= tasks.TURN:
             end_game(world, SIXTH_STAR)
-        elif has(_AUTOMATIC, task.kind):
+        elif has(tasks.AUTOMATIC, task.kind):
             pop(world)
             _resolve(world, me, task)
         else:

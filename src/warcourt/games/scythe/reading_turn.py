@@ -66,6 +66,8 @@ def read_turn(reader: Reader, world: World) -> None:
     stack = reader["tasks"].items(0, 0) if world.is_over else reader["tasks"].items(1, _MAX_TASKS)
     for entry in stack:
         _read_task(entry, world)
+    if has(tasks.AUTOMATIC, world.task.kind):
+        raise reader["tasks"].fail("the last task must be a decision")
     _check_combat_tasks(reader["tasks"], world)
     _read_cargo(turn["cargo"], world)
 

@@ -42,6 +42,11 @@ TOKEN: Final = 26
 REARM: Final = 27
 BONUS: Final = 28
 BID: Final = 29
+# The kinds that resolve by themselves, as a bit set.
+AUTOMATIC: Final = (
+    1 << GAIN | 1 << RECRUITS | 1 << BONUS | 1 << ARRIVE | 1 << PREPARE | 1 << RESOLVE
+    | 1 << AFTER_MOVE
+)  # fmt: skip
 
 # The detail of TURN: what comes next.
 STAGES: Final = ["section", "top", "bottom", "end"]

@@ -63,9 +63,6 @@
   .main {
     --metal: #f6eedb;
   }
-  .bonus :global(path) {
-    fill: currentColor;
-  }
   .spent {
     border-color: #6b4a48;
     border-style: dashed;

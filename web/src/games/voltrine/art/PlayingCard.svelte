@@ -14,14 +14,21 @@
     face?: CardFace | null;
     /** Face down, though the viewer knows it. */
     veiled?: boolean;
-    /** Known to both players. */
-    seen?: boolean;
+    /** Open if both players know the card, and shut if only its owner does. */
+    eye?: 'open' | 'shut' | null;
     pieces?: string[];
     notebook?: number[] | null;
     /** The value to mark in the notebook. */
     sought?: number | null;
   }
-  const { face, veiled, seen, pieces = [], notebook, sought }: Props = $props();
+  const {
+    face,
+    veiled,
+    eye = veiled ? 'shut' : null,
+    pieces = [],
+    notebook,
+    sought,
+  }: Props = $props();
 </script>
 
 <span class="card" aria-hidden="true">
@@ -31,9 +38,9 @@
       <span class="niche"><img src={portraitOf(face.name)} alt="" draggable="false" /></span>
       <span class="index"><Group /><b>{face.value}</b></span>
       <span class="name">{t(`voltrine.card.name.${face.name}`)}</span>
-      {#if veiled || seen}
-        <span class={['facing', { seen }]}>
-          {#if seen}<Eye />{:else}<EyeOff />{/if}
+      {#if eye}
+        <span class={['facing', eye]}>
+          {#if eye === 'open'}<Eye />{:else}<EyeOff />{/if}
         </span>
       {/if}
     </span>
@@ -153,7 +160,7 @@
     color: #d9d0ff;
     font-size: 14cqw;
   }
-  .facing.seen {
+  .facing.open {
     background: #ffc857;
     color: var(--ink);
   }

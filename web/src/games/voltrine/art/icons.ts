@@ -17,7 +17,7 @@ import Poison from '~icons/game-icons/poison-bottle';
 import Rose from '~icons/game-icons/rose';
 import Shield from '~icons/game-icons/checked-shield';
 import Eye from '~icons/lucide/eye';
-import Star from '~icons/lucide/sparkle';
+import Star from '~icons/game-icons/round-star';
 import Sun from '~icons/lucide/sun';
 
 export const ICONS = {

@@ -41,14 +41,13 @@
       'commons commons stage balance balance' minmax(calc(var(--w) * 0.95), 1fr)
       'commons commons own-walls balance balance'
       'own-workshop own-backstage own-court own-hand own-hand'
-      / calc(var(--w) * 0.53) var(--row) var(--row) calc(var(--w) + 16px) calc(
-        var(--w) * 2.53 + 14px
-      );
+      / calc(var(--w) * 0.53) var(--row) var(--row) calc(var(--w) + 16px) minmax(0, 1fr);
     gap: 12px 8px;
     place-self: center;
+    width: min(100cqw - 24px, var(--w) * 11 + 150px);
     height: min(100cqh, var(--w) * 7 + 150px);
     min-height: min-content;
-    padding: 14px 0 12px;
+    padding: 14px 0 14px;
   }
   .heroes {
     grid-template-areas:

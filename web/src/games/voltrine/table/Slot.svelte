@@ -41,7 +41,7 @@
     <PlayingCard
       face={card.value ? components.cards[card.value - 1] : null}
       veiled={!card.up && (zone !== 'hand' || half === 'foe')}
-      seen={card.seen && (!card.up || zone === 'hand')}
+      eye={card.up && zone !== 'hand' ? null : card.seen ? 'open' : 'shut'}
       pieces={piecesOn(card)}
       notebook={notebook && (sought || notebook.length < components.cards.length) ? notebook : null}
       {sought}
@@ -82,6 +82,7 @@
     position: absolute;
     top: 100%;
     left: 50%;
+    z-index: 3;
     padding: 0.1em 0.45em;
     border: 1px solid var(--line-strong);
     border-radius: 1em;

@@ -109,8 +109,9 @@
   }
   .offered {
     box-shadow:
-      0 0 0 1.5px var(--glow),
-      0 0 9px 1px rgb(255 196 80 / 0.55);
+      0 0 0 1px var(--ink),
+      0 0 0 2.5px #f0b93c,
+      0 0 9px 3px rgb(255 176 50 / 0.5);
   }
   .offered:not(.source),
   .target {
@@ -119,13 +120,15 @@
   .target {
     background: rgb(255 212 94 / 0.13);
     box-shadow:
-      0 0 0 2px var(--glow),
-      0 0 16px 3px rgb(255 196 80 / 0.6);
+      0 0 0 1px var(--ink),
+      0 0 0 3px var(--glow),
+      0 0 16px 4px rgb(255 196 80 / 0.6);
   }
   .selected,
   .proposed {
     box-shadow:
-      0 0 0 3px #fff,
+      0 0 0 1px var(--ink),
+      0 0 0 4px #fff,
       0 0 20px 5px rgb(255 226 150 / 0.75);
   }
   .selected {

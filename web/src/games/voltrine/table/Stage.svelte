@@ -9,7 +9,7 @@
   import Clash from './Clash.svelte';
 
   const play = getPlay();
-  const { view, components, events } = $derived(play.props);
+  const { view, components, events, names } = $derived(play.props);
   const ACTS = ['declaration', 'reaction', 'spending'];
   /** These follow from something else, which makes the better headline. */
   const AFTERMATH = ['turn', 'bonus', 'conspiracy_ended', 'revealed', 'reshuffled', 'ended'];
@@ -48,6 +48,8 @@
             <strong><ICONS.peace_treaty aria-hidden="true" /> {t('voltrine.stage.treaty')}</strong>
           {:else if news}
             {wordEvent(news, play.wording)}
+          {:else if view.conspiracy}
+            {t('voltrine.log.declared', { name: names[view.active], cost: 'main' })}
           {:else}
             <strong>{t('voltrine.stage.turn', { turn: view.turn })}</strong>
           {/if}

@@ -141,5 +141,8 @@
       gap: 0;
       padding: 0 2px;
     }
+    .prompt {
+      padding-left: var(--space-2);
+    }
   }
 </style>

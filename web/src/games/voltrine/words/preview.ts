@@ -90,6 +90,8 @@ export function tagsOn(play: Play, { action, kind, to }: Move): Note[] {
   const explanation = play.props.explanations[action];
   const tag = (key: string, values = {}) => t(`voltrine.tag.${key}`, values);
   if (!explanation) return [];
+  const covered = to !== play.open.findLast((move) => move.action === action)?.to;
+  if (kind === 'spy' && to?.includes('hand') && covered) return [];
   if (kind === 'spy' || kind === 'craft') return [{ text: tag(kind) }];
   const { cost, combat, garden_bonus: count, balance, fatal } = explanation;
   if (fatal) return [{ text: tag('fatal'), tone: 'bad' }];

@@ -1,0 +1,182 @@
+"""Plays Voltrine's actions as a person would: by mouse, by finger or by keyboard."""
+
+from tests.browser.steps import easy_move
+from tests.games.voltrine.scenes import scene
+
+CONFIRM = '[data-action="confirm"]'
+BUSY = '[data-part="dock"][aria-busy="true"]'
+
+
+def spot(name):
+    return f'[data-spot="{name}"]'
+
+
+def button(action):
+    return f'[data-action="{action}"]'
+
+
+def _own(view, place):
+    if place.startswith("gardens"):
+        return spot(f"cell{view['gardens'].index(int(place.removeprefix('gardens'))) + 1}")
+    return spot(f"own.{place}")
+
+
+def _arranging(view, zone, order):
+    """The swaps that lead to an order, each begun from a slot that holds a card."""
+    cards, now, presses = view["sides"][view["seat"]][zone], ["1", "2", "3"], []
+    for slot in range(3):
+        other = now.index(order[slot])
+        held = [index for index in (slot, other) if cards[int(now[index]) - 1]]
+        if other != slot and held:
+            presses += [spot(f"own.{zone}{i + 1}") for i in (held[0], slot + other - held[0])]
+        now[slot], now[other] = now[other], now[slot]
+    return [*presses, f'[data-action^="arrange_{zone}"]']
+
+
+def presses_for(view, action):
+    """What to press, in order, leaving out any confirmation."""
+    kind, first, second = [*action.split(":"), "", ""][:3]
+    match kind:
+        case "pick" | "discard":
+            return [_own(view, first)]
+        case "redeploy" if second == "gardens":
+            return [_own(view, first), button(action)]
+        case "deploy" | "redeploy":
+            return [_own(view, first), _own(view, second)]
+        case "create_hero" | "replace_hero":
+            return [_own(view, first), spot("own.hero")]
+        case "reveal":
+            return [spot("own.tokens"), _own(view, first)]
+        case "reveal_enemy":
+            return [spot("own.tokens"), spot(f"foe.{first}")]
+        case "attack":
+            return [_own(view, first), spot(f"foe.{second}")]
+        case "strike":
+            return [spot("own.hero"), spot(f"foe.{first}")]
+        case "spy":
+            return [_own(view, first), button(action)]
+        case "craft":
+            return [_own(view, first), button("craft"), button(action)]
+        case "equip":
+            index = view["sides"][view["seat"]]["reserve"].index(first)
+            return [spot(f"own.reserve{index + 1}"), _own(view, second)]
+        case "infiltrate":
+            return [spot("own.infiltration"), _own(view, first)]
+        case "victim":
+            return [spot(f"foe.{first}")]
+        case "total_war" | "peace_treaty":
+            return [spot(f"own.{kind}")]
+        case "arrange_walls" | "arrange_court":
+            return _arranging(view, kind.removeprefix("arrange_"), first)
+    return [button(action)]
+
+
+def misfits(page):
+    """Text that overflows its box or the window, and a field that would have to scroll."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll(
+            '.room, .tile, .dock, .dock .button, .plaque, .decree, .balance, .stage, .face .name')]
+        .filter(box => box.scrollWidth > box.clientWidth + 2
+            || box.scrollHeight > box.clientHeight + 2 && !box.matches('.dock, .name'))
+        .map(box => `${box.className}: ${box.innerText.slice(0, 60)}`)"""
+    )
+
+
+class Player:
+    """Clicks, or taps on a phone. With `keys`, uses nothing but Tab and Enter."""
+
+    def __init__(self, app, keys=False):
+        self.app = app
+        self.page = app.page
+        self.keys = keys
+
+    def sit(self, own=None, foe=None, seats=("human", "human"), **rest):
+        self.app.open_table("voltrine", seats, position=scene(own, foe, **rest))
+        self.app.take_device()
+        return self
+
+    def at(self, name):
+        return self.page.locator(spot(name))
+
+    def part(self, name):
+        return self.page.locator(f'[data-part="{name}"]')
+
+    def press(self, selector):
+        target = self.page.locator(selector)
+        if self.keys:
+            return self._tab_to(target)
+        # Hand cards overlap and the Gardens are full of cards, but a left edge is always free.
+        edge = "hand" in selector or selector == spot("gardens")
+        position = {"x": 4, "y": 30} if edge else None
+        return (target.tap if self.app.size == "phone" else target.click)(position=position)
+
+    def _tab_to(self, target):
+        handle = target.element_handle()
+        way = """goal => goal === document.activeElement ? 'Enter'
+            : document.activeElement.compareDocumentPosition(goal) & 4 ? 'Tab' : 'Shift+Tab'"""
+        for _ in range(60):
+            key = handle.evaluate(way)
+            self.page.keyboard.press(key)
+            if key == "Enter":
+                return
+        raise AssertionError(f"Tab never reaches {target}")
+
+    def drag(self, source, target):
+        """With a real finger on a phone, so that a page that scrolled instead would fail."""
+        boxes = [self.at(name).bounding_box() for name in (source, target)]
+        start, end = [
+            {"x": box["x"] + box["width"] / 3, "y": box["y"] + box["height"] / 2} for box in boxes
+        ]
+        if self.app.size == "phone":
+            screen = self.app.context.new_cdp_session(self.page)
+            midway = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
+            touches = [("Start", [start]), ("Move", [midway]), ("Move", [end]), ("End", [])]
+            for kind, points in touches:
+                screen.send(
+                    "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+                )
+        else:
+            self.page.mouse.move(**start)
+            self.page.mouse.down()
+            self.page.mouse.move(**end, steps=3)
+            self.page.mouse.up()
+
+    def play(self, actions):
+        for action in actions.split():
+            self.perform(self.app.table(), action)
+        return self
+
+    def perform(self, table, action):
+        assert action in table["actions"], f"{action} is not among {table['actions']}"
+        for selector in presses_for(table["view"], action):
+            self.press(selector)
+        self.confirm()
+        self.wait()
+
+    def confirm(self):
+        """Go ahead with whatever asks: the dock's preview, or the warning at the end of a turn."""
+        for selector in (f"{CONFIRM}:not({BUSY} *)", '[data-testid="confirm"]'):
+            if self.page.locator(selector).count():
+                self.press(selector)
+
+    def wait(self):
+        self.page.wait_for_function("busy => !document.querySelector(busy)", arg=BUSY)
+        if self.keys and self.app.settle() == "handover":
+            self.press('[data-testid="take-device"]')
+            self.app.settle("deciding", "over")
+        self.app.take_device()
+
+    def play_like_easy(self, decisions):
+        """Stops early if the game ends."""
+        for _ in range(decisions):
+            table = self.app.table()
+            if table["result"]:
+                return
+            self.perform(table, easy_move(table)[0])
+
+    @property
+    def view(self):
+        return self.app.table()["view"]
+
+    def values(self, seat, zone):
+        return [card and card["value"] for card in self.view["sides"][seat][zone]]

@@ -1,0 +1,154 @@
+"""What the table shows before a move, why it refuses one, and the ways to handle a card."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import SIZES
+from tests.browser.voltrine.gestures import CONFIRM, Player, button, misfits, spot
+
+CROWDED = (
+    {
+        "court": "12^ 6 9m",
+        "walls": "5^ - 11^",
+        "backstage": "7 10+1 3d8",
+        "hand": "1 14 2 15^ 4 13",
+        "reserve": ["poison-2", "mask"],
+    },
+    {"court": "8^ 3 13!", "walls": "- 2^ 14", "backstage": "9 4^", "hand": "6 1", "losses": 1},
+)
+
+
+def test_cost_gardens_dominance_and_power_are_shown_before_a_move(app):
+    player = Player(app).sit(
+        {"court": "3^ 6", "walls": "4", "backstage": "7 9"},
+        {"court": "8^ 1^", "walls": "- - 5^"},
+        gardens="3 5",
+    )
+    preview, before = player.part("preview"), player.view
+    expect(app.page.locator(button("reorder"))).to_contain_text("Free")
+    expect(app.page.locator(button("draw"))).to_contain_text("Main action")
+
+    player.press(spot("own.walls1"))
+    expect(player.at("gardens")).to_contain_text("+1 bonus")
+    player.at("gardens").focus()
+    expect(preview).to_contain_text("Takes your main action. Makes a run in the Gardens")
+
+    player.press(spot("own.tokens"))
+    player.press(spot("own.court2"))
+    expect(preview).to_contain_text("Protagonist will dominate.")
+    expect(preview).to_contain_text("Can’t be undone.")
+    expect(player.part("balance")).to_contain_text("3→6")
+    app.check_accessibility()
+    app.page.keyboard.press("Escape")
+    assert player.view == before
+
+    player.play("conspire pass").press(spot("own.backstage2"))
+    expect(player.at("foe.court1")).to_contain_text("Wins")
+    expect(player.at("foe.court2")).to_contain_text("Misses")
+    player.press(spot("foe.court1"))
+    expect(preview).to_contain_text("Power 9 beats only 8. It wins.")
+    app.shot("voltrine/preview")
+
+
+def test_what_cannot_be_picked_says_why_and_links_to_its_rule(app):
+    player = Player(app).sit({"backstage": "9"}, {"court": "8^ 6", "walls": "5^"})
+    player.press(spot("own.total_war"))
+    expect(player.part("dock")).to_contain_text("You need three protagonists.")
+
+    player.play("conspire pass").press(spot("own.backstage1"))
+    player.at("foe.court1").hover()
+    tooltip = app.page.get_by_role("tooltip")
+    expect(tooltip).to_contain_text("A protector shields this protagonist")
+    tooltip.get_by_text("Read the rule").click()
+    expect(app.page.locator('[data-section="field"]')).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_cards_are_dragged_and_a_move_is_undone(new_app, size):
+    app = new_app(size, reduced_motion="no-preference")
+    player = Player(app).sit({"hand": "4 11", "walls": "5"}, gardens="12")
+    player.drag("own.hand1", "own.walls1")
+    expect(player.part("preview")).to_contain_text("That slot is taken.")
+
+    player.drag("own.hand2", "own.backstage3")
+    expect(player.at("own.backstage3")).to_have_accessible_name(re.compile("Knight 11. Face down"))
+    player.wait()
+    player.press('[data-testid="undo"]')
+    expect(player.at("own.hand2")).to_have_accessible_name(re.compile("Knight 11"))
+    player.wait()
+
+    player.drag("cell1", "own.walls1")
+    expect(player.at("own.walls1")).to_have_accessible_name(re.compile("Duke 12. Face up"))
+    assert player.view["gardens"][0] == 5
+
+
+def test_the_notebook_rules_out_a_miss_and_can_be_switched_off(app):
+    player = Player(app).sit({"court": "3 6", "backstage": "9 2"}, {"court": "12 14"})
+    player.play("conspire pass attack:backstage1:court1")
+    target = player.at("foe.court1")
+    expect(target).to_have_accessible_name(re.compile("It can be: 1–7, 10–15."))
+    expect(target.get_by_text("7", exact=True)).to_be_visible()
+
+    app.page.get_by_role("switch", name="Notebook").uncheck()
+    app.page.reload()
+    expect(target).to_have_accessible_name(re.compile(r"Face down\.$"))
+    expect(target).to_have_text("")
+
+
+def test_hidden_cards_are_rearranged_and_the_other_seat_cannot_follow_them(app):
+    player = Player(app).sit({"court": "3^ 6^ -", "walls": "2 5^ 8", "hand": "7 7 9 9"})
+    player.play("reorder arrange_walls:321 arrange_court:231")
+    assert player.values(0, "walls") == [8, 5, 2]
+    assert player.values(0, "court") == [6, None, 3]
+
+    player.play("end_turn discard:hand4")
+    expect(player.at("foe.court1")).to_have_accessible_name(re.compile("hidden.*can be: 3, 6."))
+
+
+def test_a_wasteful_an_irreversible_and_a_fatal_step_each_warn_first(app):
+    app.set(confirmIrreversible=True)
+    player = Player(app).sit({"losses": 2})
+    before = player.view
+    player.press(button("end_turn"))
+    expect(app.page.get_by_role("dialog")).to_contain_text("You have not used your main action.")
+    app.page.keyboard.press("Escape")
+
+    player.press(spot("deck"))
+    expect(player.part("preview")).to_contain_text("Can’t be undone.")
+    player.press(spot("own.infiltration"))
+    player.press(spot("own.court1"))
+    expect(player.part("preview")).to_contain_text("This loses you the game!")
+    assert player.view == before
+
+
+def test_arrow_keys_reach_cards_that_cannot_be_played(app):
+    player = Player(app).sit({"walls": "5^"}, {"court": "8^", "walls": "2^"})
+    player.at("own.walls1").focus()
+    app.page.keyboard.press("ArrowDown")
+    expect(player.at("own.court1")).to_be_focused()
+    player.at("foe.walls1").focus()
+    app.page.keyboard.press("ArrowUp")
+    expect(player.at("foe.court1")).to_be_focused()
+    expect(app.page.get_by_role("tooltip")).to_contain_text("Shielded by a protector.")
+
+
+@pytest.mark.parametrize("language", ["en", "it", "pt-BR"])
+def test_a_crowded_table_fits_both_screens_in_every_language(new_app, language):
+    app = new_app(locale=language)
+    player = Player(app).sit(*CROWDED, gardens="7 5 12 15 10", heroes=True)
+
+    def check(name):
+        for size, window in SIZES.items():
+            app.shot(f"voltrine/{name}-{language}", size)
+            app.page.set_viewport_size(window)
+            assert misfits(app.page) == [], size
+        app.page.set_viewport_size(SIZES["desktop"])
+
+    check("turn")
+    player.play("conspire pass").press(spot("own.backstage2"))
+    check("deeds")
+    player.press(spot("foe.walls3"))
+    expect(app.page.locator(CONFIRM)).to_be_visible()
+    check("attack")

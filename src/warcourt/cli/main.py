@@ -12,6 +12,7 @@ from warcourt.cli.replay import export, replay
 from warcourt.cli.serve import play, serve
 from warcourt.cli.soak import soak
 from warcourt.cli.study import study
+from warcourt.cli.train import train
 from warcourt.core.errors import WarcourtError
 
 
@@ -39,3 +40,4 @@ app.add_typer(admin, name="admin")
 app.command()(arena)
 app.command()(study)
 app.command()(soak)
+app.command()(train)

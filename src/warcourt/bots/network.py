@@ -1,0 +1,182 @@
+"""A small value network over whole-number fields, for searches that judge many positions.
+
+Its first layer is a table with a row for each value of each field. Positions in a search differ
+in few fields, so only those rows are added and taken away, three fixed-point sums to an integer.
+`warcourt.lab.training` makes the weights.
+"""
+
+import json
+import struct
+import zlib
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.core.errors import WarcourtError
+from warcourt.core.events import Json
+
+WEIGHTS_FORMAT: Final = 1
+LANES: Final = 3
+LANE_BITS: Final = 20
+_LANE: Final = (1 << LANE_BITS) - 1
+# Added to every sum, so that none is negative and borrows from the next.
+LANE_ZERO: Final = 1 << (LANE_BITS - 1)
+
+# A field's name, its number of values, and whether they are in order.
+Field = tuple[str, int, bool]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Row:
+    """The fields of one position, written in the same order every time.
+
+    The first position written also declares the `layout`.
+
+    >>> row = Row()
+    >>> row.count("coins", 14, 9)
+    >>> row.choice("faction", 2, 7)
+    >>> list(row.values), row.layout
+    ([9, 2], [('coins', 10, True), ('faction', 7, False)])
+    """
+
+    def __init__(self) -> None:
+        self.values = vec[i64]()
+        self.layout: list[Field] = []
+        self._next: i64 = 0
+
+    def restart(self) -> None:
+        self._next = 0
+
+    def count(self, name: str, value: i64, most: i64) -> None:
+        """An amount, cut to the range from 0 to `most`, which is below 256."""
+        if self._next == len(self.values):
+            self._declare(name, most + 1, True)
+        self.values[self._next] = 0 if value < 0 else most if value > most else value
+        self._next += 1
+
+    def flag(self, name: str, value: bool) -> None:
+        self.count(name, 1 if value else 0, 1)
+
+    def choice(self, name: str, value: i64, options: i64) -> None:
+        """One of up to 256 `options` that have no order."""
+        if self._next == len(self.values):
+            self._declare(name, options, False)
+        self.values[self._next] = value
+        self._next += 1
+
+    def packed(self) -> bytes:
+        return bytes([int(value) for value in self.values])
+
+    def _declare(self, name: str, size: i64, ordered: bool) -> None:
+        self.layout.append((name, size, ordered))
+        self.values = append(self.values, 0)
+
+
+def pack_weights(header: Json, table: bytes) -> bytes:
+    """A weights file. `table` holds the first layer's rows as little-endian 16-bit integers."""
+    return zlib.compress(json.dumps({"format": WEIGHTS_FORMAT, **header}).encode() + b"\n" + table)
+
+
+def _unpack_weights(data: bytes) -> tuple[Json, bytes]:
+    try:
+        line, _, table = zlib.decompress(data).partition(b"\n")
+        header = json.loads(line)
+        version = header["format"]
+    except (zlib.error, ValueError, KeyError, TypeError):
+        raise WarcourtError("this is not a weights file") from None
+    if version != WEIGHTS_FORMAT:
+        raise WarcourtError(f"these weights have format {version}, not {WEIGHTS_FORMAT}")
+    return header, table
+
+
+def _in_lanes(numbers: list[int]) -> vec[i64]:
+    words = vec[i64]()
+    for start in range(0, len(numbers), LANES):
+        first, second, third = numbers[start], numbers[start + 1], numbers[start + 2]
+        words = append(words, first + (second << LANE_BITS) + (third << 2 * LANE_BITS))
+    return words
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Weights:
+    """The contents of a weights file. They never change, so networks share them."""
+
+    def __init__(self, data: bytes, layout: list[Field]) -> None:
+        header, table = _unpack_weights(data)
+        if header["layout"] != [[name, size, ordered] for name, size, ordered in layout]:
+            raise WarcourtError("these weights were trained on other features: train them again")
+        self.width: i64 = len(header["first_bias"])
+        self.first_bias = _in_lanes([bias + LANE_ZERO for bias in header["first_bias"]])
+        self.table = _in_lanes(list(struct.unpack(f"<{len(table) // 2}h", table)))
+        self.second = vec[float](header["second"])
+        self.second_bias = vec[float](header["second_bias"])
+        self.heads = vec[float](header["heads"])
+        self.head_bias = vec[float](header["head_bias"])
+        # The table's first row for each field. A field's value 0 adds nothing.
+        sizes = [size for _, size, _ in layout]
+        self.starts = vec[i64]([sum(sizes[:field]) for field in range(len(sizes))])
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Network:
+    """Two layers of rectified units, and linear heads. It serves one search at a time."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self._seen = vec[i64]([0] * len(weights.starts))
+        self._sums = weights.first_bias[:]
+        self._firing = vec[i64]([0] * int(weights.width))
+        self._levels = vec[float]([0.0] * int(weights.width))
+        self._second = vec[float]([0.0] * len(weights.second_bias))
+
+    def evaluate(self, row: Row) -> float:
+        """The first head's output for a position."""
+        self._follow(row.values)
+        count = self._fire()
+        weights = self._weights
+        second, firing, levels = weights.second, self._firing, self._levels
+        for unit in range(len(self._second)):
+            total = weights.second_bias[unit]
+            start = unit * weights.width
+            for index in range(count):
+                total += second[start + firing[index]] * levels[index]
+            self._second[unit] = total if total > 0.0 else 0.0
+        return self.head(0)
+
+    def head(self, index: i64) -> float:
+        """A head's output for the position last evaluated."""
+        total = self._weights.head_bias[index]
+        start = index * len(self._second)
+        for unit in range(len(self._second)):
+            total += self._weights.heads[start + unit] * self._second[unit]
+        return total
+
+    def _follow(self, values: vec[i64]) -> None:
+        seen, sums, table = self._seen, self._sums, self._weights.table
+        words = len(sums)
+        for field in range(len(values)):
+            if values[field] != seen[field]:
+                start = self._weights.starts[field]
+                new, old = (start + values[field]) * words, (start + seen[field]) * words
+                seen[field] = values[field]
+                for word in range(words):
+                    sums[word] += table[new + word] - table[old + word]
+
+    def _fire(self) -> i64:
+        """List the first layer's units that are above zero, and count them."""
+        firing, levels = self._firing, self._levels
+        count: i64 = 0
+        unit: i64 = 0
+        for word in self._sums:
+            for lane in range(i64(LANES)):
+                level = ((word >> (lane * LANE_BITS)) & _LANE) - LANE_ZERO
+                if level > 0:
+                    firing[count] = unit
+                    levels[count] = float(level)
+                    count += 1
+                unit += 1
+        return count

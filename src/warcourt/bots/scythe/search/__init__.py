@@ -1,0 +1,1 @@
+"""The search behind `medium` and `hard`: whole turns, a beam of them, and combat."""

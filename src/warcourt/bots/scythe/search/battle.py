@@ -1,0 +1,78 @@
+"""Combat as a plan sees it: a likely commitment, its odds, and either result played out."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.bots.scythe.odds import best_cards, chance_to_match
+from warcourt.bots.scythe.value.judge import win_share
+from warcourt.games.scythe import actions, tasks
+from warcourt.games.scythe.combat import card_limit, dial_limit, opponent
+from warcourt.games.scythe.factions import RONIN
+from warcourt.games.scythe.flow import advance
+from warcourt.games.scythe.goods import Tally, strength_of
+from warcourt.games.scythe.player import Player
+from warcourt.games.scythe.stars import LAST_STAR
+from warcourt.games.scythe.state import ScytheState
+from warcourt.games.scythe.world import World, pop
+
+# What one point of a combat total costs, as a share of what is at stake.
+_PRICE_OF_A_POINT: Final = 0.03
+_UNBEATABLE: Final = 99
+
+
+def attack_odds(total: i64, enemy: Player, cards: i64) -> float:
+    """Most defenders commit all that they have; some hold a little back."""
+    return 0.85 * chance_to_match(total, enemy, cards) + 0.15 * chance_to_match(
+        total + 3, enemy, cards
+    )
+
+
+def likely_attack(world: World, me: Player) -> tuple[i64, Tally, float]:
+    """The power and cards that an attacker would commit, and its chance to win with them."""
+    enemy = opponent(world, me)
+    enemy_cards = card_limit(world, enemy)
+    best: tuple[i64, Tally, float] = (0, 0, 0.0)
+    best_gain = -1.0
+    for count in range(card_limit(world, me) + 1):
+        cards = best_cards(me.hand, count)
+        for dial in range(dial_limit(me) + 1):
+            total = dial + strength_of(cards)
+            odds = attack_odds(total, enemy, enemy_cards)
+            gain = odds - _PRICE_OF_A_POINT * float(total)
+            if gain > best_gain:
+                best, best_gain = (dial, cards, odds), gain
+    return best
+
+
+def force_result(world: ScytheState, seat: i64, dial: i64, cards: Tally, wins: bool) -> None:
+    """Resolve the present combat as a win or a defeat for a seat, at no cost to its enemy."""
+    me = world.seats[seat]
+    enemy = opponent(world, me)
+    me.dial, me.committed = dial, cards
+    enemy.dial, enemy.committed = (-1 if wins else _UNBEATABLE), 0
+    enemy.power += enemy.dial
+    while world.task.kind != tasks.RESOLVE:
+        pop(world)
+    advance(world)
+    while world.task.kind == tasks.RETREAT:
+        world.play_unchecked(actions.RETREAT_TO + world.seats[world.player].faction.home, None)
+
+
+def ends_in_defeat(world: ScytheState, action: i64) -> bool:
+    seat = world.player
+    if world.seats[seat].stars < LAST_STAR - 1:
+        return False
+    after = world.clone()
+    after.play_unchecked(action, None)
+    return after.is_over and win_share(after, seat) == 0.0
+
+
+def ability_answer(world: ScytheState) -> i64:
+    """Use Ronin unless its star loses the game; use Artillery if it lowers the enemy's dial."""
+    me = world.seats[world.player]
+    if me.can(RONIN):
+        useful = not ends_in_defeat(world, actions.USE_ABILITY)
+    else:
+        useful = 2 <= opponent(world, me).power <= actions.MAX_DIAL + 1
+    return actions.USE_ABILITY if useful else actions.DONE

@@ -1,0 +1,107 @@
+"""The searching bot. It plans a turn once, and follows the plan until something surprises it."""
+
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from warcourt.bots.network import Weights
+from warcourt.bots.scythe.bidding import choose_bid
+from warcourt.bots.scythe.search.battle import ability_answer, ends_in_defeat
+from warcourt.bots.scythe.search.beam import Budget, Plan, best_plans
+from warcourt.bots.scythe.search.duel import combat_answers
+from warcourt.bots.scythe.search.line import Line, planning_world, position_key
+from warcourt.bots.scythe.value.judge import Judge, Mind
+from warcourt.core.rng import seeded
+from warcourt.core.state import State
+from warcourt.games.scythe import actions, tasks
+from warcourt.games.scythe.state import ScytheState
+
+# At these, what chance has brought must be looked at, whatever was planned.
+_REVEALING: Final = (tasks.ENCOUNTER, tasks.FACTORY_VISIT)
+
+
+def _situation(world: ScytheState) -> tuple[i64, i64, i64, i64]:
+    task = world.task
+    return world.round, task.kind, task.detail, position_key(world, world.player)
+
+
+@final
+class SearchBot:
+    def __init__(self, seed: int, budget: Budget, weights: Weights, whim: float = 0.0) -> None:
+        """`whim` is the most that a plan's worth is raised at random; self-play explores by it."""
+        self.mind = Mind(weights)
+        # What the last search found, if the present intentions come from one.
+        self.plan: Plan | None = None
+        self._rng = seeded(seed)
+        self._budget = budget
+        self._whim = whim
+        # The actions still to play, the next one last, each with the situation that it expects.
+        self._intentions: list[tuple[int, tuple[i64, i64, i64, i64]]] = []
+
+    def choose(self, world: State) -> int:
+        state = cast(ScytheState, world)
+        if self._intentions:
+            action, expected = self._intentions.pop()
+            if action in state.menu and expected == _situation(state):
+                return action
+            self._intentions.clear()
+        if len(state.menu) == 1:
+            return state.menu[0]
+        self.think(state)
+        return self._intentions.pop()[0]
+
+    def think(self, sample: ScytheState) -> list[int]:
+        """The actions that it means to play, up to the next thing that it cannot foresee."""
+        self.plan = None
+        self._intentions.clear()
+        kind = sample.task.kind
+        if kind == tasks.BID:
+            self._intentions.append((choose_bid(sample), _situation(sample)))
+        elif kind in (tasks.DIAL, tasks.COMMIT):
+            self._intend(sample.clone(), combat_answers(sample, self.mind, self._rng))
+        elif kind == tasks.ABILITY:
+            self._intend(sample.clone(), [ability_answer(sample)])
+        elif kind == tasks.RETREAT or sample.player != sample.active:
+            self._intend(sample.clone(), [self._reaction(sample)])
+        else:
+            world = planning_world(sample, sample.player)
+            plan = self._best_plan(world)
+            self.plan = plan
+            self._intend(world, [*plan.first.actions(), actions.END_TURN])
+        return [action for action, _ in reversed(self._intentions)]
+
+    def _best_plan(self, world: ScytheState) -> Plan:
+        judge = Judge(self.mind, world, world.player)
+        plans = best_plans(Line(world.clone()), judge, self._budget)
+        if not self._whim:
+            return plans[0]
+        worths = [plan.worth + self._whim * self._rng.fraction() for plan in plans]
+        return plans[worths.index(max(worths))]
+
+    def _intend(self, world: ScytheState, planned: list[int]) -> None:
+        line, seat = Line(world), world.player
+        for action in planned:
+            self._intentions.append((action, _situation(world)))
+            kind, armed = world.task.kind, world.armed_traps
+            line.play(action)
+            sprung = armed & ~world.armed_traps != 0
+            fighting = world.defender >= 0 and kind != tasks.DIAL
+            if world.player != seat or world.task.kind in _REVEALING or fighting or sprung:
+                break
+        self._intentions.reverse()
+
+    def _reaction(self, sample: ScytheState) -> i64:
+        """Where to retreat to, or whether to take a bonus that places a sixth star."""
+        if sample.task.kind == tasks.AMOUNT:
+            most = sample.menu[len(sample.menu) - 1]
+            return most - 1 if ends_in_defeat(sample, most) else most
+        judge = Judge(self.mind, sample, sample.player)
+        refuges = [action for action in sample.menu if actions.RETREAT_TO <= action < actions.DONE]
+        worths: list[float] = []
+        for refuge in refuges:
+            world = planning_world(sample, sample.player)
+            world.play_unchecked(refuge, None)
+            while world.task.kind == tasks.RETREAT:
+                world.play_unchecked(refuge, None)
+            worths.append(judge.worth(world))
+        return refuges[worths.index(max(worths))]

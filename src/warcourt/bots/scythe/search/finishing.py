@@ -1,0 +1,173 @@
+"""Plays the rest of a turn by habit and judges it, so that half-made turns can be compared."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.bots.scythe.reflexes import NO_ACTION, met_objective, payment, safest
+from warcourt.bots.scythe.search.battle import ability_answer, force_result, likely_attack
+from warcourt.bots.scythe.search.choices import most_like
+from warcourt.bots.scythe.search.line import Line, position_key
+from warcourt.bots.scythe.value.judge import Judge
+from warcourt.core.bits import has
+from warcourt.games.scythe import actions, tasks
+from warcourt.games.scythe.board import TERRITORY_COUNT
+from warcourt.games.scythe.mats import BOTTOM_RESOURCES, FACTORY_SECTION, SECTIONS
+from warcourt.games.scythe.objectives import END_OF_TURN_OBJECTIVES
+from warcourt.games.scythe.stars import LAST_STAR
+
+# A rival that a later turn attacks may have moved or armed by then.
+_STILL_THERE: Final = 0.85
+_SURE: Final = 0.999
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Finisher:
+    """Also keeps the best few turns that it has finished, for each section."""
+
+    def __init__(self, judge: Judge) -> None:
+        self.judge = judge
+        # By kind of task: the answer that was best when it was last searched.
+        self.habits = vec[i64]([NO_ACTION] * len(tasks.TASK_NAMES))
+        self._kept: list[list[Line]] = []
+        self._keep: i64 = 0
+
+    def restart(self, keep: i64) -> None:
+        self._kept = [[] for _ in range(len(SECTIONS) + 1)]
+        self._keep = keep
+
+    def kept(self) -> list[Line]:
+        return [line for lines in self._kept for line in lines]
+
+    def settle(self, line: Line) -> None:
+        """Answer all that needs no search. Afterwards the line has ended, or has a choice."""
+        world = line.world
+        while not line.ended:
+            kind = world.task.kind
+            if world.is_over:
+                line.ended = True
+            elif kind == tasks.ABILITY:
+                line.play(ability_answer(world))
+            elif world.player != self.judge.seat:
+                line.play(world.menu[0])
+            elif self._reveal(line):
+                continue
+            elif kind == tasks.PAY:
+                line.play(payment(world, world.seats[world.player]))
+            elif kind in (tasks.DISCARD, tasks.REARM, tasks.FIGHT):
+                line.play(world.menu[0])
+            elif kind == tasks.DIAL:
+                self._fight(line)
+            elif kind == tasks.TURN and world.menu[0] == actions.END_TURN:
+                line.ended = True
+            else:
+                return
+
+    def finish(self, line: Line) -> float:
+        """Use a line up, and return its worth."""
+        world = line.world
+        self.settle(line)
+        while not line.ended:
+            if world.task.kind != tasks.TURN:
+                line.play(self._habit(line))
+            elif actions.BOTTOM not in world.menu or self._section(line) == FACTORY_SECTION:
+                line.ended = True
+            elif world.seats[world.player].stars < LAST_STAR - 1:
+                line.play(actions.BOTTOM)
+            else:
+                taken = line.fork()
+                taken.play(actions.BOTTOM)
+                worth = self.finish(taken)
+                return max(worth, self._close(line)) if taken.world.is_over else worth
+            self.settle(line)
+        return self._close(line)
+
+    def _section(self, line: Line) -> i64:
+        return line.world.seats[self.judge.seat].section
+
+    def _habit(self, line: Line) -> i64:
+        world = line.world
+        kind = world.task.kind
+        me = world.seats[world.player]
+        if tasks.UPGRADING <= kind <= tasks.ENLISTING:
+            return most_like(world, self.habits[kind])
+        if kind == tasks.MOVE:
+            return actions.DONE
+        if kind == tasks.COERCE:
+            return payment(world, me)
+        if kind == tasks.NEW_RESOURCES:
+            resource = BOTTOM_RESOURCES[me.mat.bottom_under[me.section % FACTORY_SECTION]]
+            return actions.GAIN_AT + resource * TERRITORY_COUNT + safest(me, world.task.hexes)
+        return self.habits[kind] if self.habits[kind] in world.menu else world.menu[0]
+
+    def _reveal(self, line: Line) -> bool:
+        """Reveal an objective at once, unless that would end the turn or the game."""
+        world = line.world
+        objective = met_objective(world)
+        if objective == NO_ACTION or world.seats[world.player].stars == LAST_STAR - 1:
+            return False
+        if has(END_OF_TURN_OBJECTIVES, objective - actions.REVEAL_OBJECTIVE):
+            return False
+        line.play(objective)
+        return True
+
+    def _fight(self, line: Line) -> None:
+        world, seat = line.world, self.judge.seat
+        dial, cards, odds = likely_attack(world, world.seats[seat])
+        if self.judge.features.horizon > 0:
+            odds *= _STILL_THERE
+        if odds < _SURE:
+            defeat = Line(world.clone())
+            force_result(defeat.world, seat, dial, cards, False)
+            line.banked += line.chance * (1.0 - odds) * self.imagine(defeat)
+            line.chance *= odds
+        force_result(world, seat, dial, cards, True)
+
+    def imagine(self, line: Line) -> float:
+        """The worth of a line that cannot be chosen, only met with. It is not kept."""
+        keep, self._keep = self._keep, 0
+        worth = self.finish(line)
+        self._keep = keep
+        return worth
+
+    def _close(self, line: Line) -> float:
+        world = line.world
+        objective: i64 = NO_ACTION if world.is_over else met_objective(world)
+        if objective == NO_ACTION:
+            return self._judge(line)
+        if world.seats[world.player].stars < LAST_STAR - 1:
+            line.play(objective)
+            return self._close(line)
+        revealed = line.fork()
+        revealed.play(objective)
+        return max(self._judge(revealed), self._judge(line))
+
+    def _judge(self, line: Line) -> float:
+        line.outlook = self.judge.worth(line.world)
+        line.worth = line.banked + line.chance * line.outlook
+        if self._keep:
+            certainty = self.judge.certainty(line.world)
+            if certainty < 0.0 or line.chance > _SURE:
+                line.worth += certainty
+            self._offer(line)
+        return line.worth
+
+    def _offer(self, line: Line) -> None:
+        lines = self._kept[self._section(line) + 1]
+        if len(lines) == self._keep and line.worth <= lines[-1].worth:
+            return
+        line.key = position_key(line.world, self.judge.seat)
+        for index in range(len(lines)):
+            if lines[index].key == line.key:
+                if lines[index].worth >= line.worth:
+                    return
+                lines.pop(index)
+                break
+        place = len(lines)
+        while place > 0 and lines[place - 1].worth < line.worth:
+            place -= 1
+        lines.insert(place, line)
+        if len(lines) > self._keep:
+            lines.pop()

@@ -1,0 +1,115 @@
+"""A line of play: a world of the search's own, and the actions that led to it."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.core.bits import bit, lowest, without_lowest
+from warcourt.games.scythe.cards import NO_CARD
+from warcourt.games.scythe.exploration import ALL_ENCOUNTERS
+from warcourt.games.scythe.goods import tally, total_of
+from warcourt.games.scythe.player import FIRST_MECH, FIRST_STRUCTURE, FIRST_WORKER, PIECE_COUNT
+from warcourt.games.scythe.sampling import knows_factory_pile
+from warcourt.games.scythe.state import ScytheState
+from warcourt.games.scythe.world import World
+
+# Stand-ins for what chance will bring: a 3, a middling encounter, and middling Factory cards.
+_USUAL_CARD: Final = 1
+_USUAL_ENCOUNTER: Final = 17
+_USUAL_FACTORY_CARDS: Final = [8, 5, 10, 4, 3, 9, 2, 7, 0]
+_PRIME: Final = 2147483647
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Trail:
+    def __init__(self, action: i64, before: "Trail | None") -> None:
+        self.action = action
+        self.before = before
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Line:
+    """One turn, or the start of one. A finished turn stops short of `end_turn`."""
+
+    def __init__(self, world: ScytheState) -> None:
+        self.world = world
+        self.trail: Trail | None = None
+        self.ended = False
+        # A line supposes that its combats are won. This is the chance of that, and the worth
+        # of the defeats times their chances, less a trifle for each unit moved.
+        self.chance = 1.0
+        self.banked = 0.0
+        # Once finished: the worth of its last position, and of the line with its risks.
+        self.outlook = 0.0
+        self.worth = 0.0
+        self.key: i64 = 0
+
+    def fork(self) -> "Line":
+        twin = Line(self.world.clone())
+        twin.trail = self.trail
+        twin.chance = self.chance
+        twin.banked = self.banked
+        return twin
+
+    def play(self, action: i64) -> None:
+        self.trail = Trail(action, self.trail)
+        self.world.encounters_seen = ALL_ENCOUNTERS & ~bit(_USUAL_ENCOUNTER)
+        self.world.play_unchecked(action, None)
+
+    def try_play(self, action: i64) -> bool:
+        if action not in self.world.menu:
+            return False
+        self.play(action)
+        return True
+
+    def actions(self) -> list[int]:
+        played: list[int] = []
+        trail = self.trail
+        while trail is not None:
+            played.append(trail.action)
+            trail = trail.before
+        played.reverse()
+        return played
+
+
+def planning_world(sample: ScytheState, seat: i64) -> ScytheState:
+    """A copy that owes nothing to the sample's guesses, so no plan can lean on a lucky one."""
+    world = sample.sample(seat, 0)
+    world.deck = tally(_USUAL_CARD, total_of(world.deck) + total_of(world.discards))
+    world.discards = 0
+    taken: i64 = 0
+    for player in world.seats:
+        taken |= 0 if player.factory_card == NO_CARD else bit(player.factory_card)
+        if player.seat != seat:
+            player.hand = tally(_USUAL_CARD, total_of(player.hand))
+            player.scouted = 0
+    if not knows_factory_pile(world, seat):
+        free = [card for card in _USUAL_FACTORY_CARDS if not taken & bit(card)]
+        world.factory_pile = bit(free[0]) | bit(free[1])
+    return world
+
+
+def _mix(key: i64, value: i64) -> i64:
+    return (key * 1000003 + value % _PRIME) % _PRIME
+
+
+def position_key(world: World, seat: i64) -> i64:
+    """A hash of a seat's holdings, the same whichever of two like units stands where."""
+    me = world.seats[seat]
+    key: i64 = 0
+    for piece in range(i64(PIECE_COUNT)):
+        kind = FIRST_WORKER if FIRST_WORKER <= piece < FIRST_STRUCTURE else piece
+        spot = (me.pieces[piece] + 2) * 32 + (FIRST_MECH if 0 < piece < FIRST_WORKER else kind)
+        key += spot * spot * spot * spot % 1000003
+    key = _mix(key, me.coins << 24 | me.power << 18 | me.popularity << 12 | total_of(me.hand))
+    key = _mix(key, me.upgrades << 16 | me.mechs << 8 | me.recruits << 4 | me.recruit_bonuses)
+    key = _mix(key, (me.section + 1) << 16 | (me.factory_card + 1) << 8 | me.stars)
+    key = _mix(_mix(key, me.discounts), world.encounter_tokens)
+    key = _mix(key, world.flags | world.armed_traps)
+    hexes = world.stocked
+    while hexes:
+        key = _mix(key + lowest(hexes), world.stock[lowest(hexes)])
+        hexes = without_lowest(hexes)
+    return key

@@ -1,0 +1,183 @@
+"""The moves of one unit that a search tries, and how each is played."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.bots.scythe.reflexes import NO_ACTION, first_between
+from warcourt.bots.scythe.search.line import Line
+from warcourt.bots.scythe.value.judge import COIN
+from warcourt.core.bits import bit, has, lowest, size, without_lowest
+from warcourt.games.scythe import actions, tasks
+from warcourt.games.scythe.board import HEX_COUNT, LAKES, NOWHERE, TERRITORIES, Hex, Hexes
+from warcourt.games.scythe.factions import MAIFUKU, SPEED
+from warcourt.games.scythe.movement import units_meant
+from warcourt.games.scythe.player import CHARACTER, FIRST_WORKER, MECH_UNITS, WORKER_UNITS, Player
+from warcourt.games.scythe.routes import fighter_steps, worker_steps
+from warcourt.games.scythe.world import World, enemy_units
+
+_EVERYONE: Final = 8
+# Keeps units from shuffling about for differences that the network cannot really tell.
+_TROUBLE: Final = 0.1 * COIN
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Trip:
+    """A unit's way, by up to two hexes `via` and `then`, and what it takes along."""
+
+    def __init__(self, pick: i64, via: Hex, then: Hex, to: Hex, riders: i64) -> None:
+        # NO_ACTION if the unit is already on its way.
+        self.pick = pick
+        self.via = via
+        self.then = then
+        self.to = to
+        # The workers aboard for the first step, and for the others.
+        self.riders = riders
+        self.later_riders = riders
+        # Resources go along anyway if they would be lost.
+        self.hauls = False
+        self.worth = 0.0
+
+    def varied(self, via: Hex, riders: i64, later_riders: i64) -> "Trip":
+        trip = Trip(self.pick, via, self.then, self.to, riders)
+        trip.later_riders = later_riders
+        return trip
+
+
+def _unit_of(world: World, me: Player, pick: i64) -> i64:
+    return world.task.detail if pick == NO_ACTION else lowest(units_meant(me, pick) & ~world.moved)
+
+
+def _steps(world: World, me: Player, unit: i64, at: Hex, enemies: Hexes) -> Hexes:
+    if unit >= FIRST_WORKER:
+        return worker_steps(me, at, enemies)
+    return fighter_steps(world, me, at, me.abilities)
+
+
+def _stops(world: World, me: Player, unit: i64, enemies: Hexes) -> Hexes:
+    stops = enemies | (0 if me.can(MAIFUKU) else world.armed_traps)
+    return stops | (world.encounter_tokens if unit == CHARACTER else 0)
+
+
+def add_trips(world: World, me: Player, pick: i64, trips: list[Trip]) -> None:
+    """One trip to each hex in a unit's reach; for a mech, a second with all its workers."""
+    unit = _unit_of(world, me, pick)
+    steps = world.task.amount
+    if pick != NO_ACTION:
+        steps = 2 if world.task.detail == tasks.FACTORY_MOVE else 1
+        steps += 1 if unit < FIRST_WORKER and me.can(SPEED) else 0
+    origin = me.pieces[unit]
+    enemies = enemy_units(world, me)
+    stops = _stops(world, me, unit, enemies)
+    start = len(trips)
+    seen = _steps(world, me, unit, origin, enemies)
+    _add_each(trips, pick, NOWHERE, NOWHERE, seen)
+    seen |= bit(origin)
+    index = start
+    while index < len(trips):
+        trip = trips[index]
+        index += 1
+        taken: i64 = 1 if trip.via == NOWHERE else 2 if trip.then == NOWHERE else 3
+        if taken < steps and not has(stops, trip.to):
+            further = _steps(world, me, unit, trip.to, enemies) & ~seen
+            seen |= further
+            if taken == 1:
+                _add_each(trips, pick, trip.to, NOWHERE, further)
+            else:
+                _add_each(trips, pick, trip.via, trip.to, further)
+    if has(MECH_UNITS, unit):
+        for trip in trips[start:]:
+            on_the_way = trip.via != NOWHERE and has(me.worker_hexes, trip.via)
+            if (has(me.worker_hexes, origin) or on_the_way) and has(TERRITORIES & ~LAKES, trip.to):
+                trips.append(trip.varied(trip.via, _EVERYONE, _EVERYONE))
+
+
+def _add_each(trips: list[Trip], pick: i64, via: Hex, then: Hex, hexes: Hexes) -> None:
+    while hexes:
+        trips.append(Trip(pick, via, then, lowest(hexes), 0))
+        hexes = without_lowest(hexes)
+
+
+def all_trips(world: World, me: Player) -> list[Trip]:
+    trips: list[Trip] = []
+    if world.task.kind == tasks.STEP:
+        add_trips(world, me, NO_ACTION, trips)
+        return trips
+    for pick in world.menu:
+        if pick < actions.STEP_TO:
+            add_trips(world, me, pick, trips)
+    return trips
+
+
+def worker_pick(at: Hex) -> i64:
+    return actions.PICK_UNIT + 2 * HEX_COUNT + at
+
+
+def variations(world: World, me: Player, trip: Trip) -> list[Trip]:
+    """A promising trip with other loads: fewer workers, some left halfway, or the resources."""
+    unit = _unit_of(world, me, trip.pick)
+    origin = me.pieces[unit]
+    found: list[Trip] = []
+    if world.stock[origin] and size(me.units_at(origin)) > 1:
+        found.append(trip.varied(trip.via, trip.riders, trip.later_riders))
+        found[0].hauls = True
+    crew: i64 = size(me.units_at(origin) & WORKER_UNITS) if has(MECH_UNITS, unit) else 0
+    for riders in range(i64(1), crew):
+        if riders <= 3 or riders == crew - 1:
+            found.append(trip.varied(trip.via, riders, riders))
+    if crew == 0 or trip.via == NOWHERE or trip.then != NOWHERE:
+        return found
+    enemies = enemy_units(world, me)
+    halfway = _steps(world, me, unit, origin, enemies) & TERRITORIES & ~LAKES
+    halfway &= ~_stops(world, me, unit, enemies)
+    while halfway:
+        via = lowest(halfway)
+        halfway = without_lowest(halfway)
+        if has(_steps(world, me, unit, via, enemies), trip.to):
+            found.append(trip.varied(via, 1, 0))
+            if crew > 1:
+                found.append(trip.varied(via, crew, 0))
+                found.append(trip.varied(via, crew, crew // 2))
+            if crew > 2:
+                found.append(trip.varied(via, crew - 1, 1))
+    return found
+
+
+def play_trip(line: Line, trip: Trip) -> bool:
+    """Play a trip to its end. It may have been found before another unit moved, and so fail."""
+    if trip.pick != NO_ACTION and not line.try_play(trip.pick):
+        return False
+    riders = trip.riders
+    if trip.via != NOWHERE:
+        if not _step(line, trip.via, riders, trip.hauls):
+            return False
+        riders = trip.later_riders
+    if trip.then != NOWHERE and not _step(line, trip.then, riders, trip.hauls):
+        return False
+    if not _step(line, trip.to, riders, trip.hauls):
+        return False
+    if line.world.task.kind == tasks.STEP:
+        line.play(actions.DONE)
+    line.banked -= _TROUBLE
+    return True
+
+
+def _step(line: Line, to: Hex, riders: i64, hauls: bool) -> bool:
+    world = line.world
+    if world.task.kind != tasks.STEP:
+        return False
+    while size(world.cargo_workers) < riders:
+        passenger = first_between(world, actions.LOAD_WORKER, actions.PRODUCE_AT)
+        if passenger == NO_ACTION:
+            break
+        line.play(passenger)
+    me = world.seats[world.active]
+    at = me.pieces[world.task.detail]
+    if world.stock[at] != world.cargo:
+        deserted = size(me.units_at(at) & ~world.cargo_workers) == 1
+        if (hauls or (deserted and not has(me.structure_hexes, at))) and not line.try_play(
+            actions.LOAD_ALL
+        ):
+            line.play(first_between(world, actions.LOAD, actions.LOAD_ALL))
+    return line.try_play(actions.STEP_TO + to)

@@ -1,0 +1,345 @@
+"""A position as the value network reads it, just after one seat's turn. It holds no secret of
+another seat. Changing any field here means training the weights again."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.bots.network import Row
+from warcourt.bots.scythe.easy.needs import steps_left
+from warcourt.bots.scythe.odds import best_cards, likely_strength
+from warcourt.bots.scythe.reach import FAR, distance, one_move_from, within
+from warcourt.bots.scythe.value.progress import OUT_OF_REACH, Progress
+from warcourt.bots.scythe.value.rivals import Rival, development, wants_combat
+from warcourt.core.bits import bit, has, lowest, size, without_lowest
+from warcourt.games.scythe.board import (
+    FACTORY,
+    HEX_COUNT,
+    LAKES,
+    TERRITORIES,
+    TUNNELS,
+    VILLAGES,
+    Hexes,
+    marked,
+)
+from warcourt.games.scythe.cards import FACTORY_CARD_COUNT, NO_CARD, OBJECTIVE_COUNT
+from warcourt.games.scythe.combat import dial_limit
+from warcourt.games.scythe.factions import EXALT, MAIFUKU, RIVERWALK, SPEED
+from warcourt.games.scythe.goods import Tally, count_of, strength_of, total_of
+from warcourt.games.scythe.mats import BOTTOM_RESOURCES, MINE, MOVE_SECTION, PRODUCE_COSTS
+from warcourt.games.scythe.player import CHARACTER, FIGHTER_UNITS, FIRST_MECH, FIRST_WORKER, Player
+from warcourt.games.scythe.routes import worker_steps
+from warcourt.games.scythe.scoring import Score
+from warcourt.games.scythe.stars import LAST_STAR, POPULARITY_STAR, POWER_STAR
+from warcourt.games.scythe.turn import open_sections
+from warcourt.games.scythe.world import World, controlled, enemy_units, resources_on
+
+# A search plays only its own turns, so it credits rivals with about this much for each of theirs.
+RIVAL_COINS_A_TURN: Final = 4
+_KINDS: Final = 7
+# By resource.
+_SOURCES: Final = vec[i64]([marked(name) for name in ("farm", "forest", "mountain", "tundra")])
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Features:
+    """Describes the positions of one search for one seat."""
+
+    def __init__(self, seat: i64, players: i64, row: Row) -> None:
+        self.seat = seat
+        self.row = row
+        self.rivals = vec[Rival]([Rival(other) for other in range(players) if other != seat])
+        # The turns that each rival has been passed over since the search began.
+        self.horizon: i64 = 0
+        self.rival_pace: i64 = 0
+        self._progress = Progress()
+        self._enemies: Hexes = 0
+        self._held: Hexes = 0
+        # Where workers could be after one move: on foot, and aboard a mech.
+        self._walks: Hexes = 0
+        self._rides: Hexes = 0
+        # Where one fighter could end its next move, and where two could.
+        self._reach: Hexes = 0
+        self._double_reach: Hexes = 0
+
+    def describe(self, world: World) -> None:
+        me = world.seats[self.seat]
+        self._enemies = enemy_units(world, me)
+        self._held = controlled(world, me)
+        stock = resources_on(world, self._held)
+        score = Score(world, me)
+        self._progress.read_objectives(world, me, self._held)
+        self._progress.survey(me, self._held, stock)
+        for rival in self.rivals:
+            rival.follow(world, me.unit_hexes())
+        self.row.restart()
+        self._tracks(world, me, score)
+        self._mats(me)
+        self._workers(me)
+        self._fighters(world, me)
+        self._bottoms(world, me, stock)
+        self._stars(me)
+        self._race(world, score.total)
+        self._threats(world, me)
+        self._targets(world, me)
+
+    def _tracks(self, world: World, me: Player, score: Score) -> None:
+        row = self.row
+        row.count("players", world.players - 2, 5)
+        row.count("round", world.round, 24)
+        row.choice("faction", me.faction.index, _KINDS)
+        row.choice("mat", me.mat.index, _KINDS)
+        row.choice("pair", me.faction.index * _KINDS + me.mat.index, _KINDS * _KINDS)
+        sections = open_sections(world, me)
+        for section in range(i64(5)):
+            row.flag("section open", has(sections, section))
+        row.count("coins", me.coins, 48)
+        row.count("few coins", me.coins, 4)
+        row.count("power", me.power, 16)
+        row.count("little power", me.power, 3)
+        row.count("popularity", me.popularity, 18)
+        row.count("little popularity", me.popularity, 2)
+        row.count("tier", score.tier, 2)
+        row.count("to next tier", 7 + 6 * score.tier - me.popularity, 7)
+        row.count("cards", total_of(me.hand), 8)
+        row.count("best cards", strength_of(best_cards(me.hand, 2)), 10)
+        row.count("score", score.total + me.bid, 120)
+        row.count("territories", score.territories, 16)
+        row.count("resources", score.resources, 24)
+        row.count("structure coins", score.structure_coins, 9)
+        row.flag("can produce", me.can_afford(PRODUCE_COSTS[me.worker_count]))
+        tokens: Hexes = world.flags if me.can(EXALT) else world.traps if me.can(MAIFUKU) else 0
+        row.count("tokens", size(tokens), 4)
+        row.count("tokens away", size(tokens & ~within(me, bit(me.faction.home), 1)), 4)
+
+    def _mats(self, me: Player) -> None:
+        row = self.row
+        for cube in range(i64(6)):
+            row.flag("cube", has(me.upgrades, cube))
+        for slot in range(i64(4)):
+            deployed = has(me.mechs, FIRST_MECH + slot)
+            row.choice("mech", me.faction.index + 1 if deployed else 0, _KINDS + 1)
+            row.flag("structure", me.structure(slot) != 0)
+            row.flag("recruit", has(me.recruits, slot))
+            row.flag("recruit bonus", has(me.recruit_bonuses, slot))
+        row.flag("speed", me.can(SPEED))
+        row.flag("riverwalk", me.can(RIVERWALK))
+        row.flag("mine off tunnels", me.structure(MINE) & ~TUNNELS != 0)
+        row.choice("factory card", me.factory_card + 1, FACTORY_CARD_COUNT + 1)
+        row.count("development", development(me), 18)
+
+    def _workers(self, me: Player) -> None:
+        row = self.row
+        self._walks = 0
+        hexes = me.worker_hexes
+        while hexes:
+            self._walks |= worker_steps(me, lowest(hexes), self._enemies)
+            hexes = without_lowest(hexes)
+        mech_hexes = me.hexes_of(me.mechs)
+        idle: i64 = 0
+        aboard: i64 = 0
+        for worker in range(me.worker_count):
+            at = me.pieces[FIRST_WORKER + worker]
+            idle += 0 if has(TERRITORIES & ~LAKES, at) else 1
+            aboard += 1 if has(mech_hexes, at) else 0
+        unborn = me.worker_count < 8
+        row.count("workers", me.worker_count - 2, 6)
+        row.count("idle workers", idle, 5)
+        row.count("workers by mechs", aboard, 6)
+        row.count("mechs by workers", size(mech_hexes & me.worker_hexes), 3)
+        row.count("worker hexes", size(me.worker_hexes & TERRITORIES), 8)
+        row.count("villagers", self._progress.crews[4] if unborn else 0, 4)
+        row.count("spare villagers", 0 if unborn else self._progress.crews[4], 6)
+        row.flag("village near", unborn and self._walks & VILLAGES != 0)
+        row.count("free land near workers", size(self._walks & ~self._held), 8)
+
+    def _fighters(self, world: World, me: Player) -> None:
+        row = self.row
+        self._rides = self._double_reach = 0
+        at = me.pieces[CHARACTER]
+        self._reach = explored = one_move_from(world, me, at)
+        at_home: i64 = 0
+        mechs = me.mechs
+        while mechs:
+            post = me.pieces[lowest(mechs)]
+            reach = one_move_from(world, me, post)
+            self._double_reach |= self._reach & reach
+            self._reach |= reach
+            self._rides |= reach if has(me.worker_hexes, post) else 0
+            at_home += 0 if has(TERRITORIES, post) else 1
+            mechs = without_lowest(mechs)
+        tokens = world.encounter_tokens & ~self._enemies
+        may_move = has(open_sections(world, me), MOVE_SECTION)
+        row.choice("character", at, HEX_COUNT)
+        row.count("encounter in reach", 0 if not explored & tokens else 2 if may_move else 1, 2)
+        row.count("to encounter", distance(me, at, tokens), FAR)
+        row.count("encounters near", size(within(me, bit(at), 3) & tokens), 5)
+        row.count("encounters left", size(world.encounter_tokens), 11)
+        unvisited = me.factory_card == NO_CARD
+        row.count("to factory", FAR - distance(me, at, bit(FACTORY)) if unvisited else 0, FAR)
+        row.flag("factory card in reach", unvisited and has(explored & ~self._enemies, FACTORY))
+        row.flag("factory held", has(self._held, FACTORY))
+        row.flag("factory in reach", has(self._reach & ~self._held, FACTORY))
+        row.flag("factory taken", has(self._enemies, FACTORY))
+        row.count("mechs at home", at_home, 4)
+        row.count("fighter hexes", size(me.fighter_hexes & TERRITORIES), 5)
+        row.count("free land in reach", size(self._reach & ~self._held & ~self._enemies), 24)
+
+    def _bottoms(self, world: World, me: Player, stock: Tally) -> None:
+        row, progress = self.row, self._progress
+        sections = open_sections(world, me)
+        ready: i64 = 0
+        for section in range(i64(4)):
+            action = me.mat.bottom_under[section]
+            affordable = progress.lacking[action] <= 0 and steps_left(me, action) > 0
+            row.flag("section ready", affordable and has(sections, section))
+            ready += 1 if affordable else 0
+        row.count("bottoms ready", ready, 3)
+        for action in range(i64(4)):
+            resource = BOTTOM_RESOURCES[action]
+            left, cost = steps_left(me, action), me.bottom_cost(action)
+            owned, crew = count_of(stock, resource), progress.crews[resource]
+            wanted = left * cost > owned
+            row.count("left", left, 6 if action == 0 else 4)
+            row.count("cost", cost if left else 0, 4)
+            row.count("stock", min(owned, left * cost), 8)
+            row.count("uses paid for", min(owned // cost, left), 3)
+            row.count("missing", left * cost - owned, 16)
+            row.count("nearly ready", 4 - progress.lacking[action] if left else 0, 4)
+            row.count("turns", progress.turns[action], 14)
+            row.count("crew", crew if wanted else 0, 5)
+            row.flag("one harvest pays", wanted and crew > 0 and owned % cost + crew >= cost)
+            row.flag("source on foot", wanted and self._walks & _SOURCES[resource] != 0)
+            row.flag("source by mech", wanted and self._rides & _SOURCES[resource] != 0)
+            row.count("coins to come", left * me.mat.rewards[action], 12)
+            row.choice("begun", me.mat.index + 1 if left < 3 else 0, _KINDS + 1)
+            row.count("recruit income", self._recruit_income(world, me, action), 12)
+
+    def _recruit_income(self, world: World, me: Player, action: i64) -> i64:
+        if not has(me.recruits, action):
+            return 0
+        income = steps_left(me, action) + steps_left(world.seats[me.left], action)
+        return income + (0 if me.left == me.right else steps_left(world.seats[me.right], action))
+
+    def _stars(self, me: Player) -> None:
+        row, progress = self.row, self._progress
+        row.count("stars", me.stars, 5)
+        row.count("combat stars", me.combat_stars, 4)
+        row.flag("power star", has(me.triumphs, POWER_STAR))
+        row.flag("popularity star", has(me.triumphs, POPULARITY_STAR))
+        row.flag("objective star", me.revealed != 0)
+        row.count("objective near", OUT_OF_REACH - progress.objective_gap, OUT_OF_REACH)
+        row.count("other objective near", OUT_OF_REACH - progress.second_gap, OUT_OF_REACH)
+        row.choice("objective", progress.objective + 1, OBJECTIVE_COUNT + 1)
+        close: i64 = progress.objective + 1 if progress.objective_gap <= 1 else 0
+        row.choice("close objective", close, OBJECTIVE_COUNT + 1)
+        row.count("to next star", progress.next_star, 7)
+        row.count("to last star", progress.last_star, 40)
+        row.count("last star near", 7 - progress.last_star, 6)
+
+    def _race(self, world: World, score: i64) -> None:
+        row = self.row
+        leader = fastest = self.rivals[0]
+        total: i64 = 0
+        stars: i64 = 0
+        developed: i64 = 0
+        for rival in self.rivals:
+            total += rival.score
+            stars = max(stars, world.seats[rival.seat].stars)
+            developed = max(developed, rival.development)
+            if rival.score > leader.score:
+                leader = rival
+            if rival.progress.last_star < fastest.progress.last_star:
+                fastest = rival
+        horizon = self.horizon
+        lead = score - leader.score - RIVAL_COINS_A_TURN * horizon
+        mean_lead = score - total // len(self.rivals) - RIVAL_COINS_A_TURN * horizon
+        self.rival_pace = max(fastest.progress.last_star - horizon, i64(1))
+        ahead = world.seats[leader.seat]
+        row.count("lead", lead + 64, 128)
+        row.count("narrow lead", lead + 16, 32)
+        row.count("mean lead", mean_lead + 64, 128)
+        row.count("rival stars", min(stars + (horizon + 1) // 3, i64(LAST_STAR - 1)), 5)
+        row.count("rival pace", self.rival_pace, 40)
+        row.count("rival near the end", 7 - self.rival_pace, 6)
+        row.count("fastest trails", leader.score - fastest.score, 24)
+        row.count("pace lead", self.rival_pace - self._progress.last_star + 16, 32)
+        row.count("rival development", developed + horizon * 2 // 3, 18)
+        row.count("leader popularity", ahead.popularity, 18)
+        row.count("leader workers", ahead.worker_count - 2, 6)
+        row.count("leader recruits", size(ahead.recruits), 4)
+        row.count("leader land", size(ahead.unit_hexes() & TERRITORIES), 12)
+        row.count("leader at home", size(ahead.units_at(ahead.faction.home)), 6)
+        row.choice("leader faction", ahead.faction.index, _KINDS)
+
+    def _threats(self, world: World, me: Player) -> None:
+        """What rivals could take in their next turn."""
+        row = self.row
+        exposed: Hexes = 0
+        beaten: Hexes = 0
+        stars_at_stake: i64 = 0
+        worst: i64 = -8
+        strongest: i64 = 0
+        last_star = False
+        for rival in self.rivals:
+            player = world.seats[rival.seat]
+            strongest = max(strongest, rival.strength)
+            exposed |= rival.reach
+            posts = rival.reach & me.fighter_hexes
+            while posts:
+                at = lowest(posts)
+                posts = without_lowest(posts)
+                cards = best_cards(me.hand, size(me.units_at(at) & FIGHTER_UNITS))
+                attack = rival.double_strength if has(rival.double_reach, at) else rival.strength
+                edge = attack - dial_limit(me) - strength_of(cards)
+                worst = max(worst, edge)
+                if edge >= 0:
+                    beaten |= bit(at)
+                    if wants_combat(player):
+                        stars_at_stake += 2 if has(open_sections(world, player), 0) else 1
+                        last_star = last_star or player.stars == LAST_STAR - 1
+        open_to_raids = (exposed & self._held & ~me.fighter_hexes) | beaten
+        workers: i64 = 0
+        for worker in range(me.worker_count):
+            workers += 1 if has(open_to_raids, me.pieces[FIRST_WORKER + worker]) else 0
+        row.count("strongest rival", strongest, 11)
+        row.count("worst attack", worst + 8, 16)
+        row.count("fighters at risk", size(beaten), 3)
+        row.count("stars at stake", stars_at_stake, 5)
+        row.flag("last star at stake", last_star)
+        row.flag("character at risk", has(beaten, me.pieces[CHARACTER]))
+        row.flag("factory at risk", has(open_to_raids, FACTORY))
+        row.count("land at risk", size(open_to_raids), 6)
+        row.count("workers at risk", workers, 6)
+        row.count("resources at risk", total_of(resources_on(world, open_to_raids)), 8)
+
+    def _targets(self, world: World, me: Player) -> None:
+        """What this seat could take in its next turn."""
+        row = self.row
+        single = dial_limit(me) + strength_of(best_cards(me.hand, 1))
+        double = dial_limit(me) + strength_of(best_cards(me.hand, 2))
+        best: i64 = -8
+        beatable: Hexes = 0
+        weak: Hexes = 0
+        unguarded: Hexes = 0
+        for rival in self.rivals:
+            player = world.seats[rival.seat]
+            unguarded |= player.worker_hexes & ~player.fighter_hexes & self._reach
+            weak |= player.fighter_hexes & TERRITORIES if single >= rival.strength else 0
+            posts = player.fighter_hexes & self._reach
+            while posts:
+                at = lowest(posts)
+                posts = without_lowest(posts)
+                defence = likely_strength(player, size(player.units_at(at) & FIGHTER_UNITS))
+                edge = (double if has(self._double_reach, at) else single) - defence
+                best = max(best, edge)
+                beatable |= bit(at) if edge >= 0 else 0
+        hungry = wants_combat(me)
+        row.count("strength", single, 12)
+        row.count("best attack", best + 8, 16)
+        row.count("stars in reach", size(beatable) if hungry else 0, 3)
+        row.flag("last star in reach", hungry and beatable != 0 and me.stars == LAST_STAR - 1)
+        row.flag("prey near", hungry and within(me, me.fighter_hexes, 3) & weak != 0)
+        row.count("loot in reach", total_of(resources_on(world, beatable | unguarded)), 8)

@@ -1,0 +1,186 @@
+"""How far a player is from each star, in rough turns."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.bots.scythe.easy.needs import steps_left, yield_at
+from warcourt.core.bits import has, lowest, without_lowest
+from warcourt.games.scythe.board import Hexes
+from warcourt.games.scythe.cards import NO_CARD
+from warcourt.games.scythe.economy import MAX_POPULARITY, MAX_POWER
+from warcourt.games.scythe.factions import COERCION, DOMINATE
+from warcourt.games.scythe.goods import WORKERS, Tally, count_of
+from warcourt.games.scythe.mats import (
+    BOTTOM_RESOURCES,
+    MILL,
+    POPULARITY_CUBE,
+    POWER_CUBE,
+    PRODUCE_COSTS,
+    PRODUCE_SECTION,
+    TRADE_SECTION,
+    TRADED_RESOURCES,
+)
+from warcourt.games.scythe.objectives import (
+    OBJECTIVES,
+    Condition,
+    measure,
+    measure_at,
+    open_objectives,
+)
+from warcourt.games.scythe.player import FIRST_STRUCTURE, FIRST_WORKER, MAX_WORKERS, Player
+from warcourt.games.scythe.stars import COMBAT_STAR_LIMIT, LAST_STAR, POPULARITY_STAR, POWER_STAR
+from warcourt.games.scythe.world import World
+
+OUT_OF_REACH: Final = 7
+# What is guessed for an objective that is secret.
+UNKNOWN_GAP: Final = 2
+_LONGEST: Final = 20
+_COMBAT_TURNS: Final = 3
+# These counts never fall, so a card that wants fewer is lost.
+_LASTING: Final = ["factory_cards", "upgrades", "mechs", "workers"]
+# How much of a count makes one step toward it.
+_STRIDES: Final = {"coins": 3, "power": 2, "popularity": 2, "resources": 2, "combat_cards": 2}
+_MOST_CONDITIONS: Final = 5
+
+
+def _by_condition(table: dict[str, int], default: int) -> vec[i64]:
+    found = [default] * (len(OBJECTIVES) * _MOST_CONDITIONS)
+    for card in range(len(OBJECTIVES)):
+        for index, condition in enumerate(OBJECTIVES[card].conditions):
+            found[card * _MOST_CONDITIONS + index] = table.get(condition.data["count"], default)
+    return vec[i64](found)
+
+
+_STRIDE: Final = _by_condition({**_STRIDES, "resources_of_one_kind": 2}, 1)
+_EXCESS: Final = _by_condition(dict.fromkeys(_LASTING, OUT_OF_REACH), 1)
+
+
+def _steps_to(condition: Condition, value: i64, index: i64, excess: i64) -> i64:
+    stride = _STRIDE[index]
+    if value < condition.low:
+        return (condition.low - value + stride - 1) // stride
+    if value > condition.high:
+        return (value - condition.high + stride - 1) // stride * excess
+    return 0
+
+
+def objective_gap(world: World, me: Player, card: i64, held: Hexes) -> i64:
+    """The steps that an objective still needs, up to OUT_OF_REACH."""
+    conditions = OBJECTIVES[card].conditions
+    first = card * _MOST_CONDITIONS
+    least: i64 = OUT_OF_REACH
+    if not OBJECTIVES[card].on_one_territory:
+        gap: i64 = 0
+        for index in range(len(conditions)):
+            value = measure(world, me, conditions[index])
+            gap += _steps_to(conditions[index], value, first + index, _EXCESS[first + index])
+        return min(gap, least)
+    while held:
+        gap = 0
+        for index in range(len(conditions)):
+            value = measure_at(world, me, conditions[index], lowest(held))
+            gap += _steps_to(conditions[index], value, first + index, 1)
+        least = min(least, gap)
+        held = without_lowest(held)
+    return least
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Progress:
+    """One player's way to six stars. `survey` fills it in."""
+
+    def __init__(self) -> None:
+        # By good, up to workers: how many one Produce could yield.
+        self.crews = vec[i64]([0] * (WORKERS + 1))
+        # By bottom action: the resources that its next use lacks once its own top action has
+        # helped, and the turns to its star.
+        self.lacking = vec[i64]([0] * 4)
+        self.turns = vec[i64]([0] * 4)
+        self.objective: i64 = NO_CARD
+        self.objective_gap: i64 = OUT_OF_REACH
+        self.second_gap: i64 = OUT_OF_REACH
+        self.next_star: i64 = 0
+        self.last_star: i64 = 0
+        self._ways = vec[i64]([0] * 16)
+        self._way_count: i64 = 0
+
+    def read_objectives(self, world: World, me: Player, held: Hexes) -> None:
+        self.objective = NO_CARD
+        self.objective_gap = self.second_gap = OUT_OF_REACH
+        cards = open_objectives(world, me)
+        while cards:
+            gap = objective_gap(world, me, lowest(cards), held)
+            if gap < self.objective_gap:
+                self.second_gap = self.objective_gap
+                self.objective, self.objective_gap = lowest(cards), gap
+            else:
+                self.second_gap = gap
+            cards = without_lowest(cards)
+
+    def survey(self, me: Player, held: Hexes, stock: Tally) -> None:
+        self._count_crews(me, held)
+        self._way_count = 0
+        for action in range(i64(4)):
+            self._survey_bottom(me, action, count_of(stock, BOTTOM_RESOURCES[action]))
+        if me.worker_count < MAX_WORKERS:
+            unborn = MAX_WORKERS - me.worker_count
+            villagers = self.crews[WORKERS]
+            self._add(1 if villagers >= unborn else (2 if villagers else 3) + unborn // 4)
+        if not has(me.triumphs, POWER_STAR):
+            self._add((MAX_POWER - me.power - 1) // me.top_amount(POWER_CUBE) + 1)
+        if not has(me.triumphs, POPULARITY_STAR):
+            self._add((MAX_POPULARITY - me.popularity - 1) // me.top_amount(POPULARITY_CUBE) + 1)
+        if self.objective_gap < OUT_OF_REACH:
+            self._add(1 + 2 * self.objective_gap)
+        combats: i64 = 3 if me.can(DOMINATE) else COMBAT_STAR_LIMIT - me.combat_stars
+        for combat in range(combats):
+            self._add(_COMBAT_TURNS + combat + (0 if me.mechs else 2))
+        self.next_star = self._ways[0] if self._way_count else _LONGEST
+        self.last_star = 0
+        for star in range(LAST_STAR - me.stars):
+            self.last_star += self._ways[star] if star < self._way_count else _LONGEST
+
+    def _count_crews(self, me: Player, held: Hexes) -> None:
+        crews = self.crews
+        for good in range(len(crews)):
+            crews[good] = 0
+        for worker in range(me.worker_count):
+            good = yield_at(me.pieces[FIRST_WORKER + worker])
+            if good >= 0:
+                crews[good] += 1
+        if me.structure(MILL) & held:
+            good = yield_at(me.pieces[FIRST_STRUCTURE + MILL])
+            if good >= 0:
+                crews[good] += 1
+
+    def _survey_bottom(self, me: Player, action: i64, stock: i64) -> None:
+        crew = self.crews[BOTTOM_RESOURCES[action]]
+        if me.can(COERCION) and me.hand:
+            stock += 1
+        if me.mat.bottom_under[TRADE_SECTION] == action and me.coins > 0:
+            stock += TRADED_RESOURCES
+        elif me.mat.bottom_under[PRODUCE_SECTION] == action and me.can_afford(
+            PRODUCE_COSTS[me.worker_count]
+        ):
+            stock += crew
+        left = steps_left(me, action)
+        self.lacking[action] = me.bottom_cost(action) - stock
+        self.turns[action] = 0
+        if left:
+            missing = max(left * me.bottom_cost(action) - stock, i64(0))
+            rate = max(crew, i64(TRADED_RESOURCES))
+            self.turns[action] = left + (missing + rate - 1) // rate
+            self._add(self.turns[action])
+
+    def _add(self, turns: i64) -> None:
+        """Keep the ways to a star in ascending order."""
+        ways = self._ways
+        place = self._way_count
+        while place > 0 and ways[place - 1] > turns:
+            ways[place] = ways[place - 1]
+            place -= 1
+        ways[place] = turns
+        self._way_count += 1

@@ -1,0 +1,73 @@
+"""What a seat can see of another: its standing, its pace and its reach."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.bots.scythe.odds import likely_strength
+from warcourt.bots.scythe.reach import one_move_from
+from warcourt.bots.scythe.value.progress import OUT_OF_REACH, UNKNOWN_GAP, Progress
+from warcourt.core.bits import lowest, size, without_lowest
+from warcourt.games.scythe.board import Hexes
+from warcourt.games.scythe.factions import DOMINATE
+from warcourt.games.scythe.goods import total_of
+from warcourt.games.scythe.player import CHARACTER, Player
+from warcourt.games.scythe.scoring import Score
+from warcourt.games.scythe.stars import COMBAT_STAR_LIMIT
+from warcourt.games.scythe.world import World, controlled, resources_on
+
+
+def wants_combat(me: Player) -> bool:
+    return me.combat_stars < COMBAT_STAR_LIMIT or me.can(DOMINATE)
+
+
+def development(me: Player) -> i64:
+    return size(me.upgrades) + size(me.mechs) + size(me.structure_hexes) + size(me.recruits)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Rival:
+    """Serves one search, in which the rival takes no turn: it is surveyed again only if hit."""
+
+    def __init__(self, seat: i64) -> None:
+        self.seat = seat
+        self.score: i64 = 0
+        self.development: i64 = 0
+        self.progress = Progress()
+        # Where one of its fighters could end its next move, and where two could.
+        self.reach: Hexes = 0
+        self.double_reach: Hexes = 0
+        self.strength: i64 = 0
+        self.double_strength: i64 = 0
+        self._fighters: Hexes = -1
+        self._ground: Hexes = -1
+        self._tracks: i64 = -1
+
+    def follow(self, world: World, intruders: Hexes) -> None:
+        player = world.seats[self.seat]
+        ground = player.worker_hexes ^ (player.structure_hexes & intruders)
+        tracks = player.coins << 32 | total_of(player.hand) << 16 | player.stars << 12
+        tracks |= player.power << 6 | player.popularity
+        if player.fighter_hexes != self._fighters:
+            self._fighters = player.fighter_hexes
+            self._survey_reach(world, player)
+        elif ground == self._ground and tracks == self._tracks:
+            return
+        self._ground, self._tracks = ground, tracks
+        self.score = Score(world, player).total
+        self.development = development(player)
+        self.strength = likely_strength(player, 1)
+        self.double_strength = likely_strength(player, 2)
+        held = controlled(world, player)
+        self.progress.objective_gap = OUT_OF_REACH if player.revealed else UNKNOWN_GAP
+        self.progress.survey(player, held, resources_on(world, held))
+
+    def _survey_reach(self, world: World, player: Player) -> None:
+        self.reach = self.double_reach = 0
+        fighters = player.mechs | 1 << CHARACTER
+        while fighters:
+            reach = one_move_from(world, player, player.pieces[lowest(fighters)])
+            self.double_reach |= self.reach & reach
+            self.reach |= reach
+            fighters = without_lowest(fighters)

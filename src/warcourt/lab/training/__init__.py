@@ -1,0 +1,1 @@
+"""Learns the weights of a game's value network by self-play."""

@@ -1,0 +1,61 @@
+"""What the trainer needs to know of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Protocol
+
+from warcourt.bots.network import Field
+from warcourt.core.errors import OptionError, quoted
+from warcourt.lab.training import courses
+
+
+@dataclass(frozen=True)
+class Episode:
+    """One seat's game: its rows in order, end to end, and the result for each head."""
+
+    rows: bytes
+    result: Sequence[float]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """Some games to play. Without weights, they are played by a bot that needs none."""
+
+    game: str
+    seeds: Sequence[int]
+    weights: bytes | None
+    # How far the training has come, from 0 to 1.
+    progress: float
+
+
+@dataclass(frozen=True)
+class Harvest:
+    episodes: list[Episode]
+    # For each game, some figures whose means show how the training goes.
+    figures: list[dict[str, float]]
+
+
+class Course(Protocol):
+    # For each head, whether it gives the log-odds of a result from 0 to 1, or the result itself.
+    logistic: Sequence[bool]
+    # The size of the run that made the shipped weights.
+    generations: int
+    games: int
+
+    def layout(self) -> list[Field]: ...
+
+    def play(self, lesson: Lesson) -> Harvest: ...
+
+
+def course_for(game: str) -> Course:
+    names = [module.name for module in iter_modules(courses.__path__)]
+    if game not in names:
+        raise OptionError(f"{quoted(game)} has no network to train: {', '.join(names)} has")
+    course: Course = import_module(f"{courses.__name__}.{game}").COURSE
+    return course
+
+
+def play_lesson(lesson: Lesson) -> Harvest:
+    return course_for(lesson.game).play(lesson)

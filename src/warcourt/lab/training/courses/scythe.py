@@ -1,0 +1,88 @@
+"""Scythe: the searching bot at its smallest budget, at tables of every size."""
+
+from functools import lru_cache
+
+from warcourt.bots.base import Bot
+from warcourt.bots.network import Field, Row, Weights
+from warcourt.bots.scythe.easy.bot import EasyBot
+from warcourt.bots.scythe.search.beam import Budget
+from warcourt.bots.scythe.search.bot import SearchBot
+from warcourt.bots.scythe.value.features import Features
+from warcourt.bots.scythe.value.judge import COIN, layout, result_worth, win_share
+from warcourt.core.rng import Rng, seeded
+from warcourt.games.scythe.actions import END_TURN
+from warcourt.games.scythe.options import resolve
+from warcourt.games.scythe.state import ScytheState, new_state
+from warcourt.lab.training.course import Episode, Harvest, Lesson
+
+_TABLE_SIZES = [2] * 12 + [3] * 2 + [4] * 4 + [5, 6, 7]
+_MAX_ROUNDS = 32
+# Some rivals are `easy`, so that the network also knows play that is unlike its own.
+_EASY_SHARE = 0.12
+_FIRST_WHIM, _LAST_WHIM = 2.5 * COIN, 0.8 * COIN
+
+
+@lru_cache(maxsize=1)
+def _weights(data: bytes) -> Weights:
+    return Weights(data, layout())
+
+
+def _deal(rng: Rng) -> ScytheState:
+    players = _TABLE_SIZES[rng.below(len(_TABLE_SIZES))]
+    options = {
+        "players": players,
+        "invaders": players > 5 or rng.fraction() < 0.35,
+        "edition": "tournament" if rng.fraction() < 0.3 else "classic",
+        "max_rounds": _MAX_ROUNDS,
+    }
+    return new_state(rng.seed(), resolve(options))
+
+
+def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
+    if lesson.weights is None or rng.fraction() < _EASY_SHARE:
+        return EasyBot(rng.seed())
+    whim = _FIRST_WHIM + (_LAST_WHIM - _FIRST_WHIM) * lesson.progress
+    return SearchBot(rng.seed(), Budget(1, 1), _weights(lesson.weights), whim)
+
+
+def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
+    """Each seat's rows, one after each of its turns. These bots need no sample to stay honest."""
+    row = Row()
+    rows = [b""] * len(bots)
+    while not state.is_over:
+        seat = state.player
+        action = bots[seat].choose(state)
+        if action == END_TURN:
+            Features(seat, state.players, row).describe(state)
+            rows[seat] += row.packed()
+        state.play_unchecked(action, None)
+    return rows
+
+
+class ScytheCourse:
+    # The worth of the result and the win; then, only to teach it more, the score and the length.
+    logistic = (False, True, False, False)
+    generations = 100
+    games = 200
+
+    def layout(self) -> list[Field]:
+        return layout()
+
+    def play(self, lesson: Lesson) -> Harvest:
+        harvest = Harvest([], [])
+        for seed in lesson.seeds:
+            rng = seeded(seed)
+            state = _deal(rng)
+            bots = [_seat_bot(lesson, rng) for _ in range(state.players)]
+            rows = _play(state, bots)
+            scores = state.result().scores
+            for seat, bot in enumerate(bots):
+                if lesson.weights is None or isinstance(bot, SearchBot):
+                    worth, won = result_worth(state, seat), win_share(state, seat)
+                    result = [worth, won, COIN * (scores[seat] - 50), (state.round - 18) / 15]
+                    harvest.episodes.append(Episode(rows[seat], result))
+            harvest.figures.append({"rounds": int(state.round), "best score": max(scores)})
+        return harvest
+
+
+COURSE = ScytheCourse()

@@ -1,0 +1,150 @@
+"""The value network in NumPy, where it can learn, and its export for `warcourt.bots.network`."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import numpy as np
+from numpy.typing import NDArray
+
+from warcourt.bots.network import LANE_ZERO, Field, pack_weights
+
+Floats = NDArray[np.float32]
+Rows = NDArray[np.uint8]
+Arrays = dict[str, Floats]
+
+FIRST_WIDTH = 72
+SECOND_WIDTH = 16
+_MOST_RAMPS = 8
+_LAYERS = ("first", "second", "heads")
+_DECAY = 0.05
+_AVERAGING = 0.004
+# Sets an option's input low, so that a rare one moves the network less than a common count does.
+_OPTION_HEIGHT = 0.5
+
+
+def _basis(size: int, ordered: bool) -> Floats:
+    """A field's inputs for each of its values.
+
+    An amount is a few ramps laid end to end, so that near values learn from each other.
+    """
+    if not ordered:
+        return _OPTION_HEIGHT * np.eye(size, dtype=np.float32)[:, 1:]
+    width = ceil((size - 1) / _MOST_RAMPS)
+    starts = np.arange(0, size - 1, width)
+    return np.clip((np.arange(size)[:, None] - starts) / width, 0, 1).astype(np.float32)
+
+
+class Model:
+    """`arrays` holds all that it has learnt: weights, their running average, and Adam's state."""
+
+    def __init__(self, layout: Sequence[Field], logistic: Sequence[bool], seed: int) -> None:
+        self._layout = layout
+        self._logistic = np.array(logistic)
+        self._bases = [_basis(size, ordered) for _, size, ordered in layout]
+        self._ends = np.cumsum([basis.shape[1] for basis in self._bases])
+        inputs = int(self._ends[-1])
+        random = np.random.default_rng(seed)
+        self.arrays: Arrays = {"steps": np.zeros(1, np.float32)}
+        self.arrays["centre"] = np.zeros(inputs, np.float32)
+        sizes = [inputs, FIRST_WIDTH, SECOND_WIDTH, len(logistic)]
+        for layer, before, after in zip(_LAYERS, sizes, sizes[1:], strict=False):
+            spread = (0.3 if layer == "first" else 1.0) / np.sqrt(before)
+            self._add(layer, random.normal(0, spread, (before, after)).astype(np.float32))
+            self._add(f"{layer}_bias", np.full(after, 0.1 * (layer != "heads"), np.float32))
+
+    def _add(self, name: str, array: Floats) -> None:
+        self.arrays[name] = array
+        self.arrays[f"average_{name}"] = array.copy()
+        self.arrays[f"momentum_{name}"] = np.zeros_like(array)
+        self.arrays[f"variance_{name}"] = np.zeros_like(array)
+
+    def inputs(self, rows: Rows) -> Floats:
+        """One column for each row."""
+        inputs = np.empty((self._ends[-1], len(rows)), np.float32)
+        columns = np.ascontiguousarray(rows.T).astype(np.intp)
+        for basis, end, values in zip(self._bases, self._ends, columns, strict=True):
+            basis.T.take(values, axis=1, out=inputs[end - basis.shape[1] : end], mode="clip")
+        inputs -= self.arrays["centre"][:, None]
+        return inputs
+
+    def centre_on(self, rows: Rows) -> None:
+        self.arrays["centre"] += self.inputs(rows).mean(axis=1)
+
+    def _forward(self, inputs: Floats, prefix: str) -> list[Floats]:
+        levels = [inputs]
+        for layer in _LAYERS:
+            weights, bias = self.arrays[prefix + layer], self.arrays[f"{prefix}{layer}_bias"]
+            level = levels[-1] @ weights + bias
+            levels.append(level if layer == "heads" else np.maximum(level, 0))
+        odds = np.clip(levels[-1][:, self._logistic], -30, 30)
+        levels[-1][:, self._logistic] = 1 / (1 + np.exp(-odds))
+        return levels
+
+    def predict(self, rows: Rows) -> Floats:
+        """What the averaged weights, which are the ones exported, expect of each row."""
+        parts = [
+            self._forward(self.inputs(rows[start : start + 2048]).T, "average_")[-1]
+            for start in range(0, len(rows), 2048)
+        ]
+        return np.concatenate(parts)
+
+    def learn(self, rows: Rows, targets: Floats, rate: float, batch: int) -> float:
+        """Take a step of Adam for each batch. Returns the first head's mean squared error."""
+        inputs = self.inputs(rows).T
+        errors = [
+            self._step(inputs[start : start + batch], targets[start : start + batch], rate)
+            for start in range(0, len(rows), batch)
+        ]
+        return float(np.mean(errors))
+
+    def _step(self, inputs: Floats, targets: Floats, rate: float) -> float:
+        levels = self._forward(inputs, "")
+        error = levels.pop() - targets
+        # A logistic head's errors are the larger, and must not drown the others.
+        slope = error * np.where(self._logistic, 0.3, 1.0).astype(np.float32) / len(inputs)
+        self.arrays["steps"] += 1
+        for layer in reversed(_LAYERS):
+            below = levels.pop()
+            slopes = {layer: below.T @ slope, f"{layer}_bias": slope.sum(axis=0)}
+            if levels:
+                slope = (slope @ self.arrays[layer].T) * (below > 0)
+            self.arrays[layer] *= 1 - rate * _DECAY
+            for name, gradient in slopes.items():
+                self._adam(name, gradient, rate)
+        return float(np.mean(error[:, 0] ** 2))
+
+    def _adam(self, name: str, gradient: Floats, rate: float) -> None:
+        steps = float(self.arrays["steps"][0])
+        weights, average, momentum, variance = (
+            self.arrays[prefix + name] for prefix in ("", "average_", "momentum_", "variance_")
+        )
+        momentum += 0.1 * (gradient - momentum)
+        variance += 0.002 * (gradient * gradient - variance)
+        size = rate * (1 - 0.998**steps) ** 0.5 / (1 - 0.9**steps)
+        weights -= size * momentum / (np.sqrt(variance) + 1e-5)
+        average += max(_AVERAGING, 1 / (1 + steps / 8)) * (weights - average)
+
+    def export(self) -> bytes:
+        first, second, heads = (self.arrays[f"average_{layer}"] for layer in _LAYERS)
+        bias = self.arrays["average_first_bias"] - self.arrays["centre"] @ first
+        tables = [
+            basis @ first[end - basis.shape[1] : end]
+            for basis, end in zip(self._bases, self._ends, strict=True)
+        ]
+        # The finest scale at which no sum can leave its lane, and no entry its 16 bits.
+        peaks = np.array([np.abs(table).max(axis=0) for table in tables])
+        widest = float((peaks.sum(axis=0) + np.abs(bias)).max())
+        scale = min(2048.0, 0.99 * LANE_ZERO / widest, 32000 / float(peaks.max()))
+        header = {
+            "layout": self._layout,
+            "first_bias": np.rint(bias * scale).astype(int).tolist(),
+            "second": _listed(second.T / scale),
+            "second_bias": _listed(self.arrays["average_second_bias"]),
+            "heads": _listed(heads.T),
+            "head_bias": _listed(self.arrays["average_heads_bias"]),
+        }
+        return pack_weights(header, np.rint(np.concatenate(tables) * scale).astype("<i2").tobytes())
+
+
+def _listed(array: Floats) -> list[float]:
+    return [float(f"{number:.5e}") for number in array.ravel()]

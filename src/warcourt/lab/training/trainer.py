@@ -1,0 +1,148 @@
+"""Generations of self-play and learning, each written down so that a run can be resumed."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from math import sqrt
+from pathlib import Path
+from statistics import fmean
+from zipfile import BadZipFile
+
+import numpy as np
+
+from warcourt.core.errors import OptionError, WarcourtError, quoted
+from warcourt.core.events import Json
+from warcourt.lab.jobs import Workers
+from warcourt.lab.seeds import derive
+from warcourt.lab.training.course import Harvest, Lesson, course_for, play_lesson
+from warcourt.lab.training.memory import Memory
+from warcourt.lab.training.model import Model
+
+CHECKPOINT_FORMAT = 1
+MAX_GENERATIONS = 100_000
+MAX_GAMES = 100_000
+_GAMES_A_LESSON = 50
+# The first generation needs no search, so it can afford this many times the games.
+_OPENING_SHARE = 8
+_TRACE = 0.6
+_BATCH = 256
+_CHUNK = 8 * _BATCH
+# Each generation learns from this many rows for each new one.
+_REPLAYS = 10
+_FIRST_RATE, _LAST_RATE = 1.2e-3, 2e-4
+# The memory holds this share of all the rows so far, up to a limit.
+_MEMORY_SHARE = 0.4
+_MOST_ROWS = 400_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    game: str
+    generations: int
+    games: int
+    seed: int
+
+    def __post_init__(self) -> None:
+        for name, most in (("generations", MAX_GENERATIONS), ("games", MAX_GAMES)):
+            if not 1 <= (value := getattr(self, name)) <= most:
+                raise OptionError(f"{name} is a number from 1 to {most:,}, not {quoted(value)}")
+
+
+class Trainer:
+    """A run that is stopped and resumed gives the same weights as one that is not."""
+
+    def __init__(self, settings: Settings, folder: Path, *, fresh: bool = False) -> None:
+        self._settings = settings
+        course = course_for(settings.game)
+        self._layout = course.layout()
+        self._model = Model(self._layout, course.logistic, derive(settings.seed, "weights"))
+        self._memory: Memory | None = None
+        self._rows_seen = 0
+        self.generation = 0
+        self.checkpoint = folder / f"{settings.game}-training.npz"
+        self.weights = folder / f"{settings.game}-value.bin"
+        if self.checkpoint.exists() and not fresh:
+            self._resume()
+
+    def run(self, workers: Workers) -> Iterator[Json]:
+        """Yield each generation's figures once its checkpoint and weights are on disk."""
+        while self.generation < self._settings.generations:
+            harvests = workers.map(play_lesson, self._lessons())
+            error = self._learn(harvests)
+            self.generation += 1
+            self._save()
+            games = [figures for harvest in harvests for figures in harvest.figures]
+            means = {name: fmean(figures[name] for figures in games) for name in games[0]}
+            yield {"generation": self.generation, "games": len(games), "error": error, **means}
+
+    def _progress(self) -> float:
+        return self.generation / self._settings.generations
+
+    def _lessons(self) -> list[Lesson]:
+        settings = self._settings
+        weights = self._model.export() if self.generation else None
+        games = settings.games * (1 if weights else _OPENING_SHARE)
+        seeds = [derive(settings.seed, "training", self.generation, game) for game in range(games)]
+        return [
+            Lesson(settings.game, seeds[start : start + _GAMES_A_LESSON], weights, self._progress())
+            for start in range(0, games, _GAMES_A_LESSON)
+        ]
+
+    def _learn(self, harvests: list[Harvest]) -> float:
+        episodes = [episode for harvest in harvests for episode in harvest.episodes]
+        new = Memory.of(episodes, len(self._layout))
+        random = np.random.default_rng(derive(self._settings.seed, "batches", self.generation))
+        self._rows_seen += len(new.rows)
+        if self._memory is None:
+            self._memory = new
+            self._model.centre_on(new.rows[:: len(new.rows) // _CHUNK + 1])
+            # With no predictions to lean on yet, it starts from the results alone.
+            passes = [(1.0, len(new.rows)), *[(_TRACE, len(new.rows))] * 3]
+        else:
+            room = min(_MOST_ROWS, max(len(new.rows), int(_MEMORY_SHARE * self._rows_seen)))
+            self._memory = self._memory.followed_by(new, room)
+            passes = [(_TRACE, _REPLAYS * len(new.rows))]
+        rows = self._memory.rows
+        rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * self._progress()
+        errors = []
+        for trace, count in passes:
+            targets = self._memory.targets(self._model.predict(rows), trace)
+            for _ in range(count // _CHUNK + 1):
+                picked = random.integers(len(rows), size=_CHUNK)
+                errors.append(self._model.learn(rows[picked], targets[picked], rate, _BATCH))
+        return sqrt(fmean(errors))
+
+    def _identity(self) -> Json:
+        """All that a resumed run must share with the first. It may be given more generations."""
+        settings = asdict(self._settings)
+        del settings["generations"]
+        layout = derive(0, repr(self._layout))
+        return {"format": CHECKPOINT_FORMAT, **settings, "features": layout}
+
+    def _save(self) -> None:
+        assert self._memory is not None
+        self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
+        notes = {"run": self._identity(), "generation": self.generation, "rows": self._rows_seen}
+        draft = self.checkpoint.with_suffix(".part")
+        draft.write_bytes(self._model.export())
+        draft.replace(self.weights)
+        arrays = {"notes": json.dumps(notes), **vars(self._memory), **self._model.arrays}
+        with draft.open("wb") as file:
+            np.savez(file, **arrays)
+        draft.replace(self.checkpoint)
+
+    def _resume(self) -> None:
+        advice = "use --fresh to start again, or --out for another folder"
+        try:
+            with self.checkpoint.open("rb") as file, np.load(file) as saved:
+                notes = json.loads(str(saved["notes"]))
+                for name, value in self._identity().items():
+                    if notes["run"][name] != value:
+                        raise WarcourtError(f"{self.checkpoint} differs in its {name}: {advice}")
+                self._model.arrays = {name: saved[name] for name in self._model.arrays}
+                self._memory = Memory(saved["rows"], saved["lengths"], saved["results"])
+        except WarcourtError:
+            raise
+        except (BadZipFile, EOFError, KeyError, TypeError, ValueError):
+            raise WarcourtError(f"{self.checkpoint} is damaged: {advice}") from None
+        self.generation, self._rows_seen = notes["generation"], notes["rows"]

@@ -22,7 +22,6 @@ class App:
         self.url = url
         self.size = size
         self.errors = []
-        self.overflow = 0
         stored = [{"name": SETTINGS, "value": json.dumps(QUICK)}]
         defaults = {
             "base_url": url,
@@ -93,12 +92,19 @@ class App:
         """Change stored settings, such as `language="it"` or `pace="normal"`, and reload."""
         if not self.page.url.startswith(self.url):
             self.page.goto("/")
+        self.store(**settings)
+        self.page.reload()
+
+    def store(self, **settings):
+        """Change stored settings as another tab would."""
         self.page.evaluate(
-            """([key, changes]) => localStorage.setItem(
-                key, JSON.stringify({...JSON.parse(localStorage.getItem(key)), ...changes}))""",
+            """([key, changes]) => {
+                const settings = {...JSON.parse(localStorage.getItem(key)), ...changes};
+                localStorage.setItem(key, JSON.stringify(settings));
+                dispatchEvent(new StorageEvent("storage", {key}));
+            }""",
             [SETTINGS, settings],
         )
-        self.page.reload()
 
     def shot(self, name: str, *sizes: str):
         """Save screenshots/NAME-SIZE.png, at both sizes unless some are named."""
@@ -108,8 +114,6 @@ class App:
                 "document.fonts.ready.then(() => new Promise(requestAnimationFrame))"
             )
             self.page.screenshot(path=SCREENSHOTS / f"{name}-{size}.png", animations="disabled")
-            excess = self.page.evaluate("document.documentElement.scrollWidth - innerWidth")
-            self.overflow = max(self.overflow, excess)
         self.page.set_viewport_size(SIZES[self.size])
 
     def check_accessibility(self):

@@ -1,12 +1,15 @@
 """Ways to play that suit any game, for the tests of the shell."""
 
+import os
+
 from playwright.sync_api import expect
 
 import warcourt
-from tests.browser.driver import App
+from tests.browser.driver import SIZES, App
 from warcourt.games.registry import BUILT_IN
 
 GAMES = list(BUILT_IN)
+LANGUAGES = ("en", "pt-BR", "it")
 
 
 def button(app: App, name: str):
@@ -66,7 +69,31 @@ def play_unseen(table: str, holders: list[App]):
 
 
 def check_screen(app: App, name: str):
-    """Keep pictures of a screen, and check its accessibility and that it fits a phone."""
+    """Check a screen's accessibility, and that it fits a phone.
+
+    With WARCOURT_SCREENSHOTS=1 it is also checked and pictured in each language.
+    """
     app.check_accessibility()
-    app.shot(f"shell/{name}")
-    assert app.overflow == 0, f"{name} is {app.overflow} px too wide"
+    if not os.environ.get("WARCOURT_SCREENSHOTS"):
+        _check_fit(app, name)
+        return
+    first = app.page.locator("html").get_attribute("lang")
+    for language in sorted(LANGUAGES, key=lambda language: language == first):
+        app.store(language=language)
+        expect(app.page.locator("html")).to_have_attribute("lang", language)
+        app.shot(f"shell/{name}-{language}")
+        _check_fit(app, name)
+
+
+def _check_fit(app: App, name: str):
+    app.page.set_viewport_size(SIZES["phone"])
+    too_wide = app.page.evaluate(
+        """async () => {
+            await new Promise(requestAnimationFrame);
+            return [...document.querySelectorAll("html, dialog > *, .button:not(.icon)")]
+                .filter(box => box.scrollWidth > box.clientWidth + 1)
+                .map(box => box.textContent.slice(0, 60));
+        }"""
+    )
+    app.page.set_viewport_size(SIZES[app.size])
+    assert not too_wide, f"{name} is clipped on a phone"

@@ -30,7 +30,7 @@ def test_the_language_follows_the_browser_until_one_is_chosen(new_app):
     app.page.get_by_test_id("settings").tap()
     app.page.get_by_label("Italiano").tap()
     expect(app.page.get_by_role("heading", name="Impostazioni")).to_be_visible()
-    check_screen(app, "settings-it")
+    check_screen(app, "settings")
     app.page.reload()
     expect(link(app, "Le mie partite")).to_be_visible()
     expect(app.page.locator("html")).to_have_attribute("lang", "it")

@@ -98,7 +98,7 @@ def test_a_hint_names_a_move_and_the_language_changes_mid_game(app):
     app.page.get_by_label("Português").check()
     expect(app.page.get_by_text("Dica: ")).to_be_attached()
     expect(app.page.get_by_test_id("prompt")).not_to_have_text(prompt)
-    check_screen(app, "menu-pt")
+    check_screen(app, "menu")
 
 
 def test_resigning_ends_the_game_and_my_games_lists_it(app):

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ApiError } from './api/client';
+  import { refreshLanguage } from './i18n/i18n.svelte';
   import { route } from './router.svelte';
   import { pageAt } from './routes';
   import { screen } from './screen.svelte';
@@ -11,6 +12,8 @@
 
   $effect(() => void document.body.classList.toggle('reduced-motion', screen.reducedMotion));
 </script>
+
+<svelte:window onstorage={refreshLanguage} onlanguagechange={refreshLanguage} />
 
 {#key route.visit}
   {#await pageAt(route.path) then { Page, path }}

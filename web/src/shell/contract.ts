@@ -200,6 +200,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   wordAction(name: string, wording: Wording<S>): string;
   /** A sentence for a refusal code, or null for the shell's general one. */
   wordRefusal(code: string, wording: Wording<S>): string | null;
+  /** Why the server refused these options at set-up, or null for the server's English. */
+  wordBadOptions?(options: Record<string, unknown>): string | null;
   /** The one-line reason of a hint. */
   wordReason(reason: Reason, wording: Wording<S>): string;
 

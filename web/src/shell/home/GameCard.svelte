@@ -28,7 +28,7 @@
     <div class="button-row">
       <a class="button primary" href="/new/{game.name}">{t('home.play', { game: game.title })}</a>
       <a class="button" href="/learn/{game.name}">{t('home.learn')}</a>
-      <a class="button quiet" href="/guide/{game.name}">{t('home.rules')}</a>
+      <a class="button" href="/guide/{game.name}">{t('home.rules')}</a>
     </div>
   </div>
 </article>
@@ -82,5 +82,17 @@
   }
   .primary {
     flex: 1 0 auto;
+  }
+  @media (max-width: 480px) {
+    h2,
+    .primary {
+      width: 100%;
+    }
+    .button-row > * {
+      flex-grow: 1;
+    }
+    .head {
+      margin-bottom: var(--space-1);
+    }
   }
 </style>

@@ -7,7 +7,7 @@
   import Page from './Page.svelte';
   import TableList from './TableList.svelte';
 
-  const SHOWN = 3;
+  const SHOWN = 2;
   const mine = new MyTables();
   const unfinished = $derived(mine.value?.filter(isUnfinished) ?? []);
 </script>
@@ -19,9 +19,6 @@
   </div>
   <Loader promise={listGames()}>
     {#snippet children(games)}
-      <div class="games">
-        {#each games as game (game.name)}<GameCard {game} />{/each}
-      </div>
       {#if unfinished.length}
         <section class="stack">
           <h2>{t('home.continue')}</h2>
@@ -29,6 +26,9 @@
           {#if unfinished.length > SHOWN}<a href="/games">{t('home.allGames')}</a>{/if}
         </section>
       {/if}
+      <div class="games">
+        {#each games as game (game.name)}<GameCard {game} />{/each}
+      </div>
     {/snippet}
   </Loader>
 </Page>
@@ -56,6 +56,7 @@
     gap: var(--space-5);
   }
   section {
-    margin-top: var(--space-5);
+    gap: var(--space-2);
+    margin-bottom: var(--space-5);
   }
 </style>

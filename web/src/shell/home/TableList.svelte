@@ -25,7 +25,7 @@
 
   function details(table: TableSummary): string {
     return [
-      table.status !== 'waiting' && t('shell.round', { round: table.round }),
+      table.status !== 'waiting' && table.round > 0 && t('shell.round', { round: table.round }),
       table.clock && wordTimeControl(table.clock),
       table.ranked && t('shell.nav.ranked'),
       table.imported && t('home.imported'),
@@ -59,6 +59,7 @@
 <style>
   ul {
     display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(28rem, 100%), 1fr));
     gap: var(--space-2);
     margin: 0;
     padding: 0;
@@ -66,6 +67,7 @@
   }
   a {
     display: grid;
+    height: 100%;
     grid-template-columns: 5.5rem minmax(0, 1fr) auto;
     align-items: center;
     gap: var(--space-1) var(--space-3);

@@ -53,6 +53,11 @@ export function loadMessages(test: (area: string) => boolean): Promise<void> {
   return reload();
 }
 
+/** Follow a change of language that was made in another tab. */
+export function refreshLanguage(): void {
+  if (preferredLanguage() !== catalogue.language) void reload();
+}
+
 export function setLanguage(language: Language): Promise<void> {
   settings.update({ language });
   return reload();

@@ -69,7 +69,7 @@
               {/if}
             </span>
           </div>
-          {#if invitation}
+          {#if invitation}<small>{t('online.invitationLink')}</small>
             <CopyField
               label={t('online.invitationLink')}
               value="{address}#invitation={invitation}"

@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import Plus from '~icons/lucide/plus';
   import type { Kit } from '../api/catalogue';
-  import { api, wordError } from '../api/client';
+  import { api, ApiError, wordError } from '../api/client';
   import type { TableCreated } from '../api/types';
   import Cover from '../home/Cover.svelte';
   import { t } from '../i18n/i18n.svelte';
@@ -50,7 +50,8 @@
       if (name) settings.update({ name });
       goToNewTable(created);
     } catch (error) {
-      problem = wordError(error);
+      const clash = error instanceof ApiError && error.code === 'bad_option';
+      problem = (clash && kit.module.wordBadOptions?.(optionsOf(kit, plan))) || wordError(error);
     }
     sending = false;
   }

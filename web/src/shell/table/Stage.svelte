@@ -3,11 +3,8 @@
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
   import type { Kit } from '../api/catalogue';
-  import { t } from '../i18n/i18n.svelte';
-  import { closeGuide, reading } from '../learn/rule.svelte';
-  import Drawer from '../ui/Drawer.svelte';
+  import GuideDrawer from '../learn/GuideDrawer.svelte';
   import Failure from '../ui/Failure.svelte';
-  import Loader from '../ui/Loader.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {
     kit: Kit;
@@ -17,8 +14,6 @@
     children: Snippet;
   }
   const { kit, heading, strip, notices, children, ...attributes }: Props = $props();
-
-  $effect(() => closeGuide);
 </script>
 
 <svelte:head><title>{heading} · Warcourt</title></svelte:head>
@@ -35,18 +30,7 @@
   </div>
 </main>
 
-{#if reading.now}
-  <Drawer
-    title={t('learn.guideTo', { game: kit.title })}
-    side="right"
-    width="44rem"
-    onclose={closeGuide}
-  >
-    <Loader promise={import('../learn/Guide.svelte')}>
-      {#snippet children({ default: Guide })}<Guide {kit} />{/snippet}
-    </Loader>
-  </Drawer>
-{/if}
+<GuideDrawer {kit} />
 
 <style>
   main {

@@ -14,6 +14,7 @@ import { beatsAfter, Playback, type Beat } from './playback.svelte';
 import { listen } from './socket';
 
 const USUAL_PAUSE = 700;
+const LONG_SILENCE = 30_000;
 
 function beatOf({ seq, view, player, events = [] }: TableAnswer): Beat {
   return { seq, view, player, events: events as TableEvent[] };
@@ -101,7 +102,13 @@ export class Session {
       onconnection: (connected) => (this.connected = connected),
       onrefused: (error) => (this.refused = error),
     });
+    // A browser cannot tell a quiet socket from a dead one, so a long silence is checked.
+    const watchdog = setInterval(() => {
+      const silent = performance.now() - this.answeredAt > LONG_SILENCE;
+      if (silent && !this.ended && !document.hidden) this.refresh().catch(() => undefined);
+    }, LONG_SILENCE / 3);
     return () => {
+      clearInterval(watchdog);
       hangUp();
       this.playback.stop();
     };

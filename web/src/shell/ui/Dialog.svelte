@@ -117,6 +117,11 @@
     justify-content: flex-end;
     border-top: 1px solid var(--line);
   }
+  @media (max-width: 480px) {
+    footer > :global(*) {
+      flex-grow: 1;
+    }
+  }
   @keyframes enter {
     from {
       opacity: 0;

@@ -30,6 +30,7 @@
   }: Props = $props();
 
   const DASHES = ['', '7 3', '2 3', '10 3 2 3', '4 4', '14 4', '1 2'];
+  const STEPS = [1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200, 500];
   const TICK_SPACE = 56;
   let width = $state(300);
 
@@ -39,8 +40,7 @@
   const [low, high] = $derived.by(() => {
     if (range) return range;
     const values = series.flatMap((line) => line.values);
-    const floor = Math.floor(Math.min(...values) / 4) * 4;
-    return [floor, Math.max(floor + 4, Math.ceil(Math.max(...values) / 4) * 4)];
+    return roundRange(Math.min(...values), Math.max(...values));
   });
   const span = $derived((xs.at(-1) ?? 0) - xs[0] || 1);
   const across = $derived(width - margin.left - margin.right);
@@ -48,6 +48,13 @@
   const top = (y: number) =>
     margin.top + ((high - y) / (high - low)) * (height - margin.top - margin.bottom);
   const every = $derived(Math.ceil(ticks.length / Math.max(1, across / TICK_SPACE)));
+
+  /** A range around the values that four equal, round steps divide. */
+  function roundRange(least: number, most: number): [number, number] {
+    const floor = (step: number) => Math.floor(least / step) * step;
+    const step = STEPS.find((step) => floor(step) + 4 * step >= most) ?? most - least;
+    return [floor(step), floor(step) + 4 * step];
+  }
 
   function pick({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) {
     const x =

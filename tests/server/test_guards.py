@@ -1,6 +1,6 @@
 """Origins, hosts, sizes and rates, malformed requests, and the page's files."""
 
-import json
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -9,13 +9,11 @@ from websockets.sync.client import connect
 
 from benchmarks.serving import Server
 from tests.server.clients import (
-    PATIENCE,
     Chair,
     Person,
     accepted,
     frame_where,
     online_pair,
-    past_setup,
     refusal,
 )
 
@@ -125,21 +123,6 @@ def test_a_bad_first_frame_closes_the_socket_with_a_reason(one_server, hello, cl
     assert closed.value.rcvd.code == closed_with
 
 
-def test_a_socket_that_does_not_read_holds_up_nobody_and_misses_no_event(one_server):
-    first, second = past_setup(one_server)
-    url = socket_url(one_server, first.id)
-    with connect(url, proxy=None, max_queue=1) as slow, second.socket() as prompt:
-        slow.send(json.dumps({"since": 2, "frames": True}))
-        for seq in range(2, 202, 2):
-            accepted(first.try_move("deploy:hand1:backstage1", seq))
-            accepted(first.post("/undo"))
-        frame_where(prompt, lambda frame: frame["seq"] == 202)
-        events = []
-        while not events or events[-1]["seq"] < 202:
-            events += json.loads(slow.recv(PATIENCE))["events"]
-    assert events == Chair(second.person, first.id).look(since=2)["events"]
-
-
 def first_refusal(request, most):
     response = next(answer for _ in range(most) if (answer := request()).status_code == 429)
     assert int(response.headers["retry-after"]) >= 1
@@ -159,6 +142,14 @@ def test_each_rate_has_a_limit_that_spares_other_clients(guarded):
     bad = {**TABLE, "game": "chess"}
     assert "tables" in first_refusal(lambda: maker.post("/tables", json=bad), 301)
     accepted(visitor(guarded, 4).post("/tables", json=TABLE))
+
+
+def test_a_client_holds_only_so_many_sockets(guarded):
+    url = socket_url(guarded, Person(guarded).open()[0]["id"])
+    options = {"proxy": None, "additional_headers": {"X-Forwarded-For": "192.0.2.5"}}
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(connect(url, **options)) for _ in range(201)]
+        assert frame_where(sockets[-1])["code"] == "too_many_sockets"
 
 
 def test_metrics_count_routes_by_their_pattern(one_server):

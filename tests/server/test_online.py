@@ -181,6 +181,8 @@ def test_a_bot_takes_over_in_mid_decision(one_server):
 
 def test_the_example_bot_plays_a_whole_game(one_server):
     example = Path(__file__).parents[2] / "examples" / "online_bot.py"
+    code = example.read_text().split('"""\n\n')[1]
+    assert code in (example.parents[1] / "docs" / "api.md").read_text(encoding="utf-8")
     command = [sys.executable, str(example), one_server.url]
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert done.stdout.startswith("winners: ["), done.stderr

@@ -3,20 +3,23 @@
 import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 from warcourt.hall import telling
 from warcourt.hall.accounts import Accounts
 from warcourt.hall.answers import TableAnswer
 from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Draft
+from warcourt.hall.draft import Draft, Snapshot
 from warcourt.hall.ledger import Ledger
 from warcourt.hall.table import Presence
 from warcourt.hall.tasks import Tasks
 from warcourt.hall.telling import Detail
+from warcourt.store.database import UnavailableError
 
 # A revoked session is noticed before any frame that comes this long after the last check.
 _RECHECK_SECONDS = 2.0
+_RETRY_SECONDS = 2.0
 
 
 class Followers:
@@ -43,13 +46,12 @@ class Followers:
             seat = caller.seat_at((await self._ledger.fresh(table_id)).table)
             self._here.setdefault(table_id, Counter())[seat] += 1
             try:
-                await self._publish(table_id)
                 await self._relay(table_id, caller, detail, tell, changed)
             finally:
                 self._here[table_id] -= Counter([seat])
                 if not self._here[table_id]:
                     del self._here[table_id]
-                self._tasks.start(self._publish(table_id))
+                self._tasks.start(self._publish_departure(table_id))
 
     async def _relay(
         self,
@@ -68,6 +70,9 @@ class Followers:
                 await self._accounts.check_still_valid(caller)
                 checked_at = pulse.wall()
             snapshot = await ledger.known(table_id)
+            # On arrival, and if another process has wrongly taken this one for dead.
+            if told is None or pulse.process not in snapshot.table.present:
+                snapshot = await self._publish(table_id)
             table = snapshot.table
             # Absence and dead processes change the seats without changing the revision.
             if (
@@ -82,8 +87,15 @@ class Followers:
                 detail = Detail(table.seq, detail.explain, detail.frames)
             await changed.wait()
 
-    async def _publish(self, table_id: str) -> None:
-        await self._ledger.change(table_id, partial(self._record_presence, table_id))
+    async def _publish(self, table_id: str) -> Snapshot:
+        return (await self._ledger.change(table_id, partial(self._record_presence, table_id)))[0]
+
+    async def _publish_departure(self, table_id: str) -> None:
+        while True:
+            with suppress(UnavailableError):
+                await self._publish(table_id)
+                return
+            await asyncio.sleep(_RETRY_SECONDS)
 
     def _record_presence(self, table_id: str, draft: Draft) -> None:
         table, pulse = draft.table, self._ledger.pulse

@@ -66,7 +66,11 @@ def _tune_sqlite(connection: Any, _record: object) -> None:
 
 
 def _engine_for(url: URL) -> Engine:
-    shared: dict[str, Any] = {"pool_size": _READERS + _POSTGRES_WRITERS, "hide_parameters": True}
+    shared: dict[str, Any] = {
+        "pool_size": _READERS + _POSTGRES_WRITERS,
+        "max_overflow": 0,
+        "hide_parameters": True,
+    }
     if url.get_backend_name() == "sqlite":
         engine = create_engine(url, **shared)
         event.listen(engine, "connect", _tune_sqlite)

@@ -1,0 +1,100 @@
+"""The hall under strain: slow followers, dying bots and greedy clients."""
+
+import asyncio
+import os
+import time
+
+import pytest
+
+from warcourt.hall import opening, playing, tokens
+from warcourt.hall.callers import Caller
+from warcourt.hall.hall import run_errand
+from warcourt.hall.refusals import TooManyError
+from warcourt.hall.requests import NewTable
+from warcourt.hall.telling import Detail
+from warcourt.hall.workshop import MAX_QUEUED_JOBS, Workshop
+
+DUEL = NewTable(game="voltrine", seats=["human", "human"], seed=1)
+
+
+@pytest.fixture
+def in_hall(tmp_path):
+    def run(story):
+        async def visit(hall):
+            guest, _ = await hall.accounts.welcome(Caller(), "")
+            await asyncio.wait_for(story(hall, guest), 120)
+
+        run_errand(f"sqlite:///{tmp_path}/games.db", visit, create=True)
+
+    return run
+
+
+def test_a_follower_that_is_stuck_holds_up_nobody_and_misses_no_event(in_hall):
+    async def story(hall, guest):
+        created = await opening.create(hall.ledger, DUEL, guest)
+        table, unstuck = created["id"], asyncio.Event()
+        seats = [Caller(seat_token=tokens.hashed(token)) for token in created["tokens"]]
+        slow, prompt = asyncio.Queue(), asyncio.Queue()
+
+        async def tell_slowly(answer):
+            await slow.put(answer)
+            await unstuck.wait()
+
+        following = [
+            asyncio.create_task(hall.followers.follow(table, Caller(), Detail(0), tell))
+            for tell in (tell_slowly, prompt.put)
+        ]
+        await slow.get()
+        heard = []
+        for seq in range(40):
+            state = (await hall.ledger.fresh(table)).state
+            name = state.action_name(state.legal_actions()[-1])
+            await playing.move(hall.ledger, table, seats[state.player], seq, [name])
+            while (answer := await prompt.get())["seq"] <= seq:
+                pass
+            heard += answer["events"]
+        assert slow.empty()
+        unstuck.set()
+        caught_up = await slow.get()
+        assert (caught_up["seq"], caught_up["events"]) == (40, heard)
+        for task in following:
+            task.cancel()
+        await asyncio.wait(following)
+
+    in_hall(story)
+
+
+def test_a_user_has_only_so_many_unfinished_tables(in_hall):
+    async def story(hall, guest):
+        for _ in range(opening.MAX_UNFINISHED_TABLES):
+            created = await opening.create(hall.ledger, DUEL, guest)
+        with pytest.raises(TooManyError, match="200 unfinished games"):
+            await opening.create(hall.ledger, DUEL, guest)
+        seat = Caller(seat_token=tokens.hashed(created["tokens"][0]))
+        await playing.resign(hall.ledger, created["id"], seat)
+        await opening.create(hall.ledger, DUEL, guest)
+
+    in_hall(story)
+
+
+def test_the_workshop_is_fair_and_outlives_a_worker():
+    async def story(workshop):
+        greedy = [
+            asyncio.create_task(workshop.run("greedy", time.monotonic))
+            for _ in range(MAX_QUEUED_JOBS)
+        ]
+        await asyncio.sleep(0)
+        with pytest.raises(TooManyError):
+            workshop.check_room("greedy")
+        workshop.check_room("modest")
+        served_at = await workshop.run("modest", time.monotonic)
+        assert sum(other < served_at for other in await asyncio.gather(*greedy)) == 1
+        worker = await workshop.run("modest", os.getpid)
+        os.kill(worker, 9)
+        assert await workshop.run("modest", os.getpid) != worker
+
+    workshop = Workshop(1, 1.0)
+    try:
+        asyncio.run(story(workshop))
+    finally:
+        workshop.close()

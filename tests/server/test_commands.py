@@ -1,0 +1,42 @@
+"""Starting the program, and what it says when it cannot."""
+
+import signal
+import sys
+
+from typer.testing import CliRunner
+
+from benchmarks.serving import Server, eventually
+from warcourt.cli.main import app
+from warcourt.core import rng
+
+
+def test_with_no_command_it_opens_the_browser_and_stops_quietly(tmp_path):
+    opened = tmp_path / "opened"
+    browser = tmp_path / "browser.py"
+    browser.write_text(f"import sys; open({str(opened)!r}, 'w').write(sys.argv[1])")
+    env = {"BROWSER": f"{sys.executable} {browser} %s"}
+    server = Server(f"sqlite:///{tmp_path}/games.db", command=("-m", "warcourt.cli"), env=env)
+    try:
+        assert eventually(lambda: opened.exists() and opened.read_text()) == f"{server.url}/"
+    finally:
+        server.stop(signal.SIGINT)
+    assert server.process.returncode == 0
+    said = [line.partition(",")[0] for line in server.log().splitlines()]
+    assert said == ["Warcourt is running uncompiled"] * rng.__file__.endswith(".py")
+
+
+def test_each_failure_is_one_line_that_names_its_cause(one_server, tmp_path):
+    missing = f"sqlite:///{tmp_path}/missing.db"
+    away = f"postgresql://club:hunter2@/games?host={tmp_path}"
+    for words, cause in (
+        (["serve", "--port", str(one_server.port), "--database", missing], "already in use"),
+        (["backup", str(tmp_path / "file"), "--database", missing], "there is no database"),
+        (["backup", str(tmp_path / "file"), "--database", away], "cannot be used"),
+        (["admin", "ban", "Nobody", "--database", one_server.database], "no account is named"),
+        (["export", "nothing", str(tmp_path / "f"), "--database", one_server.database], "no table"),
+    ):
+        done = CliRunner().invoke(app, words)
+        (line,) = done.stderr.splitlines()
+        assert done.exit_code == 1
+        assert cause in line
+        assert "hunter2" not in line

@@ -114,3 +114,9 @@ def test_gifts_need_classic_and_their_option(edition, classic):
     else:
         with pytest.raises(warcourt.OptionError, match=r"gifts.*classic.*no coins may change"):
             scene(*seats, edition=edition, gifts=True)
+
+
+def test_a_banned_pair_stands_if_the_choices_leave_no_other_deal():
+    mats = [None, "engineering", "patriotic", "mechanical", "agricultural"]
+    dealt = pairs(0, players=5, edition="tournament", factions=["rusviet"], mats=mats)
+    assert ("rusviet", "industrial") in dealt

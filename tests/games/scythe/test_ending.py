@@ -181,3 +181,10 @@ def test_a_forfeit_in_a_combat_leaves_no_territory_shared(answers, attacker, def
     assert (game[0]["mechs"][0], game[0]["power"]) == (attacker, 3)
     assert game[1]["mechs"][1] == game[1]["workers"][0] == defender
     assert warcourt.from_position(game.state.to_position()).result() == game.state.result()
+
+
+def test_an_attacker_goes_home_if_a_retreat_took_the_lake_it_came_from():
+    me = seat("polania", mechs={"submerge": "D5", "riverwalk": "D4"}, stars=five())
+    game = scene(me, seat("nordic", character="E5", mechs={"seaworthy": "E4"}))
+    game.play(f"{MOVE} unit:mech:D5 to:E5 unit:mech:D4 to:E4 fight:E4 {NOTHING} {NOTHING}")
+    assert game.play("retreat:D5")[0]["mechs"][:2] == ["E4", "D1"]

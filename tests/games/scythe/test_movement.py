@@ -289,3 +289,9 @@ def test_toka_crosses_one_river_a_turn():
 def test_suiton_enters_lakes_and_shinobi_leads_to_traps():
     assert opened("togawa", "suiton", "G7") == {"F7"}
     assert opened("togawa", "shinobi", "G7", traps=[("B4", "coins")]) == {"B4"}
+
+
+def test_a_crossing_that_shinobi_allows_does_not_use_up_toka():
+    me = seat("togawa", mechs={"toka": "G5", "shinobi": "H6"}, traps=[("H5", "coins")])
+    game = scene(me | {"character": "B4"}, seat("saxony")).play(f"{MOVE} unit:mech:G5 to:H5")
+    assert "B5" in game.play("unit:character:B4").choices("to")

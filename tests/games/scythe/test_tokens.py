@@ -125,3 +125,15 @@ def test_shinobi_rearms_after_winning_any_combat(guard, combat, asked):
 
 def test_rearming_needs_shinobi():
     assert walk(seat("togawa", traps=[SPRUNG]), route="D4 E4").decision == ("move", 0)
+
+
+def test_a_worker_from_a_mill_springs_no_trap():
+    seats = seat("nordic", structures={"mill": "B7"}), seat("togawa", traps=[("B7", "coins")])
+    game = scene(*seats).play("section:produce top:produce produce:B7")
+    assert ("B7" in game[0]["workers"], game[0]["coins"]) == (True, 4)
+
+
+def test_on_the_factory_the_token_comes_before_the_card_unless_there_is_a_combat():
+    assert walk(seat("albion"), route="D4 E4").play("flag done").decision == ("factory", 0)
+    game = walk(seat("albion"), seat("saxony", character="E4"), route="D4 E4")
+    assert game.play(f"done {NOTHING} {NOTHING} factory:1").decision == ("token", 0)

@@ -2,8 +2,7 @@
 
 from mypy_extensions import i64
 
-from warcourt.bots.voltrine.features import scoring_values
-from warcourt.bots.voltrine.odds import just
+from warcourt.bots.voltrine.odds import just, scoring_values
 from warcourt.games.voltrine import actions as act
 from warcourt.games.voltrine import duel as asked
 from warcourt.games.voltrine.actions import FIRST_OF, action_of

@@ -19,6 +19,7 @@ class Line:
         self.duel = duel
         self.actions = actions
         self.value = 0.0  # the estimated chance to win
+        self.taste = 0.0  # added to the value when choosing
 
     def fork(self) -> "Line":
         return Line(self.duel.copy(), self.actions[:])

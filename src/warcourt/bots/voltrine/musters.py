@@ -5,9 +5,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.bots.voltrine.features import scoring_values
 from warcourt.bots.voltrine.lines import Line
-from warcourt.bots.voltrine.odds import Odds, just, shifted
+from warcourt.bots.voltrine.odds import Odds, just, scoring_values, shifted
 from warcourt.bots.voltrine.reach import Menace, nearby, poisoned
 from warcourt.core.bits import bit, lowest, pick, without_lowest
 from warcourt.core.rng import Rng

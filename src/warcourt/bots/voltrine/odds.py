@@ -31,6 +31,12 @@ def how_many(values: i64) -> i64:
     return (values + (values >> 8)) & 0x1F
 
 
+def scoring_values(gardens: i64) -> i64:
+    """The values that would complete a pair or a run among these."""
+    above, below = shifted(gardens, 1), shifted(gardens, -1)
+    return gardens | above & below | above & shifted(above, 1) | below & shifted(below, -1)
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Odds:

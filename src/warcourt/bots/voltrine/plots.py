@@ -5,10 +5,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from warcourt.bots.voltrine.features import scoring_values
 from warcourt.bots.voltrine.lines import Line, line_from
-from warcourt.bots.voltrine.odds import Odds, how_many, just, shifted
-from warcourt.bots.voltrine.reach import face_up_values, poisoned, reach_of
+from warcourt.bots.voltrine.odds import Odds, how_many, just, scoring_values, shifted
+from warcourt.bots.voltrine.reach import band_of, face_up_values, poisoned, reach_of
 from warcourt.core.bits import has, lowest, pick, without_lowest
 from warcourt.core.rng import Rng
 from warcourt.games.voltrine import actions as act
@@ -18,7 +17,6 @@ from warcourt.games.voltrine.cards import (
     EQUIPMENT,
     FIRST_DISGUISE,
     MASK_PIECE,
-    in_band,
     is_seen,
     power_of,
     value_of,
@@ -71,8 +69,6 @@ class Plotter:
         for target in range(i64(COURT), i64(HERO + 1)):
             if BACKSTAGE <= target < HERO or not is_exposed(duel, enemy, target):
                 continue
-            if target == HERO and how_many(self.possible(HERO)) > 1:
-                continue  # the band would punish a guess
             if target != HERO and can_strike(duel):
                 self._add_strike(found, target)
             best = 0.0
@@ -103,7 +99,7 @@ class Plotter:
         best_merit = 0.0
         for source in range(i64(BACKSTAGE), i64(HERO)):
             card = duel.at(self.seat, source)
-            if card == EMPTY or (target == HERO and in_band(value_of(card), lowest(possible) + 1)):
+            if card == EMPTY or (target == HERO and band_of(just(value_of(card))) & possible):
                 continue
             reach = reach_of(card, reserve, crafts, self.models)
             chance = self._chance(target, reach)
@@ -146,6 +142,8 @@ class Plotter:
                 & wanted
             ):
                 needed -= one(piece)
+        if needed == 0 and crafts > 0 and craftable_pieces(duel) == 0:
+            needed = self._piece_to_spare(source, wanted, crafts)
         while needed:
             piece = first_piece(needed)
             needed -= one(piece)
@@ -160,6 +158,19 @@ class Plotter:
             line.play(act.CRAFT, self.least_needed(duel, source, target), piece)
             line.play(act.EQUIP, piece, source)
         return line
+
+    def _piece_to_spare(self, source: i64, wanted: i64, crafts: i64) -> i64:
+        """A piece that makes room in a full reserve without spoiling the attack, as a reserve."""
+        card, rest = self.duel.at(self.seat, source), self.duel.side(self.seat).reserve
+        while rest:
+            piece = first_piece(rest)
+            rest -= one(piece)
+            if (
+                piece != MASK_PIECE
+                and reach_of(wearing(card, piece), 0, crafts, self.models) & wanted
+            ):
+                return one(piece)
+        return 0
 
     def _piece_towards(self, duel: Duel, source: i64, wanted: i64, crafts: i64) -> i64:
         card, craftable = duel.at(self.seat, source), craftable_pieces(duel)

@@ -157,5 +157,13 @@ class Menace:
         for crafts in range(spare):
             opened = self.hit_chance(odds, shield, crafts)
             if opened > 0.0:
-                best = max(best, opened * self.hit_chance(odds, card, spare - 1 - crafts))
+                both = opened * self.hit_chance(odds, card, spare - 1 - crafts)
+                shared = self._needs_reserve(odds, shield, crafts) and self._needs_reserve(
+                    odds, card, spare - 1 - crafts
+                )
+                best = max(best, both * 0.5 if shared else both)  # it may not stretch to both
         return best
+
+    def _needs_reserve(self, odds: Odds, card: i64, crafts: i64) -> bool:
+        unaided = nearby(self.bare) | self.models if crafts else self.bare
+        return odds.chance(card, unaided) < odds.chance(card, self.with_spare(crafts))

@@ -1,0 +1,262 @@
+"""Lists the sensible lines at a decision, and values each with the network."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from warcourt.bots.voltrine.habits import is_small
+from warcourt.bots.voltrine.judge import Judge
+from warcourt.bots.voltrine.lines import Line, line_from
+from warcourt.bots.voltrine.musters import Muster, arrange
+from warcourt.bots.voltrine.odds import Odds, how_many, just
+from warcourt.bots.voltrine.plots import Attack, Plotter
+from warcourt.bots.voltrine.reach import band_of
+from warcourt.core.bits import lowest
+from warcourt.core.rng import Rng
+from warcourt.games.voltrine import actions as act
+from warcourt.games.voltrine import duel as asked
+from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS, action_of
+from warcourt.games.voltrine.cards import EMPTY, MASK_PIECE, VALUE, can_be_turned, value_of, wrap
+from warcourt.games.voltrine.clues import EVERY_VALUE
+from warcourt.games.voltrine.conspiracy import can_be_intercepted
+from warcourt.games.voltrine.dominance import dominant
+from warcourt.games.voltrine.duel import SPENT, Duel
+from warcourt.games.voltrine.ending import FATAL_LOSSES
+from warcourt.games.voltrine.legal import legal_answers
+from warcourt.games.voltrine.logistics import offer_deploys, offer_redeploys
+from warcourt.games.voltrine.notebook import Notebook
+from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HERO, NOWHERE, WALLS, spot_of
+from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.workshop import craftable_pieces
+
+_WORLDS_FOR_A_GAMBLE: Final = 6
+_FIDGET: Final = 0.002
+_PATIENT_TURNS: Final = 24
+_IMPATIENCE: Final = 0.001
+
+
+def _taste(line: Line, turn: i64) -> float:
+    """Between lines of about equal value: do not fidget, and as a game drags on, attack."""
+    impatience = float(max(0, turn - _PATIENT_TURNS)) * _IMPATIENCE
+    taste = 0.0
+    for action in line.actions:
+        kind = KIND_OF[action]
+        if kind in (act.CONSPIRE, act.ATTACK, act.STRIKE):
+            taste += impatience
+        elif kind in (act.REDEPLOY, act.RECALL, act.REORDER, act.REVEAL, act.PEACE_TREATY):
+            taste -= _FIDGET
+    return taste if line.value < 1.0 else 1.0
+
+
+def _redealt(duel: Duel, spot: i64, value: i64) -> Duel:
+    """Suppose a hidden card to have a value. The network never looks at its twin."""
+    world = duel.copy()
+    world.cards[spot] = (world.cards[spot] & ~VALUE) | value
+    return world
+
+
+@final
+class Planner:
+    """With a `breadth` of 0 it tries only the rules of thumb; otherwise every move, in a beam.
+
+    It plans in a world of its own dealing, so it can play either seat of a rollout fairly.
+    """
+
+    def __init__(self, judge: Judge, rng: Rng, breadth: i64) -> None:
+        self.judge = judge
+        self.rng = rng
+        self.breadth = breadth
+
+    def best_line(self, duel: Duel, whim: float = 0.0) -> Line:
+        """`whim` is the most that chance adds to a line's value, for variety in training."""
+        lines = self.lines(duel)
+        best, most = lines[0], -1.0
+        for line in lines:
+            merit = line.value + line.taste + whim * self.rng.fraction()
+            if merit > most:
+                best, most = line, merit
+        return best
+
+    def lines(self, duel: Duel) -> list[Line]:
+        notebook = Notebook(duel, duel.player)
+        world, decision = notebook.deal(self.rng), duel.decision
+        found: list[Line] = []
+        if is_small(decision):
+            self._add_small(found, notebook, world)
+        elif decision in (asked.ARRANGING_WALLS, asked.ARRANGING_COURT):
+            self._add(found, arrange(line_from(world), self.rng), world.player)
+        elif decision in (asked.DEPLOYING, asked.REDEPLOYING):
+            self._add(found, line_from(world).play(act.DONE), world.player)
+            self._add_moves(found, world, decision)
+        else:
+            self._add_actions(found, world)
+            if decision == asked.SPENDING:
+                self._add_spends(found, Plotter(world, notebook.values(), self.rng))
+        for line in found:
+            line.taste = _taste(line, duel.turn)
+        return found
+
+    def _add(self, found: list[Line], line: Line, seat: i64) -> None:
+        line.value = self.judge.value(line.duel, seat)
+        found.append(line)
+
+    def _add_small(self, found: list[Line], notebook: Notebook, world: Duel) -> None:
+        seat = world.player
+        for action in legal_answers(world):
+            self._add(found, line_from(world).push(action), seat)
+        if world.decision in (asked.PICKING, asked.INTERCEPTING):
+            for count in range(2, _WORLDS_FOR_A_GAMBLE + 1):
+                other = notebook.deal(self.rng)
+                for line in found:
+                    value = self.judge.value(line_from(other).push(line.actions[0]).duel, seat)
+                    line.value += (value - line.value) / count
+
+    def _add_actions(self, found: list[Line], world: Duel) -> None:
+        """All but the deeds of a conspiracy."""
+        seat, odds, group = world.player, Odds(world), dominant(world)
+        can_deploy = can_redeploy = False
+        for action in legal_answers(world):
+            kind, place = KIND_OF[action], FIRST_OF[action]
+            if kind == act.DEPLOY:
+                can_deploy = True
+            elif kind in (act.REDEPLOY, act.RECALL):
+                can_redeploy = True
+            elif kind == act.REORDER:
+                self._add(found, arrange(line_from(world).push(action), self.rng), seat)
+            elif kind == act.REVEAL:
+                if place >= COURT:
+                    line = line_from(world).push(action)
+                    if dominant(line.duel) != group:
+                        self._add(found, line, seat)
+            elif kind == act.REVEAL_ENEMY:
+                is_target = COURT <= place < BACKSTAGE or place == HERO
+                if is_target and odds.chance(world.at(1 - seat, place), EVERY_VALUE) < 1.0:
+                    self._add(found, line_from(world).push(action), seat)
+            elif kind == act.INFILTRATE:
+                if self._can_infiltrate(world, odds):
+                    self._add(found, line_from(world).push(action), seat)
+            elif kind < act.DEPLOY:
+                self._add(found, line_from(world).push(action), seat)
+        if can_deploy:
+            self._add_moves(found, world, asked.DEPLOYING)
+        if can_redeploy:
+            self._add_moves(found, world, asked.REDEPLOYING)
+
+    def _can_infiltrate(self, world: Duel, odds: Odds) -> bool:
+        """Whether it would show something new, and not lose the game."""
+        seat = world.player
+        spare_lives = FATAL_LOSSES - 1 - world.side(seat).losses
+        if spare_lives == 0 or world.has_hero(1 - seat):
+            return False
+        for place in range(i64(COURT), i64(WALLS)):
+            card = world.at(1 - seat, place)
+            if can_be_turned(card) and odds.chance(card, EVERY_VALUE) < 1.0:
+                return True
+        return False
+
+    def _add_moves(self, found: list[Line], world: Duel, decision: i64) -> None:
+        """Build a Deploy or a Redeploy card by card, keeping the best of each length."""
+        seat = world.player
+        beam = [line_from(world)]
+        while beam:
+            grown: list[Line] = []
+            for line in beam:
+                for action in self._moves(line.duel, decision):
+                    self._add(grown, line.fork().push(action), seat)
+            beam = []
+            for line in self._leaders(grown):
+                if line.duel.decision == decision:
+                    beam.append(line)
+                    closed = line.fork().play(act.DONE)
+                    closed.value = line.value
+                    found.append(closed)
+                else:
+                    found.append(line)
+
+    def _leaders(self, lines: list[Line]) -> list[Line]:
+        """The best few. Lines of equal value are taken to be the same moves in another order."""
+        leaders: list[Line] = []
+        ceiling = 2.0
+        for _ in range(max(self.breadth, 1)):
+            best: Line | None = None
+            for line in lines:
+                if line.value < ceiling and (best is None or line.value > best.value):
+                    best = line
+            if best is None:
+                break
+            leaders.append(best)
+            ceiling = best.value
+        return leaders
+
+    def _moves(self, duel: Duel, decision: i64) -> vec[i64]:
+        muster = Muster(duel)
+        moves = muster.deploys() if decision == asked.DEPLOYING else muster.redeploys()
+        if self.breadth == 0:
+            return moves
+        # The rules of thumb stay first, to win ties between moves that the network sees alike.
+        none, backstage = vec[i64](), muster.free_slot(BACKSTAGE)
+        deploying = decision == asked.DEPLOYING
+        for action in offer_deploys(none, duel) if deploying else offer_redeploys(none, duel):
+            place = SECOND_OF[action]
+            is_empty = place < TO_GARDENS and duel.at(duel.player, place) == EMPTY
+            mirrored = KIND_OF[action] == act.RECALL and not is_empty
+            if not (mirrored or (is_empty and BACKSTAGE <= place != backstage) or action in moves):
+                moves = append(moves, action)
+        return moves
+
+    def _add_spends(self, found: list[Line], plotter: Plotter) -> None:
+        world = plotter.duel
+        seat = world.player
+        for attack in plotter.attacks(self.breadth > 0):
+            line = attack.armed.fork().push(attack.action)
+            line.value = self._attack_value(plotter, attack)
+            found.append(line)
+        spare = plotter.least_needed(world)
+        if spare == NOWHERE:
+            return
+        for piece in (plotter.best_poison(), plotter.best_disguise()):
+            if piece != NOWHERE:
+                self._add(found, line_from(world).play(act.CRAFT, spare, piece), seat)
+        if plotter.secrets_in(BACKSTAGE, HERO):
+            self._add(found, line_from(world).play(act.SPY, spare, BACKSTAGE), seat)
+        if plotter.secrets_in(HAND, COURT) or not (world.plot & SPENT or craftable_pieces(world)):
+            self._add(found, line_from(world).play(act.SPY, spare, HAND), seat)
+        if self.breadth > 0:
+            self._add_crafts(found, world)
+
+    def _add_crafts(self, found: list[Line], world: Duel) -> None:
+        crafts: list[Line] = []
+        for action in legal_answers(world):
+            if KIND_OF[action] == act.CRAFT and SECOND_OF[action] != MASK_PIECE:
+                self._add(crafts, line_from(world).push(action), world.player)
+        found.extend(self._leaders(crafts))
+
+    def _attack_value(self, plotter: Plotter, attack: Attack) -> float:
+        """Weigh hit and miss by their odds, rather than trust the one world that was dealt."""
+        armed, seat = attack.armed.duel, plotter.seat
+        target = spot_of(1 - seat, attack.target)
+        value = self._after(_redealt(armed, target, attack.guess), attack.action, False)
+        others = plotter.possible(attack.target) & ~just(attack.guess)
+        if others and attack.chance < 1.0:
+            misses = others & ~just(wrap(attack.guess + 1))
+            world = _redealt(armed, target, lowest(misses if misses else others) + 1)
+            value += (1.0 - attack.chance) * (self._after(world, attack.action, False) - value)
+        if KIND_OF[attack.action] == act.STRIKE or not can_be_intercepted(armed, attack.target):
+            return value
+        heroes = plotter.possible(HERO)
+        repelling = heroes & band_of(just(value_of(armed.at(seat, FIRST_OF[attack.action]))))
+        intercepted = 0.0
+        for values in (repelling, heroes & ~repelling):
+            if values:
+                world = _redealt(armed, spot_of(1 - seat, HERO), lowest(values) + 1)
+                share = float(how_many(values)) / float(how_many(heroes))
+                intercepted += share * self._after(world, attack.action, True)
+        return min(value, intercepted)
+
+    def _after(self, world: Duel, attack: i64, intercepted: bool) -> float:
+        seat = world.player
+        step(world, attack)
+        if intercepted:
+            step(world, action_of(act.INTERCEPT))
+        return self.judge.value(world, seat)

@@ -1,0 +1,72 @@
+"""Voltrine: the planner against itself, with no rollouts, Heroes on in a third of the games."""
+
+from typing import Final
+
+from warcourt.bots.network import Field, Row, Weights
+from warcourt.bots.voltrine.easy import easy_action
+from warcourt.bots.voltrine.features import describe
+from warcourt.bots.voltrine.habits import is_small
+from warcourt.bots.voltrine.judge import Judge, layout, result_for
+from warcourt.bots.voltrine.planner import Planner
+from warcourt.core.rng import Rng, seeded
+from warcourt.games.voltrine.duel import NO_SEAT, OVER, Duel
+from warcourt.games.voltrine.legal import legal_answers
+from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.turns import new_duel
+from warcourt.lab.training.course import Episode, Harvest, Lesson
+
+_MAX_TURNS: Final = 70
+# Neighbouring decisions are much alike, so only some are learnt from.
+_KEPT_SHARE: Final = 0.35
+# Games in which every move is tried, so that the network also meets those that it overrates.
+_BROAD_SHARE: Final = 0.15
+_WHIM, _WILD_WHIM, _WILD_SHARE = 0.025, 0.3, 0.04
+# Before there are weights, `easy` plays, with this share of its answers random.
+_BLUNDER_SHARE: Final = 0.25
+
+
+def _advance(duel: Duel, planner: Planner | None, rng: Rng) -> None:
+    if planner is not None:
+        whim = _WILD_WHIM if rng.fraction() < _WILD_SHARE else _WHIM
+        for action in planner.best_line(duel, whim).actions:
+            step(duel, action)
+    elif rng.fraction() < _BLUNDER_SHARE:
+        legal = legal_answers(duel)
+        step(duel, legal[rng.below(len(legal))])
+    else:
+        step(duel, easy_action(duel, rng))
+
+
+class VoltrineCourse:
+    # The win; then, only to teach it more, the lead in protagonists eliminated.
+    logistic = (True, False)
+    generations = 50
+    games = 400
+
+    def layout(self) -> list[Field]:
+        return layout()
+
+    def play(self, lesson: Lesson) -> Harvest:
+        harvest, row = Harvest([], []), Row()
+        judge = None if lesson.weights is None else Judge(Weights(lesson.weights, layout()))
+        for seed in lesson.seeds:
+            rng = seeded(seed)
+            duel = new_duel(seeded(rng.seed()), rng.below(3) == 0, _MAX_TURNS)
+            breadth = int(rng.fraction() < _BROAD_SHARE)
+            planner = None if judge is None else Planner(judge, rng, breadth)
+            kept_share = _KEPT_SHARE / (8 if judge is None else 1)
+            rows = [b"", b""]
+            while duel.decision != OVER:
+                if not is_small(duel.decision) and rng.fraction() < kept_share:
+                    for seat in range(2):
+                        describe(duel, seat, row)
+                        rows[seat] += row.packed()
+                _advance(duel, planner, rng)
+            for seat in range(2):
+                lead = (duel.side(1 - seat).losses - duel.side(seat).losses) / 6
+                harvest.episodes.append(Episode(rows[seat], [result_for(duel, seat), lead]))
+            harvest.figures.append({"turns": int(duel.turn), "draws": duel.winner == NO_SEAT})
+        return harvest
+
+
+COURSE = VoltrineCourse()

@@ -1,4 +1,4 @@
-"""Runs the lab's commands on a two-node Ray cluster. test_ray.py starts it in a namespace."""
+"""Plays on a two-node Ray cluster. test_ray.py starts this in a network namespace."""
 
 import fcntl
 import json
@@ -6,10 +6,17 @@ import os
 import socket
 import struct
 import sys
+import tempfile
 from pathlib import Path
 
-from tests.lab.commands import WARCOURT, run, timeless
+import pytest
 
+from tests.lab.commands import WARCOURT, run
+from warcourt.lab.jobs import WorkerError, Workers
+from warcourt.lab.study import Study
+
+ARENA = [*WARCOURT, "arena", "voltrine", "tests.lab.bots:dies_once", "easy", "--games=8", "--json"]
+STUDY = Study("voltrine", "easy", games=24)
 SIOCSIFFLAGS, IFF_UP = 0x8914, 1
 
 
@@ -21,48 +28,44 @@ def raise_loopback():
         fcntl.ioctl(handle, SIOCSIFFLAGS, struct.pack("16sh22x", b"lo", IFF_UP))
 
 
-def node_of(_task):
-    import ray
+def study_but_lose(node, cluster):
+    """Remove a node as soon as both are seen to have played."""
 
-    return ray.get_runtime_context().get_node_id()
+    def play(index):
+        import ray
 
+        return ray.get_runtime_context().get_node_id(), STUDY.play(index)
 
-def outlive_a_node(cluster, doomed):
-    """Remove a node in mid-match. Returns the nodes that worked, and the games that came back."""
-    from warcourt.lab.arena import Match
-    from warcourt.lab.jobs import Workers
-
-    match = Match("voltrine", ["easy", "random"], games=24)
     with Workers(ray=cluster.address) as workers:
         nodes = set()
         while len(nodes) < 2:
-            nodes |= set(workers.map(node_of, range(8)))
+            nodes |= {played_on for played_on, _ in workers.map(play, range(4))}
         outcomes = []
-        for _, outcome in workers.run(match.play, range(match.games)):
+        for _, (_, outcome) in workers.run(play, range(STUDY.games)):
             outcomes.append(outcome)
             if len(outcomes) == 4:
-                cluster.remove_node(doomed, allow_graceful=False)
-    return timeless(match.report(outcomes, Path()))
+                cluster.remove_node(node, allow_graceful=False)
+    return STUDY.report(outcomes)
 
 
-def main():
+def main(scratch):
     raise_loopback()
-    os.environ |= {"RAY_USAGE_STATS_ENABLED": "0", "MARKER": str(Path("killed").resolve())}
+    os.environ |= {"RAY_USAGE_STATS_ENABLED": "0", "RAY_TMPDIR": scratch}
+    with pytest.raises(WorkerError, match=r"no Ray cluster answers at '127\.0\.0\.1:6379'"):
+        Workers(ray="127.0.0.1:6379")
     from ray.cluster_utils import Cluster
 
     node = {"num_cpus": 1, "node_ip_address": "127.0.0.1", "object_store_memory": 80 * 2**20}
     cluster = Cluster(initialize_head=True, head_node_args=node | {"include_dashboard": False})
     try:
         second = cluster.add_node(**node)
-        printed = [
-            run([*WARCOURT, *command, "--ray", cluster.address], Path()).stdout
-            for command in json.loads(sys.argv[1])
-        ]
-        report = outlive_a_node(cluster, second)
-        Path("results.json").write_text(json.dumps({"printed": printed, "after_loss": report}))
+        arena = json.loads(run([*ARENA, "--ray", cluster.address], Path()).stdout)
+        Path("results.json").write_text(json.dumps([arena, study_but_lose(second, cluster)]))
     finally:
         cluster.shutdown()
 
 
 if __name__ == "__main__":
-    main()
+    # Not under pytest's folder, whose path is too long for Ray's sockets.
+    with tempfile.TemporaryDirectory(prefix="ray", ignore_cleanup_errors=True) as folder:
+        main(folder)

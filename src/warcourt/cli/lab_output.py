@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ import typer
 from warcourt.core.events import Json
 
 if TYPE_CHECKING:
+    from warcourt.lab.jobs import Workers
     from warcourt.lab.runs import Run
 
 INTERRUPTED = 130
@@ -26,7 +27,7 @@ def find_bots_in_working_folder() -> None:
 
 
 @contextmanager
-def progress(label: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
+def _progress(label: str, total: int, done: int) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal, or a line now and then in a log; on standard error either way."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -51,11 +52,27 @@ def progress(label: str, total: int, done: int = 0) -> Iterator[Callable[[int], 
 
 
 @contextmanager
+def playing(
+    label: str, total: int, done: int, *, jobs: int | None, ray: str | None
+) -> Iterator[tuple["Workers", Callable[[int], None]]]:
+    """Gives workers, and a function to tell of finished games. Ctrl-C only leaves the block."""
+    from warcourt.lab.jobs import Workers
+
+    with (
+        suppress(KeyboardInterrupt),
+        # Ray prints its notices, which must not end up in a report that is being piped somewhere.
+        redirect_stdout(sys.stderr),
+        Workers(jobs, ray) as workers,
+        _progress(label, total, done) as advance,
+    ):
+        yield workers, advance
+
+
+@contextmanager
 def resumed(
     run: "Run", folder: Path, *, fresh: bool, jobs: int | None, ray: str | None
 ) -> Iterator[list[Json]]:
     """Play a run on until it ends or Ctrl-C, and give its outcomes for the caller to report."""
-    from warcourt.lab.jobs import Workers
     from warcourt.lab.runs import Journal
 
     journal = Journal(run, folder)
@@ -63,11 +80,7 @@ def resumed(
         journal.discard()
     if done := journal.read():
         typer.echo(f"Resuming after {len(done)} of {run.games} games.", err=True)
-    with (
-        suppress(KeyboardInterrupt),
-        Workers(jobs, ray) as workers,
-        progress(run.game, run.games, len(done)) as advance,
-    ):
+    with playing(run.game, run.games, len(done), jobs=jobs, ray=ray) as (workers, advance):
         for _ in journal.extend(workers, done):
             advance(1)
     outcomes = list(journal.read().values())

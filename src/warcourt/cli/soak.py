@@ -1,6 +1,5 @@
 """`warcourt soak`."""
 
-from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -27,16 +26,11 @@ def soak(
     as_json: shared.AsJson = False,
 ) -> None:
     """Play games of every variant under the laws, and list what never occurred."""
-    from warcourt.lab.jobs import Workers
     from warcourt.lab.soak import Soak, Tally, run_soak
 
     planned = Soak(game, games, seed, bot, effort, examine, shared.game_options(option))
     tally = Tally()
-    with (
-        suppress(KeyboardInterrupt),
-        Workers(jobs, ray) as workers,
-        output.progress(game, games) as advance,
-    ):
+    with output.playing(game, games, 0, jobs=jobs, ray=ray) as (workers, advance):
         for batch in run_soak(planned, workers):
             tally.add(batch)
             advance(batch.games)

@@ -2,20 +2,30 @@
 
 import logging
 import os
+import socket
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any
+from urllib.parse import urlsplit
 
 import ray
 from ray import exceptions
 
 from warcourt.lab.jobs.pool import MAX_ATTEMPTS, Outcome, Task, WorkerError, fatal_task
 
+_KNOCK_SECONDS = 10
 _LOST = (exceptions.WorkerCrashedError, exceptions.NodeDiedError, exceptions.ObjectLostError)
 
 
 def _call(work: Callable[[Any], Any], task: Any) -> Any:
     return work(task)
+
+
+def _knock(address: str) -> None:
+    """Fail at once where nothing listens: Ray itself would go on trying for minutes."""
+    parts = urlsplit(address if "://" in address else f"//{address}")
+    if parts.port is not None:
+        socket.create_connection((parts.hostname, parts.port), _KNOCK_SECONDS).close()
 
 
 class RayPool:
@@ -27,6 +37,7 @@ class RayPool:
         if self._owns_connection:
             os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
             try:
+                _knock(address)
                 ray.init(address=address, logging_level=logging.ERROR)
             except (OSError, ValueError, RuntimeError) as error:
                 raise WorkerError(f"no Ray cluster answers at {address!r}: {error}") from error

@@ -1,9 +1,13 @@
 """Plays Voltrine's actions as a person would: by mouse, by finger or by keyboard."""
 
+from itertools import cycle
+
+from tests.browser.driver import IDLE
 from tests.browser.steps import easy_move
 from tests.games.voltrine.scenes import scene
 
 CONFIRM = '[data-action="confirm"]'
+ANSWERS = ("done", "pass", "call_off", "end_turn", "intercept", "confirm")
 BUSY = '[data-part="dock"][aria-busy="true"]'
 
 
@@ -74,11 +78,11 @@ def presses_for(view, action):
 def misfits(page):
     """Text that overflows its box or the window, and a field that would have to scroll."""
     return page.evaluate(
-        """() => [...document.querySelectorAll(
-            '.room, .tile, .dock, .dock .button, .plaque, .decree, .balance, .stage, .face .name')]
+        """async () => (await new Promise(requestAnimationFrame), [...document.querySelectorAll(
+            '.room, .tile, .dock, .dock .button, .plaque, .decree, .balance, .stage, .face .name')])
         .filter(box => box.scrollWidth > box.clientWidth + 2
             || box.scrollHeight > box.clientHeight + 2 && !box.matches('.dock, .name'))
-        .map(box => `${box.className}: ${box.innerText.slice(0, 60)}`)"""
+        .map(box => `${box.className}, ${box.scrollWidth}x${box.scrollHeight}: ${box.innerText}`)"""
     )
 
 
@@ -89,6 +93,7 @@ class Player:
         self.app = app
         self.page = app.page
         self.keys = keys
+        self.sides = cycle([6, 42, 78])
 
     def sit(self, own=None, foe=None, seats=("human", "human"), **rest):
         self.app.open_table("voltrine", seats, position=scene(own, foe, **rest))
@@ -105,9 +110,11 @@ class Player:
         target = self.page.locator(selector)
         if self.keys:
             return self._tab_to(target)
-        # Hand cards overlap and the Gardens are full of cards, but a left edge is always free.
-        edge = "hand" in selector or selector == spot("gardens")
-        position = {"x": 4, "y": 30} if edge else None
+        # Hand cards overlap, but each one's left edge is free.
+        position = {"x": 8, "y": 30} if ".hand" in selector else None
+        if self.app.size == "phone" and any(word in selector for word in ANSWERS):
+            # These share a corner, where two quick taps on one point would be a double tap.
+            position = {"x": next(self.sides), "y": 20}
         return (target.tap if self.app.size == "phone" else target.click)(position=position)
 
     def _tab_to(self, target):
@@ -151,7 +158,7 @@ class Player:
         for selector in presses_for(table["view"], action):
             self.press(selector)
         self.confirm()
-        self.wait()
+        self.wait(past=table["seq"])
 
     def confirm(self):
         """Go ahead with whatever asks: the dock's preview, or the warning at the end of a turn."""
@@ -159,12 +166,15 @@ class Player:
             if self.page.locator(selector).count():
                 self.press(selector)
 
-    def wait(self):
-        self.page.wait_for_function("busy => !document.querySelector(busy)", arg=BUSY)
-        if self.keys and self.app.settle() == "handover":
+    def wait(self, past=-1):
+        """Until the table, beyond step `past`, needs this person, who takes the device if asked."""
+        idle = """([busy, past, states]) => {
+            const {state, seq} = document.querySelector('[data-state]')?.dataset ?? {};
+            return states.includes(state) && !(seq <= past) && !document.querySelector(busy) && state
+        }"""
+        if self.page.wait_for_function(idle, arg=[BUSY, past, IDLE]).json_value() == "handover":
             self.press('[data-testid="take-device"]')
             self.app.settle("deciding", "over")
-        self.app.take_device()
 
     def play_like_easy(self, decisions):
         """Stops early if the game ends."""

@@ -89,12 +89,13 @@ def test_the_notebook_rules_out_a_miss_and_can_be_switched_off(app):
     player.play("conspire pass attack:backstage1:court1")
     target = player.at("foe.court1")
     expect(target).to_have_accessible_name(re.compile("It can be: 1–7, 10–15."))
-    expect(target.get_by_text("7", exact=True)).to_be_visible()
+    expect(target).to_contain_text("8 · 9")
 
     app.page.get_by_role("switch", name="Notebook").uncheck()
     app.page.reload()
+    player.wait()
     expect(target).to_have_accessible_name(re.compile(r"Face down\.$"))
-    expect(target).to_have_text("")
+    expect(target).not_to_contain_text("8 · 9")
 
 
 def test_hidden_cards_are_rearranged_and_the_other_seat_cannot_follow_them(app):

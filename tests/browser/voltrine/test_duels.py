@@ -61,11 +61,10 @@ def test_a_duel_against_a_bot_goes_on_after_a_reload(app):
     app.open_table("voltrine", ["easy", "human"], seed=11, options={"max_turns": 10})
     player = Player(app)
     player.play_like_easy(6)
-    labels = "spots => spots.map(spot => spot.ariaLabel)"
-    before = app.page.locator("[data-spot]").evaluate_all(labels)
+    before = app.page.locator("[data-spot]").all_text_contents()
 
     app.page.reload()
     app.settle()
-    assert app.page.locator("[data-spot]").evaluate_all(labels) == before
+    assert app.page.locator("[data-spot]").all_text_contents() == before
     player.play_like_easy(150)
     expect(app.page.get_by_test_id("score-sheet")).to_be_visible()

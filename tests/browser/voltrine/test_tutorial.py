@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.voltrine.gestures import Player, misfits
+from tests.browser.voltrine.gestures import Player, button, misfits, spot
 
 MARKED = ".hinted:not([inert] *)"
 
@@ -11,7 +11,7 @@ def press_marked(player):
     marked = player.page.locator(MARKED)
     expect(marked).to_have_count(1)
     name = marked.get_attribute("data-spot")
-    player.press(f'[data-spot="{name}"]' if name else MARKED)
+    player.press(spot(name) if name else button(marked.get_attribute("data-action")))
 
 
 def take_lesson(player):

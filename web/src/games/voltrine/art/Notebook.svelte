@@ -1,17 +1,43 @@
 <!-- @component The values that a hidden card can still have, in a column for each predisposition. -->
 <script lang="ts">
+  import { t } from '$shell';
+
   const { values, sought }: { values: number[]; sought?: number | null } = $props();
   const ALL = Array.from({ length: 15 }, (_, index) => index + 1);
+  /** Up to this many values ruled out are quicker to read than all those that remain. */
+  const FEW = 3;
+  const ruledOut = $derived(ALL.filter((value) => !values.includes(value)));
 </script>
 
-<span class="notebook">
-  {#each ALL as value (value)}
-    {const possible = $derived(values.includes(value))}
-    <span class={{ possible, sought: possible && value === sought }}>{possible ? value : ''}</span>
-  {/each}
-</span>
+{#if sought || ruledOut.length > FEW}
+  <span class="notebook">
+    {#each ALL as value (value)}
+      {const possible = $derived(values.includes(value))}
+      <span class={{ possible, sought: possible && value === sought }}>
+        {possible ? value : ''}
+      </span>
+    {/each}
+  </span>
+{:else if ruledOut.length}
+  <span class="ribbon"><small>{t('voltrine.card.allBut')}</small>{ruledOut.join(' · ')}</span>
+{/if}
 
 <style>
+  .ribbon {
+    position: absolute;
+    inset: auto 0 0;
+    padding: 3cqw 0 5cqw;
+    border-top: 1px solid #6f5a3a;
+    background: #151129;
+    color: #ecd9a8;
+    font: 700 max(15cqw, 9px) / 1.05 var(--font-body);
+    text-align: center;
+  }
+  small {
+    display: block;
+    font-size: 0.85em;
+    font-weight: 400;
+  }
   .notebook {
     position: absolute;
     inset: 10cqw 9cqw;
@@ -19,7 +45,7 @@
     grid-template: repeat(5, 1fr) / repeat(3, 1fr);
     padding: 2cqw;
     border-radius: 6cqw;
-    background: rgb(21 17 41 / 0.86);
+    background: rgb(21 17 41 / 0.93);
     color: #ecd9a8;
     font: 600 max(14cqw, 9px) / 1 var(--font-body);
   }

@@ -89,4 +89,36 @@
         'own-hand own-hand own-hand own-hand';
     }
   }
+  /* With no height to spare, the hand moves up beside the Walls, as the other player's is. */
+  @media (max-width: 899px) {
+    @container (height < 600px) {
+      .field {
+        --w: max(38px, min((100cqw - 42px) / 6, (100cqh - 232px) / 5.6));
+        --cell-w: min(var(--w) * 0.6, 26px);
+        grid-template-areas:
+          'foe-backstage foe-backstage foe-backstage foe-court'
+          'foe-workshop foe-hand foe-hand foe-walls'
+          'commons commons balance balance'
+          'commons commons stage stage'
+          'own-workshop own-hand own-hand own-walls'
+          'own-backstage own-backstage own-backstage own-court';
+        grid-template-rows: auto auto 1fr minmax(2.9rem, 0.6fr) auto auto;
+        grid-template-columns: calc(var(--w) * 0.41 + 8px) minmax(0, 1fr) calc(var(--w) + 8px) var(
+            --row
+          );
+        width: min(100cqw, 30rem);
+        height: 100cqh;
+        padding-bottom: 9px;
+      }
+      .heroes {
+        grid-template-areas:
+          'foe-backstage foe-backstage foe-backstage foe-court'
+          'foe-workshop foe-hand foe-hero foe-walls'
+          'commons commons balance balance'
+          'commons commons stage stage'
+          'own-workshop own-hand own-hero own-walls'
+          'own-backstage own-backstage own-backstage own-court';
+      }
+    }
+  }
 </style>

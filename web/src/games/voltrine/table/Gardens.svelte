@@ -17,8 +17,10 @@
     text: t('voltrine.zoneHelp.deck', { count: view.deck }),
     rule: 'draw',
   });
-  /** A discard goes to the Gardens as a whole, wherever in them it is dropped. */
-  const discarding = $derived(play.moveTo('gardens')?.kind === 'discard');
+  /** A discard, or a move that is hinted at, goes to the Gardens wherever in them it lands. */
+  const discarding = $derived(
+    play.moveTo('gardens')?.kind === 'discard' || play.hintedSpot === 'gardens',
+  );
 </script>
 
 <div class="commons">

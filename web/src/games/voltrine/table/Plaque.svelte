@@ -80,7 +80,7 @@
           : `${t(`voltrine.decree.${decree}.effect`)} ${t(`voltrine.decree.${decree}.needs`)}`,
       )}
       <SpotButton spot="{half}.{decree}" shape="plate" tip={{ title, text, rule: decree }}>
-        <span class={['decree', { spent }]}>
+        <span aria-hidden="true" class={['decree', { spent }]}>
           <Coin kind={decree} {spent} /><span>{title}</span>
         </span>
       </SpotButton>

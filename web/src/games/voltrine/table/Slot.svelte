@@ -43,7 +43,7 @@
       veiled={!card.up && (zone !== 'hand' || half === 'foe')}
       eye={card.up && zone !== 'hand' ? null : card.seen ? 'open' : 'shut'}
       pieces={piecesOn(card)}
-      notebook={notebook && (sought || notebook.length < components.cards.length) ? notebook : null}
+      {notebook}
       {sought}
     />
     {#if zone === 'backstage' && card.power}

@@ -62,7 +62,6 @@
   ]}
   data-spot={spot}
   tabindex={offered || target || selected ? 0 : -1}
-  aria-label={description + outlook.join('')}
   aria-pressed={source ? selected : undefined}
   onclick={() => play.press(spot, description)}
   onpointerdown={(event) => beginDrag(play, spot, event)}
@@ -72,6 +71,7 @@
   onblur={leave}
   {@attach tooltip(explain)}
 >
+  <span class="sr-only">{description + outlook.join('')}</span>
   {@render children?.()}
   <Tags notes={tagged ? tagsOn(play, tagged) : tags} />
 </button>

@@ -97,12 +97,14 @@
     }
   }
   @media (max-width: 899px) {
-    .own {
-      --coin: calc(var(--w) * 0.62);
-      flex-direction: row;
-    }
-    .own .sign span {
-      display: inline;
+    @container (height >= 600px) {
+      .own {
+        --coin: calc(var(--w) * 0.62);
+        flex-direction: row;
+      }
+      .own .sign span {
+        display: inline;
+      }
     }
   }
 </style>

@@ -9,7 +9,9 @@ export function wordEvent(event: Event, { components, names }: Wording): string 
   const card = (value: number | null) => cardName(components, value);
   const seat = event.kind === 'ended' ? event.winner : 'seat' in event ? event.seat : null;
   const say = (key: string, values: Record<string, string | number | boolean> = {}) =>
-    t(`voltrine.log.${key}`, { name: seat === null ? '' : names[seat], ...values });
+    t(`voltrine.log.${key}`, { name: seat === null ? '' : names[seat], ...values })
+      // A line must not break between a card or a place and its number.
+      .replace(/ (?=\d+[.,)])/g, '\u00a0');
 
   switch (event.kind) {
     case 'picked':

@@ -1,5 +1,8 @@
 """A player at the Scythe table, who uses only what the page offers: by mouse, finger or keys."""
 
+import random
+import re
+
 from playwright.sync_api import expect
 
 from tests.games.scythe.positions import position
@@ -11,6 +14,20 @@ NEXT_STATE = """async () => {
     const state = () => document.querySelector('[data-state]')?.dataset.state;
     do await new Promise((resolve) => setTimeout(resolve, 2)); while (!idle.includes(state()));
 }"""
+
+SCREEN = """() => [
+    document.querySelector('[data-state]').dataset.state,
+    Boolean(document.querySelector('[data-testid="confirm"]')),
+    [...document.querySelectorAll('[data-offer]')].map((element) => element.dataset.offer),
+]"""
+PREFERRED = [
+    "continue|commit|ability|objective:|option:|factory:|flag|trap:|rearm",
+    "to:|produce:|pay:|fight:|retreat:|discard:|(gain|upgrade|deploy|build|enlist):.*:",
+    "unit:|gain:|upgrade:|deploy:|build:|enlist:",
+    "top:",
+    "bottom",
+    "done|end_turn|section:",
+]
 
 
 class Table:
@@ -72,12 +89,39 @@ class Table:
             self.page.keyboard.press("Tab" if side > 0 else "Shift+Tab")
         raise AssertionError(f"the keyboard cannot reach {control}")
 
-    def go_ahead(self):
-        self.use(self.page.get_by_role("button", name="Go ahead"))
-
     def tooltip(self, control):
         control.hover(force=True)
         return self.page.get_by_role("tooltip")
 
+    def expect_score_sheet(self):
+        """The sheet is up, and its totals are the server's scores in order of rank."""
+        result = self.app.table()["result"]
+        ranked = sorted(zip(result["ranks"], result["scores"], strict=True))
+        totals = self.page.get_by_test_id("score-sheet").locator('[data-row="total"] td')
+        expect(totals).to_have_text([str(score) for _, score in ranked])
+        return result
+
     def expect_log(self, sentence):
-        expect(self.page.locator(".log")).to_contain_text(sentence)
+        expect(self.page.get_by_test_id("log")).to_contain_text(sentence)
+
+    def play_to_the_end(self, seed):
+        """Press whatever glows until the game is over. Returns the keys that were pressed."""
+        rng = random.Random(seed)
+        pressed = []
+        while True:
+            state, asking, offers = self.page.evaluate(SCREEN)
+            if state == "over":
+                return pressed
+            if asking:
+                self.use(self.page.get_by_test_id("confirm"))
+            else:
+                pressed.append(_choose(offers, rng))
+                self.press(pressed[-1])
+
+
+def _choose(offers, rng):
+    """Any offer of the most pressing kind: an action is finished before the turn is ended."""
+    for kind in PREFERRED:
+        if fitting := [key for key in offers if re.match(kind, key)]:
+            return rng.choice(fitting)
+    raise AssertionError(f"nothing on the table moves the game on: {offers}")

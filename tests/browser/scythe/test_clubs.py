@@ -56,8 +56,7 @@ def test_an_auction_ends_and_the_bid_is_on_the_score_sheet(app):
     bids = app.page.locator('[data-row="bid"] td')
     expect(bids).to_have_count(2)
     assert sorted(bids.all_inner_texts()) == ["-2", "0"]
-    totals = app.page.locator('[data-row="total"] td')
-    expect(totals).to_have_text([str(n) for n in sorted(app.table()["result"]["scores"])[::-1]])
+    table.expect_score_sheet()
 
 
 def test_seven_players_fit_the_screen_and_coins_can_be_given(app):

@@ -6,7 +6,7 @@
   import { byNumber, type Components } from '../model';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
-  import { wordAmounts } from '../words/names';
+  import { wordDeal } from '../words/names';
 
   interface Props {
     card: number;
@@ -37,11 +37,7 @@
       <span class="icons" aria-hidden="true">
         <Goods amounts={cost} tone="cost" quiet /><Goods amounts={gain} tone="gain" quiet />
       </span>
-      {t('scythe.card.deal', {
-        free: Object.keys(cost).length === 0,
-        cost: wordAmounts(cost),
-        gain: wordAmounts(gain),
-      })}
+      {wordDeal(cost, [gain])}
     </button>
   {/each}
 </div>

@@ -1,10 +1,10 @@
 <!-- @component A Factory card, to be read or to be kept. -->
 <script lang="ts">
-  import { formatList, t } from '$shell';
+  import { t } from '$shell';
   import Goods from '../art/Goods.svelte';
   import { byNumber, type Components } from '../model';
   import { pick, type Offer } from '../play/offer';
-  import { wordAmounts } from '../words/names';
+  import { wordDeal } from '../words/names';
 
   const {
     card,
@@ -23,11 +23,7 @@
     {/each}
   </span>
   <span class="deal">
-    {t('scythe.card.deal', {
-      free: false,
-      cost: wordAmounts(cost),
-      gain: formatList(choices.map(wordAmounts), 'disjunction'),
-    })}
+    {wordDeal(cost, choices)}
   </span>
   <span class="move">{t('scythe.card.factoryMove')}</span>
 </button>

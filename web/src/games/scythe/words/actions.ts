@@ -1,9 +1,10 @@
 /** A short label for any action, and the reason for a hint. */
 import { hasMessage, t, type Reason } from '$shell';
-import { byId, type Wording } from '../model';
+import { byId, byNumber, type Wording } from '../model';
 import {
   wordAbility,
   wordAmount,
+  wordDeal,
   wordDeed,
   wordFaction,
   wordPiece,
@@ -21,7 +22,7 @@ function valuesOf(
     case 'section':
       return { deed: wordDeed(first) };
     case 'top':
-      return { option: t(`scythe.top.${first}`) };
+      return { option: t(`scythe.top.${first}`, { choice: second }) };
     case 'unit':
     case 'build':
       return { piece: wordPiece(first), place: place(second) };
@@ -46,6 +47,15 @@ function valuesOf(
     }
     case 'enlist':
       return { deed: wordDeed(first), bonus: wordAmount(second, 2) };
+    case 'option': {
+      const option = components.encounters.find(({ number }) => number === view.encounter_card)
+        ?.options[Number(first) - 1];
+      return { value: first, deal: option ? wordDeal(option.cost, [option.gain]) : '' };
+    }
+    case 'factory': {
+      const { cost, choices } = byNumber(components.factory_cards, Number(first));
+      return { value: first, deal: wordDeal(cost, choices) };
+    }
     case 'trap':
       return { penalty: t(`scythe.penalty.${first}`) };
     case 'gift':
@@ -59,7 +69,7 @@ function valuesOf(
 
 export function wordAction(name: string, wording: Wording): string {
   const parts = name.split(':');
-  return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording));
+  return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording)).trim();
 }
 
 export function wordReason({ code }: Reason): string {

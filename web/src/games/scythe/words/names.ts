@@ -22,6 +22,15 @@ export function wordAmounts(amounts: Amounts): string {
   return parts.length > 0 ? formatList(parts) : t('scythe.amount.nothing');
 }
 
+/** "Pay $2 for 4 food." With several gains, one is chosen. */
+export function wordDeal(cost: Amounts, gains: Amounts[]): string {
+  return t('scythe.card.deal', {
+    free: Object.keys(cost).length === 0,
+    cost: wordAmounts(cost),
+    gain: formatList(gains.map(wordAmounts), 'disjunction'),
+  });
+}
+
 /** A seat goes by its faction, as players round a table call each other. */
 export function wordSeat(seat: number, { view, names }: Wording): string {
   const faction = factionOf(view, seat);

@@ -1,0 +1,32 @@
+"""Whole games against the easy bot. The tutorial's guided game is the one played by touch."""
+
+from playwright.sync_api import expect
+
+from tests.browser.scythe.table import Table
+
+OPTIONS = {"factions": ["nordic", "rusviet"], "mats": ["engineering", "industrial"]}
+
+
+def test_a_whole_game_by_clicking(app):
+    app.open_table("scythe", ["human", "easy"], options=OPTIONS, seed=2)
+    table = Table(app)
+    pressed = table.play_to_the_end(seed=1)
+    assert {"top", "unit", "to", "produce", "gain", "bottom"} <= {k.split(":")[0] for k in pressed}
+    assert table.expect_score_sheet()["reason"] == "sixth_star"
+    app.shot("scythe-score-sheet")
+    app.check_accessibility()
+
+
+def test_a_whole_game_by_keyboard(app):
+    app.open_table("scythe", ["human", "easy"], options=OPTIONS, seed=3)
+    app.page.evaluate("addEventListener('pointerdown', () => console.error('a pointer was used'))")
+    table = Table(app, keyboard=True)
+
+    table.press("top:move")
+    expect(app.page.locator('[data-offer^="unit:"]:focus')).to_have_count(1)
+    app.page.keyboard.press("ArrowDown")
+    expect(app.page.locator("[data-hex]:focus")).to_have_count(1)
+    expect(app.page.locator("[aria-live]").first).to_contain_text("Nordic, pick a unit to move")
+
+    table.play_to_the_end(seed=2)
+    assert table.expect_score_sheet()["reason"] == "sixth_star"

@@ -55,6 +55,8 @@ def test_a_file_cut_anywhere_is_said_to_be_cut_short(encoding):
         (b" " * (MAX_BYTES + 1), "too large"),
         (FILE.replace(b'"version":1', b'"version":2'), "newer"),
         (FILE.replace(b'"seed":', b'"seed"'), "line 1, column"),
+        (FILE.replace(b"}]}\n", b"}],}"), "damaged.*line 1, column"),
+        (b"// my best game\n" + FILE, "damaged.*line 1, column 1"),
         (FILE.replace(b'"ranks":[1,2]', b'"ranks":[1]'), r"record\.result\.ranks"),
         (FILE.replace(b'"card":7', b'"card":NaN'), "out of range"),
         (FILE.replace(b'"card":7', b'"card":' + b"[" * 50 + b"]" * 50), "too deeply"),

@@ -32,6 +32,7 @@ def test_each_failure_is_one_line_that_names_its_cause(one_server, tmp_path):
         (["serve", "--port", str(one_server.port), "--database", missing], "already in use"),
         (["backup", str(tmp_path / "file"), "--database", missing], "there is no database"),
         (["backup", str(tmp_path / "file"), "--database", away], "cannot be used"),
+        (["--database", missing, "backup", "file"], "put the options after `backup`"),
         (["admin", "ban", "Nobody", "--database", one_server.database], "no account is named"),
         (["export", "nothing", str(tmp_path / "f"), "--database", one_server.database], "no table"),
     ):

@@ -74,7 +74,7 @@ def _story(record: Record, steps: "list[Step]") -> Iterator[str]:
         who = "Table" if seat is None else names[seat]
         yield f"{number:>4}  {who}: {' '.join(move[2] for move in run)}"
     result = record.result
-    winners = " and ".join(names[seat] for seat in result.winners) or "nobody"
-    yield f"Won by {winners} ({result.reason})"
+    winners = " and ".join(names[seat] for seat in result.winners)
+    yield f"Won by {winners} ({result.reason})" if winners else f"No winner ({result.reason})"
     for rank, seat in sorted((rank, seat) for seat, rank in enumerate(result.ranks)):
         yield f"{rank:>4}. {names[seat]}: {result.scores[seat]}"

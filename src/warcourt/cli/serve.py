@@ -1,10 +1,12 @@
 """`warcourt` and `warcourt serve`."""
 
+import os
 from typing import Annotated
 
 import typer
 
-from warcourt.cli.parameters import DatabaseUrl
+from warcourt.cli.parameters import DATABASE_VARIABLE, DatabaseUrl
+from warcourt.core.errors import WarcourtError
 
 DEFAULT_PORT = 8765
 LOOPBACK = "127.0.0.1"
@@ -14,13 +16,21 @@ def play(
     context: typer.Context,
     port: Annotated[
         int | None,
-        typer.Option(min=0, max=65535, show_default=f"{DEFAULT_PORT}, or a free one"),
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            show_default=f"{DEFAULT_PORT} if free",
+            help="The port to listen on.",
+        ),
     ] = None,
     database: DatabaseUrl = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """An unofficial table for Scythe and Voltrine. With no command, opens it in your browser."""
     if context.invoked_subcommand is not None:
+        if port is not None or database not in (None, os.environ.get(DATABASE_VARIABLE)):
+            raise WarcourtError(f"put the options after `{context.invoked_subcommand}`")
         return
     from warcourt.server.running import listen, run
     from warcourt.server.settings import Settings

@@ -131,13 +131,13 @@ def _parse(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        if not text.startswith("{") or (FORMAT not in text and len(text) > 40):
+        if FORMAT not in text and (not text.startswith("{") or len(text) > 40):
             raise BadRecordError(
                 "this file is not a Warcourt record: it is not JSON", "record_foreign"
             ) from None
         if not isinstance(error, json.JSONDecodeError):
             raise BadRecordError("this record is damaged: it holds an outsized value") from None
-        if error.msg.startswith("Unterminated") or error.pos >= len(text) - len("\\u0000"):
+        if error.msg.startswith("Unterminated") or "}" not in text[error.pos :]:
             raise BadRecordError(
                 "this record is cut short: the file is truncated", "record_truncated"
             ) from None

@@ -116,8 +116,8 @@ async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Det
         steps = await ledger.steps(snapshot, detail.since + 1, table.seq)
     with rules_at(table):
         legal = state.legal_actions() if decides else []
-        told: TableAnswer = {  # type: ignore[typeddict-item]
-            **_info(table, caller.seats_at(table), pulse),
+        told: TableAnswer = {
+            **_info(table, caller.seats_at(table), pulse),  # type: ignore[typeddict-item]
             "seat": seat,
             "view": state.view(viewer),
             "actions": [state.action_name(action) for action in legal],

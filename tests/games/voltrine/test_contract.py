@@ -42,7 +42,7 @@ def test_explanations_come_true_and_everything_fits_its_shape():
             check("Explanation", explained)
             for event in log:
                 check("Event", event.heard_by(chooser.choice([0, 1])))
-            handed_over = not after.is_over and after.player != state.player
+            handed_over = after.player != state.player
             assert explained["blocks_undo"] == (irreversible or handed_over)
             assert explained["balance"] in (None, after.view(None)["balance"])
 
@@ -62,6 +62,20 @@ def test_explanations_come_true_and_everything_fits_its_shape():
 def test_a_step_blocks_undo_if_it_shows_a_secret_or_uses_chance(name, blocked):
     state = table({"hand": "3", "backstage": "4"}, gardens="9").state
     assert state.apply(state.action_id(name)) == blocked
+
+
+def test_a_step_that_ends_the_game_warns_that_it_blocks_undo_even_if_it_shows_nothing():
+    assert table({"court": "1^ 2", "losses": 2}).explain("infiltrate:court1")["blocks_undo"]
+    assert table(max_turns=3).explain("end_turn")["blocks_undo"]
+    t = table({"backstage": "9^"}, {"court": "8^"}).conspire()
+    assert t.explain("attack:backstage1:court1")["blocks_undo"]
+
+
+@pytest.mark.parametrize("protector", range(6, 16))
+def test_a_defender_is_not_told_of_an_overflow_that_hangs_on_the_hidden_attacker(protector):
+    t = table({"backstage": "9"}, {"walls": f"{protector}", "hero": "1"}, gardens="2 3 4 5 " * 2)
+    t.conspire("attack:backstage1:walls1")
+    assert not t.explain("decline")["overflows"]
 
 
 def test_observations_have_the_stated_size_and_range():

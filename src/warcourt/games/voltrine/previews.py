@@ -23,7 +23,7 @@ def preview_of(world: Duel, action: i64) -> Json:
     log: list[Event] = []
     after.log = log
     step(after, action)
-    asks_opponent = after.decision != OVER and after.player != seat
+    hands_over = after.player != seat  # to the opponent, or to nobody when the game ends
     certain = after.decision != INTERCEPTING and not _hinges_on_secret(world, action)
     if after.decision == INTERCEPTING:
         step(after, act.action_of(act.DECLINE))  # the card is given up whatever the answer
@@ -37,7 +37,7 @@ def preview_of(world: Duel, action: i64) -> Json:
     ]
     last_loss = kind == act.INFILTRATE and world.side(seat).losses == FATAL_LOSSES - 1
     return {
-        "blocks_undo": after.irreversible or asks_opponent,
+        "blocks_undo": after.irreversible or hands_over,
         "cost": costs[0] if costs else None,
         "patterns": [fields["cause"] for fields in patterns],
         "garden_bonus": len([fields for fields in patterns if fields["gained"]]),
@@ -53,7 +53,8 @@ def _overflows(log: list[Event], seat: i64) -> bool:
     for index in range(len(log) - 1):
         if log[index].kind == "reshuffled" and log[index].fields["cause"] == "overflow":
             arrival = log[index + 1].fields
-            if arrival["seat"] == seat and arrival.get("cause") != "eliminated":
+            defeated = arrival.get("cause") in ("eliminated", "overthrown")
+            if arrival["seat"] == seat and not defeated:
                 return True
     return False
 

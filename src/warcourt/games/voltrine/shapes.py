@@ -198,7 +198,7 @@ class Explanation(TypedDict):
     legal: bool
     refusal: NotRequired[Refusal]
     reason: NotRequired[str]
-    blocks_undo: NotRequired[bool]  # also when the opponent is asked next
+    blocks_undo: NotRequired[bool]  # also if the opponent is asked next, or the game ends
     cost: NotRequired[Cost | None]  # on the step that pays; tokens and decrees have none
     patterns: NotRequired[list[Pattern]]  # one for each own card that it scores in the Gardens
     garden_bonus: NotRequired[int]  # what those earn, given the limit of three

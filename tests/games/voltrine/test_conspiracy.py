@@ -61,6 +61,11 @@ def test_the_defender_has_one_paid_reaction_that_spares_its_next_turn():
     assert "deploy:hand1:walls2" in t.legal()
 
 
+def test_a_protector_deployed_in_reaction_enters_face_down_under_protector_dominance():
+    t = table({"backstage": "4", "walls": "2^"}, {"hand": "5"})
+    assert t.play("conspire deploy:hand1:walls1").zone(1, "walls", 0) == "? - -"
+
+
 def test_a_reaction_can_score_but_not_be_repeated():
     t = table({"backstage": "4"}, {"walls": "5^"}, gardens="5")
     t.play("conspire redeploy:walls1:gardens done")

@@ -94,6 +94,12 @@ def test_an_unused_strike_keeps_the_conspiracy_open():
     assert t.play("spy:backstage1:hand").legal() == ["call_off"]
 
 
+def test_the_treaty_does_not_protect_a_hero_that_intercepts():
+    t = table({"backstage": "13-4"}, {"walls": "12", "hero": "8"})
+    t.play("conspire peace_treaty pass attack:backstage1:walls1 intercept")
+    assert t.ending == ([0], "hero_defeated")
+
+
 def test_an_intercepted_infiltration_still_costs_its_sacrifice():
     t = table({"court": "10 12 1"}, {"court": "2 3", "hero": "8"})
     outside = t.fork().play("infiltrate:court2 intercept")

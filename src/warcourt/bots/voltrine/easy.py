@@ -11,12 +11,13 @@ from warcourt.bots.voltrine.odds import Odds
 from warcourt.bots.voltrine.plots import Attack, Plotter
 from warcourt.bots.voltrine.reach import Menace
 from warcourt.core.bits import has
-from warcourt.core.rng import Rng, seeded
+from warcourt.core.rng import Rng
 from warcourt.games.voltrine import actions as act
 from warcourt.games.voltrine import duel as asked
-from warcourt.games.voltrine.actions import action_of
-from warcourt.games.voltrine.cards import EMPTY
+from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, action_of
+from warcourt.games.voltrine.cards import EMPTY, in_band, is_seen, value_of
 from warcourt.games.voltrine.clues import EVERY_VALUE
+from warcourt.games.voltrine.conspiracy import can_be_intercepted
 from warcourt.games.voltrine.dominance import dominant
 from warcourt.games.voltrine.duel import SPENT, TREATY, Duel
 from warcourt.games.voltrine.legal import legal_answers
@@ -29,7 +30,7 @@ from warcourt.games.voltrine.payment import (
     affordable_types,
     free_types,
 )
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, NOWHERE, SLOTS, WALLS
+from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HERO, NOWHERE, SLOTS, WALLS
 
 _GOOD_ODDS: Final = 0.3
 _NONE: Final = -1
@@ -54,9 +55,9 @@ def easy_action(duel: Duel, rng: Rng) -> i64:
     if decision == asked.SPENDING:
         return _spend(duel, rng)
     if decision == asked.REACTING:
-        return _react(duel)
+        return _react(duel, rng)
     if decision == asked.IN_TURN:
-        return _take_turn(duel)
+        return _take_turn(duel, rng)
     move = _deploy(duel) if decision == asked.DEPLOYING else _recall(duel)
     return action_of(act.DONE) if move == _NONE else move
 
@@ -89,7 +90,7 @@ def _recall(duel: Duel) -> i64:
     return action_of(act.RECALL, value, place) if value and place != NOWHERE else _NONE
 
 
-def _take_turn(duel: Duel) -> i64:
+def _take_turn(duel: Duel, rng: Rng) -> i64:
     seat, legal = duel.player, legal_answers(duel)
     conspire = action_of(act.CONSPIRE)
     if conspire in legal and kill_chance(duel, seat, seat) > _GOOD_ODDS:
@@ -103,19 +104,14 @@ def _take_turn(duel: Duel) -> i64:
         return _deploy(duel)
     if has(types, CONSPIRE_TYPE) and duel.count(seat, BACKSTAGE) == SLOTS:
         return conspire
+    can_draw = has(types, DRAW_TYPE) and duel.hand_size(seat) < 2 and action_of(act.DRAW) in legal
     can_recall = has(types, REDEPLOY_TYPE) and _recall(duel) != _NONE
-    if (
-        can_recall
-        and (duel.hand_size(seat) > 0 or duel.count(seat, COURT) > 1)
-        and duel.turn % 4 < 2
-    ):
+    if can_recall and (not can_draw or (duel.count(seat, COURT) > 1 and rng.below(2) == 0)):
         return _recall(duel)
-    if has(types, DRAW_TYPE) and duel.hand_size(seat) < 2 and action_of(act.DRAW) in legal:
-        return action_of(act.DRAW)
-    return _recall(duel) if can_recall else action_of(act.END_TURN)
+    return action_of(act.DRAW if can_draw else act.END_TURN)
 
 
-def _react(duel: Duel) -> i64:
+def _react(duel: Duel, rng: Rng) -> i64:
     seat, legal = duel.player, legal_answers(duel)
     if duel.plot & TREATY or kill_chance(duel, 1 - seat, seat) <= _GOOD_ODDS:
         return action_of(act.PASS)
@@ -125,7 +121,7 @@ def _react(duel: Duel) -> i64:
             return muster.deploy_to(muster.gap)
         if muster.gap != NOWHERE and _recall(duel) != _NONE:
             return _recall(duel)
-        reordered = arrange(line_from(duel).play(act.REORDER), seeded(0)).duel
+        reordered = arrange(line_from(duel).play(act.REORDER), rng).duel
         if kill_chance(reordered, 1 - seat, seat) < kill_chance(duel, 1 - seat, seat):
             return action_of(act.REORDER)
     treaty = action_of(act.PEACE_TREATY)
@@ -154,7 +150,12 @@ def _spend(duel: Duel, rng: Rng) -> i64:
 
 def _worth(duel: Duel, attack: Attack) -> float:
     """A protagonist is worth more than its protector, and one that shields nobody is worthless."""
+    enemy = 1 - duel.player
+    if KIND_OF[attack.action] == act.ATTACK and can_be_intercepted(duel, attack.target):
+        hero, attacker = duel.at(enemy, HERO), duel.at(duel.player, FIRST_OF[attack.action])
+        if is_seen(hero) and in_band(value_of(attacker), value_of(hero)):
+            return 0.0
     weight = 1.0
     if WALLS <= attack.target < BACKSTAGE:
-        weight = 0.4 if duel.at(1 - duel.player, attack.target - SLOTS) != EMPTY else 0.01
+        weight = 0.4 if duel.at(enemy, attack.target - SLOTS) != EMPTY else 0.01
     return weight * attack.chance / (1.0 + 0.05 * float(len(attack.armed.actions)))

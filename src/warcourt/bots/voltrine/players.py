@@ -1,16 +1,58 @@
 """The bots as the library sees them."""
 
+from functools import cache
+from importlib.resources import files
+from typing import Final
+
+from warcourt.bots.network import Weights
 from warcourt.bots.voltrine.easy import easy_action
+from warcourt.bots.voltrine.judge import Judge, layout
+from warcourt.bots.voltrine.search import Search, Style
+from warcourt.core.errors import OptionError
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
+from warcourt.games.voltrine.cards import VALUE
 from warcourt.games.voltrine.duel import Duel
+from warcourt.games.voltrine.notebook import knows
+from warcourt.games.voltrine.places import SPOTS
 from warcourt.games.voltrine.state import VoltrineState
+from warcourt.games.voltrine.steps import step
+
+MEDIUM_NODES: Final = 600
+HARD_NODES: Final = 60_000
+
+
+def medium_style(effort: float) -> Style:
+    return Style(int(MEDIUM_NODES * effort), 0, 1, 1)
+
+
+def hard_style(effort: float) -> Style:
+    return Style(int(HARD_NODES * effort), 3, 3, 2)
+
+
+@cache
+def shipped_weights() -> Weights:
+    return Weights(files("warcourt.bots.voltrine").joinpath("value.bin").read_bytes(), layout())
 
 
 def duel_of(state: State) -> Duel:
     if not isinstance(state, VoltrineState):
-        raise TypeError(f"a Voltrine bot cannot play {state.game_name}")
+        raise OptionError(f"a Voltrine bot cannot play {state.game_name}")
     return state.duel
+
+
+def search_with(seed: int, style: Style) -> Search:
+    return Search(Judge(shipped_weights()), seeded(seed), style)
+
+
+def _sight(duel: Duel) -> list[int]:
+    """What the deciding seat sees, in enough detail to tell that a plan still holds."""
+    sight: list[int] = [duel.turn, duel.decision, duel.player, duel.used, duel.left, duel.plot]
+    sight.append(duel.side(duel.player).reserve)
+    for spot in range(SPOTS):
+        card = duel.cards[spot]
+        sight.append(card if knows(duel.player, spot, card) else card & ~VALUE)
+    return sight
 
 
 class EasyBot:
@@ -19,3 +61,21 @@ class EasyBot:
 
     def choose(self, world: State) -> int:
         return easy_action(duel_of(world), self._rng)
+
+
+class SearchBot:
+    """Searches for a line, and plays it out for as long as the table looks as it expected."""
+
+    def __init__(self, seed: int, style: Style) -> None:
+        self._search = search_with(seed, style)
+        self._plan: list[tuple[list[int], int]] = []
+
+    def choose(self, world: State) -> int:
+        duel = duel_of(world)
+        if not self._plan or self._plan[0][0] != _sight(duel):
+            self._plan = []
+            expected = duel.copy()
+            for action in self._search.best_line(duel).actions:
+                self._plan.append((_sight(expected), action))
+                step(expected, action)
+        return self._plan.pop(0)[1]

@@ -76,7 +76,7 @@ class Plotter:
                 best = self._add_attacks(found, target, crafts, best, every_attacker)
         return found
 
-    def _chance(self, target: i64, reach: i64) -> float:
+    def chance(self, target: i64, reach: i64) -> float:
         possible = self.possible(target)
         if possible & reach == possible and how_many(possible) == 1:
             return 1.0
@@ -84,7 +84,7 @@ class Plotter:
 
     def _add_strike(self, found: list[Attack], target: i64) -> None:
         guess = wrap(value_of(self.duel.at(self.seat, HERO)) - 1)
-        chance = self._chance(target, just(guess))
+        chance = self.chance(target, just(guess))
         if chance > 0.0:
             action = action_of(act.STRIKE, target)
             found.append(Attack(line_from(self.duel), action, target, guess, chance))
@@ -102,7 +102,7 @@ class Plotter:
             if card == EMPTY or (target == HERO and band_of(just(value_of(card))) & possible):
                 continue
             reach = reach_of(card, reserve, crafts, self.models)
-            chance = self._chance(target, reach)
+            chance = self.chance(target, reach)
             if chance <= floor * 1.3:
                 continue
             guesses = self.odds.likeliest(victim, reach & possible)

@@ -1,6 +1,6 @@
 """Chooses among the planner's best lines by playing each on in many sampled worlds."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -12,63 +12,70 @@ from warcourt.games.voltrine.duel import OVER, Duel
 from warcourt.games.voltrine.notebook import Notebook
 from warcourt.games.voltrine.steps import step
 
+# A line that the network puts this far behind the best is not tried.
+_HOPELESS: Final = 0.15
+# The network's own opinion of a line counts as this many rollouts.
+_PRIOR_WEIGHT: Final = 4.0
+
+
+@final
+class Style:
+    """How a bot searches."""
+
+    def __init__(self, nodes: i64, breadth: i64, halvings: i64, horizon: i64) -> None:
+        self.nodes = nodes  # the positions judged in the rollouts of one decision
+        self.breadth = breadth  # the planner's, when it lists the lines to try
+        self.halvings = halvings  # it tries two to this power of them
+        self.horizon = horizon  # a rollout stops once so many turns have ended
+
 
 @final
 class _Candidate:
-    def __init__(self, line: Line, weight: float) -> None:
+    def __init__(self, line: Line) -> None:
         self.line = line
-        self.total = line.value * weight
-        self.count = weight
+        self.total = line.value * _PRIOR_WEIGHT
+        self.count = _PRIOR_WEIGHT
 
-    def mean(self) -> float:
+    def merit(self) -> float:
         return self.total / self.count + self.line.taste
 
 
-def _by_mean(candidate: _Candidate) -> float:
-    return -candidate.mean()
+def _best_first(candidate: _Candidate) -> float:
+    return -candidate.merit()
 
 
 @final
 class Search:
-    def __init__(self, judge: Judge, rng: Rng, budget: i64) -> None:
-        self.judge = judge
-        self.rng = rng
-        self.budget = budget
-        self.lister = Planner(judge, rng, 3)
-        self.roller = Planner(judge, rng, 0)
-        self.horizon: i64 = 2
-        self.most: i64 = 8
-        self.margin = 0.15
-        self.prior = 6.0
+    def __init__(self, judge: Judge, rng: Rng, style: Style) -> None:
+        self._judge = judge
+        self._rng = rng
+        self._style = style
 
     def best_line(self, duel: Duel) -> Line:
-        candidates = [_Candidate(line, self.prior) for line in self.lister.lines(duel)]
-        candidates.sort(key=_by_mean)
-        top = candidates[0].mean()
-        candidates = [c for c in candidates[: self.most] if c.mean() >= top - self.margin]
-        if candidates[0].line.value == 1.0:
-            return candidates[0].line
+        """Successive halving: each round has an equal budget, and drops the worse half."""
+        style, judge = self._style, self._judge
+        lines = Planner(judge, self._rng, style.breadth).lines(duel)
+        candidates = sorted([_Candidate(line) for line in lines], key=_best_first)
+        floor = candidates[0].merit() - _HOPELESS
+        candidates = [each for each in candidates[: 1 << style.halvings] if each.merit() >= floor]
         notebook = Notebook(duel, duel.player)
-        start = self.judge.nodes
         while len(candidates) > 1:
-            # Each round has an equal share of the budget, and drops the worse half.
-            share = self.budget // 3
-            end = min(self.judge.nodes + share, start + self.budget)
-            while self.judge.nodes < end:
-                world, seed = notebook.deal(self.rng), self.rng.seed()
+            end = judge.nodes + style.nodes // style.halvings
+            while judge.nodes < end:
+                # Every line meets the same worlds and the same luck.
+                world, seed = notebook.deal(self._rng), self._rng.seed()
                 for candidate in candidates:
                     candidate.total += self._play_on(world, candidate.line, seed)
                     candidate.count += 1.0
-            candidates.sort(key=_by_mean)
+            candidates.sort(key=_best_first)
             candidates = candidates[: (len(candidates) + 1) // 2]
         return candidates[0].line
 
     def _play_on(self, world: Duel, line: Line, seed: int) -> float:
-        duel, seat, roller = world.copy(), world.player, self.roller
-        roller.rng = seeded(seed)
+        duel, planner = world.copy(), Planner(self._judge, seeded(seed), 0)
         for action in line.actions:
             step(duel, action)
-        while duel.decision != OVER and duel.turn < world.turn + self.horizon:
-            for action in roller.best_line(duel).actions:
+        while duel.decision != OVER and duel.turn < world.turn + self._style.horizon:
+            for action in planner.best_line(duel).actions:
                 step(duel, action)
-        return self.judge.consensus(duel, seat)
+        return self._judge.consensus(duel, world.player)

@@ -1,0 +1,107 @@
+"""Hints and reviews: what `hard` would do and why, and who is winning."""
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.bots.voltrine.easy import kill_chance
+from warcourt.bots.voltrine.judge import Judge
+from warcourt.bots.voltrine.lines import Line
+from warcourt.bots.voltrine.odds import just, shifted
+from warcourt.bots.voltrine.players import duel_of, hard_style, search_with, shipped_weights
+from warcourt.bots.voltrine.plots import Plotter
+from warcourt.core.errors import IllegalActionError
+from warcourt.core.events import Json
+from warcourt.core.rng import seeded
+from warcourt.core.state import State
+from warcourt.games.voltrine import actions as act
+from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF
+from warcourt.games.voltrine.cards import power_of
+from warcourt.games.voltrine.duel import Duel
+from warcourt.games.voltrine.notebook import Notebook
+from warcourt.games.voltrine.places import BACKSTAGE, COURT, HERO, PLACE_NAMES, WALLS
+from warcourt.games.voltrine.steps import step
+
+# With this many turns left before the limit, a lead keeps about two thirds of its worth.
+_TURNS_TO_CONVERT: Final = 8.0
+_NOTABLE: Final = 0.15
+
+_CODE_OF_KIND: Final[dict[int, str]] = {
+    act.END_TURN: "hold",
+    act.DONE: "hold",
+    act.PASS: "hold",
+    act.CALL_OFF: "hold",
+    act.DECLINE: "hold",
+    act.DRAW: "draw",
+    act.CONSPIRE: "threaten",
+    act.PEACE_TREATY: "defend",
+    act.INTERCEPT: "defend",
+    act.TOTAL_WAR: "clear",
+    act.REVEAL: "dominance",
+    act.REVEAL_ENEMY: "scout",
+    act.INFILTRATE: "scout",
+    act.SPY: "scout",
+    act.CRAFT: "craft",
+}
+
+
+def chances(state: State) -> list[float]:
+    """Each seat's chance to win, a draw counting half."""
+    duel = duel_of(state)
+    first = Judge(shipped_weights()).consensus(duel, 0)
+    if not state.is_over:
+        turns_left = float(duel.max_turns - duel.turn + 1)
+        first = 0.5 + (first - 0.5) * (1.0 - math.exp(-turns_left / _TURNS_TO_CONVERT))
+    return [first, 1.0 - first]
+
+
+def advise(world: State, seed: int = 0, effort: float = 1.0) -> tuple[list[int], Json]:
+    """What `hard` would do, as action ids from this decision on, and the reason."""
+    duel = duel_of(world)
+    if world.is_over:
+        raise IllegalActionError("the game is over", "game_over")
+    line = search_with(seed, hard_style(effort)).best_line(duel)
+    return [int(action) for action in line.actions], _reason(duel, line)
+
+
+def _reason(duel: Duel, line: Line) -> Json:
+    """From what the seat knows, so that a hint gives nothing away."""
+    seat, after = duel.player, line.duel
+    kind = KIND_OF[line.actions[0]]
+    if line.value == 1.0:
+        return {"code": "win"}
+    if KIND_OF[line.actions[len(line.actions) - 1]] in (act.ATTACK, act.STRIKE):
+        return _attack_reason(duel, line)
+    if kind in _CODE_OF_KIND:
+        return {"code": _CODE_OF_KIND[kind]}
+    if kind in (act.PICK, act.VICTIM):
+        return {"code": "best"}
+    if kill_chance(duel, 1 - seat, seat) - kill_chance(after, 1 - seat, seat) > _NOTABLE:
+        return {"code": "defend"}
+    if kind not in (act.DEPLOY, act.REDEPLOY, act.RECALL, act.DISCARD):
+        return {"code": "conceal"}
+    if kill_chance(after, seat, seat) - kill_chance(duel, seat, seat) > _NOTABLE:
+        return {"code": "threaten"}
+    if after.side(seat).bonus > duel.side(seat).bonus:
+        return {"code": "bonus"}
+    if _defenders(after, seat) > _defenders(duel, seat):
+        return {"code": "reinforce"}
+    arming = after.count(seat, BACKSTAGE) > duel.count(seat, BACKSTAGE)
+    return {"code": "threaten" if arming else "best"}
+
+
+def _defenders(duel: Duel, seat: i64) -> i64:
+    return duel.count(seat, COURT) + duel.count(seat, WALLS)
+
+
+def _attack_reason(duel: Duel, line: Line) -> Json:
+    armed, last = duel.copy(), line.actions[len(line.actions) - 1]
+    for index in range(len(line.actions) - 1):
+        step(armed, line.actions[index])
+    striking = KIND_OF[last] == act.STRIKE
+    attacker = armed.at(duel.player, HERO if striking else FIRST_OF[last])
+    target = FIRST_OF[last] if striking else SECOND_OF[last]
+    plotter = Plotter(duel, Notebook(duel, duel.player).values(), seeded(0))
+    chance = plotter.chance(target, shifted(just(power_of(attacker)), -1))
+    return {"code": "attack", "target": PLACE_NAMES[target], "chance": round(100 * chance)}

@@ -57,6 +57,7 @@ def test_hot_seat_shows_no_table_between_two_people(app):
     press_choice(app, app.actions()[0])
     assert app.settle("handover")
     expect(app.page.get_by_test_id("prompt")).to_have_count(0)
+    expect(app.page.get_by_test_id("announcements")).to_be_empty()
     check_screen(app, "handover")
 
     app.page.reload()

@@ -3,15 +3,13 @@
   import { t } from '../i18n/i18n.svelte';
   import Notice from '../table/Notice.svelte';
   import type { Session } from '../table/session.svelte';
-  import { heard, speaker } from './chat';
+  import { speaker } from './chat';
 
   const { session }: { session: Session } = $props();
 
   const SHOWN_FOR = 5000;
   const EXCERPT = 120;
-  const openedAt = Date.now() / 1000;
-  const latest = $derived(heard(session).findLast(({ seat }) => seat !== session.seat));
-  let shown = $derived(latest && latest.at > openedAt ? latest : undefined);
+  let shown = $derived(session.news);
 
   $effect(() => {
     if (!shown) return;

@@ -1,8 +1,10 @@
 <!-- @component Hides the table between two people who share a screen. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Hands from '~icons/game-icons/card-exchange';
   import type { TableAnswer } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
+  import { announcements } from '../ui/announcer.svelte';
   import { seatNames } from './names';
 
   interface Props {
@@ -12,6 +14,9 @@
   }
   const { table, seat, ontake }: Props = $props();
   const name = $derived(seatNames(table.seats)[seat]);
+
+  // What was said to the last player may hold their secrets.
+  onMount(() => void announcements.splice(0));
 </script>
 
 <svelte:head><title>{t('table.handover.title', { name })} · Warcourt</title></svelte:head>

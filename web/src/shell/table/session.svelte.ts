@@ -41,6 +41,8 @@ export class Session {
   /** When `answer` came, by `performance.now()`: clocks count down from there. */
   answeredAt = $state(performance.now());
   chat = $state.raw<ChatMessage[]>([]);
+  /** The latest message from someone else that came while this page was open. */
+  news = $state.raw<ChatMessage>();
   connected = $state(true);
   /** Set once the server no longer lets this browser hold the seat. */
   refused = $state.raw<ApiError | null>(null);
@@ -68,7 +70,6 @@ export class Session {
       pause: (beat) => this.#pause(beat),
       onshow: (beat) => this.#narrate(beat),
     });
-    this.addChat(answer.chat ?? []);
   }
 
   get seat(): number | null {
@@ -96,9 +97,14 @@ export class Session {
   /** Follow the table until the returned function is called. */
   connect(): () => void {
     const { id } = this.answer;
+    let first = true;
     const hangUp = listen(id, {
       hello: () => ({ token: seatTokens.value[id], ...this.#following() }),
-      onanswer: (answer) => this.#receive(answer),
+      onanswer: (answer) => {
+        this.#hear(answer.chat ?? [], first);
+        this.#receive(answer);
+        first = false;
+      },
       onconnection: (connected) => (this.connected = connected),
       onrefused: (error) => (this.refused = error),
     });
@@ -148,9 +154,13 @@ export class Session {
     if (hint.seq === this.answer.seq) this.hint = hint;
   }
 
-  addChat(messages: ChatMessage[]): void {
-    const fresh = messages.filter(({ number }) => !this.chat.some((old) => old.number === number));
+  /** Each connection starts with the chat so far. */
+  #hear(messages: ChatMessage[], old: boolean): void {
+    const fresh = messages.filter(
+      ({ number }) => !this.chat.some((known) => known.number === number),
+    );
     if (fresh.length) this.chat = [...this.chat, ...fresh].sort((a, b) => a.number - b.number);
+    if (!old) this.news = fresh.findLast(({ seat }) => seat !== this.seat) ?? this.news;
   }
 
   #following() {
@@ -171,7 +181,6 @@ export class Session {
 
   /** The socket and a request may both bring the same moves, in either order. */
   #receive(answer: TableAnswer): void {
-    this.addChat(answer.chat ?? []);
     const before = this.answer;
     if (answer.seq < before.seq) return;
     const unchanged = answer.seq === before.seq && answer.status === before.status;

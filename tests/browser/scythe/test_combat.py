@@ -25,10 +25,10 @@ def test_hot_seat_combat_survives_a_reload(app):
     assert [key for key in table.offers() if key.startswith("card:")] == ["card:3", "card:3"]
     table.press("dial:6 card:3 commit")
 
+    app.take_device()
     expect(table.part("reveal")).to_contain_text("3 + 2 + 5 = 10")
     expect(table.part("reveal")).to_contain_text("6 + 3 = 9")
     app.shot("scythe-reveal")
-    app.take_device()
     polania, rusviet = table.view["seats"]
     assert (polania["stars"], polania["popularity"]) == (["combat"], 0)
     assert (rusviet["character"], rusviet["power"]) == ("D8", 1)
@@ -43,9 +43,7 @@ def test_artillery_and_a_retreat_to_a_lake(app):
     app.take_device()
     table.press("dial:3 commit")
     app.take_device()
-    if "continue" in table.offers():
-        table.press("continue")
-    table.press("load:worker")
+    table.press("continue load:worker")
     app.shot("scythe-retreat")
     table.press("retreat:D5")
     nordic, saxony = table.view["seats"]

@@ -47,13 +47,6 @@
 
 <svelte:window {onkeydowncapture} onpointerdowncapture={keyboard.onpointerdown} />
 
-{#snippet stages()}
-  {#if view.auction}
-    <Auction {play} standings={view.auction} shown={pair} onshow={(index) => (pair = index)} />
-  {:else}
-    <Stages {play} />
-  {/if}
-{/snippet}
 {#snippet mat()}
   <PlayerMat mat={own.mat} holdings={own} {components} {play}><Purse seat={own} /></PlayerMat>
 {/snippet}
@@ -77,7 +70,6 @@
 
   <div class="map" data-part="map">
     <Board {play} {march} />
-    {#if !screen.phone}{@render stages()}{/if}
   </div>
 
   <div class="bar">
@@ -89,8 +81,13 @@
     </div>
   </div>
 
+  {#if view.auction}
+    <Auction {play} standings={view.auction} shown={pair} onshow={(index) => (pair = index)} />
+  {:else}
+    <Stages {play} />
+  {/if}
+
   {#if screen.phone}
-    {@render stages()}
     <Tray {play} {march} />
     <Dock {play} {mat} {faction} {cards} {tracks} />
   {:else}
@@ -108,6 +105,7 @@
 
 <style>
   .scythe {
+    position: relative;
     height: 100%;
     overflow: auto;
     font-variant-numeric: lining-nums;

@@ -34,7 +34,7 @@ const HERALDRY: Record<string, Heraldry> = {
     emblem: 'M20.5 4.5A11 11 0 1 0 20.5 19.5A8 8 0 1 1 20.5 4.5z',
   },
   saxony: {
-    colour: '#2e2e33',
+    colour: '#404048',
     ink: WHITE,
     bright: '#a9abb5',
     emblem: 'M1 2h5.5L12 13l5.5-11H23L12 23z',

@@ -80,6 +80,8 @@
     if (march.unit) return [march.unit.hex, ...Object.keys(targets)].join(' ');
     if (choices.length > 0) return choices.join(' ');
     if (view.combat) return view.combat.hex;
+    // A lesson's text may speak of any part of the map.
+    if (play.task && play.table.actions.length === 0) return hexes.join(' ');
     if (play.task && !view.auction)
       return piecesOf(view.seats[play.task.seat])
         .map(([, hex]) => hex)

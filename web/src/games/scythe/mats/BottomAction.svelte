@@ -154,6 +154,7 @@
     }
     .boxes {
       flex-basis: 100%;
+      min-width: 0;
     }
     .box {
       flex: 0 1 auto;

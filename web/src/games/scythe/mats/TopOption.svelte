@@ -129,4 +129,14 @@
       font-size: 0.625rem;
     }
   }
+  @container section (width < 4.75rem) {
+    .option {
+      flex-direction: column;
+    }
+    .cost,
+    .gain {
+      flex: 1 0 auto;
+      padding-block: 0;
+    }
+  }
 </style>

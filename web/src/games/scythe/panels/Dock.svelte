@@ -68,6 +68,10 @@
     grid-template-columns: minmax(0, 1fr);
     min-height: 13.5rem;
   }
+  /* A combat's result needs the room. */
+  :global(.scythe:has([data-part='reveal'])) .leaf {
+    display: none;
+  }
   .tabs {
     display: flex;
     gap: 2px;

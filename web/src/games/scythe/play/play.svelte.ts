@@ -13,6 +13,8 @@ export class Play {
   #sending = false;
   /** How many gestures have been played. */
   gestures = $state(0);
+  /** How many have been begun. It grows before their events arrive. */
+  attempts = $state(0);
 
   constructor(props: () => TableProps<Scythe>) {
     this.#props = props;
@@ -64,6 +66,7 @@ export class Play {
   async send(actions: string[], last?: Explanation, { silent = false } = {}): Promise<boolean> {
     if (this.#sending) return false;
     this.#sending = true;
+    this.attempts++;
     try {
       const warning = this.#warning(actions[actions.length - 1], last);
       const blocksUndo = !silent && Boolean(last?.blocks_undo);

@@ -44,6 +44,7 @@
   .stage {
     position: absolute;
     z-index: 2;
+    grid-area: map;
     bottom: var(--space-2);
     display: flex;
     flex-direction: column;
@@ -82,6 +83,7 @@
     .stage {
       position: relative;
       inset: auto;
+      flex: none;
       width: auto;
       max-height: 58dvh;
       margin: 0;

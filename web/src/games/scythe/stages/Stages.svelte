@@ -4,37 +4,21 @@
   import { t } from '$shell';
   import EncounterCard from '../cards/EncounterCard.svelte';
   import FactoryCard from '../cards/FactoryCard.svelte';
-  import type { EventOf } from '../model';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import { wordPlace, wordSeat } from '../words/names';
   import Combat from './Combat.svelte';
+  import { Outcome } from './outcome.svelte';
   import Reveal from './Reveal.svelte';
   import Stage from './Stage.svelte';
 
   const { play }: { play: Play } = $props();
 
-  const { view, components, seat, readOnly } = $derived(play.table);
+  const { view, components, seat } = $derived(play.table);
   const events = $derived(play.table.events);
   const asked = $derived(view.tasks.at(-1));
 
-  /** A combat's result stays until its viewer moves on; one between others, only for its frame. */
-  let outcome = $state.raw<{ result: EventOf<'combat_result'>; gestures: number } | null>(null);
-  $effect(() => {
-    const result = events.findLast((event) => event.kind === 'combat_result');
-    const fresh = events.length > 0;
-    untrack(() => {
-      const sides = outcome ? [outcome.result.attacker.seat, outcome.result.defender.seat] : [];
-      if (result) outcome = { result, gestures: play.gestures };
-      else if (
-        !fresh ||
-        readOnly ||
-        !sides.includes(seat ?? -1) ||
-        outcome?.gestures !== play.gestures
-      )
-        outcome = null;
-    });
-  });
+  const outcome = new Outcome(untrack(() => play));
 
   const chosen = $derived(events.findLast((event) => event.kind === 'option'));
   const encounter = $derived.by(() => {
@@ -43,10 +27,10 @@
     }
     return chosen && chosen.seat !== seat && !play.task ? chosen : null;
   });
-  const carryOn = $derived({ key: 'continue', hinted: false, press: () => (outcome = null) });
+  const carryOn = $derived({ key: 'continue', hinted: false, press: () => outcome.dismiss() });
 </script>
 
-{#if outcome}
+{#if outcome.result}
   {const { hex } = $derived(outcome.result)}
   <Stage title={t('scythe.combat.title', { place: wordPlace(hex, components) })} beside={hex}>
     <Reveal result={outcome.result} factions={view.seats.map(({ faction }) => faction)} />

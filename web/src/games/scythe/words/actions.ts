@@ -7,6 +7,7 @@ import {
   wordDeal,
   wordDeed,
   wordFaction,
+  wordPair,
   wordPiece,
   wordPlace,
   wordSeat,
@@ -72,6 +73,16 @@ export function wordAction(name: string, wording: Wording): string {
   return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording)).trim();
 }
 
-export function wordReason({ code }: Reason): string {
-  return t(hasMessage(`scythe.advice.${code}`) ? `scythe.advice.${code}` : 'scythe.advice.best');
+export function wordReason({ code, ...fields }: Reason, { components }: Wording): string {
+  const { hex, triumph, action, faction, mat, chance, count, worth } = fields;
+  return t(`scythe.advice.${hasMessage(`scythe.advice.${code}`) ? code : 'position'}`, {
+    place: typeof hex === 'string' && wordPlace(hex, components),
+    triumph: typeof triumph === 'string' && t(`scythe.triumph.${triumph}`),
+    deed: typeof action === 'string' && wordDeed(action),
+    pair: typeof faction === 'string' && wordPair(faction, String(mat)),
+    chance: Math.round(Number(chance)),
+    count: Number(count),
+    coins: Math.abs(Math.round(Number(worth))),
+    better: Number(worth) >= 0,
+  });
 }

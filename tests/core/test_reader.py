@@ -36,3 +36,9 @@ def test_an_error_names_the_path_to_the_bad_value():
 def test_the_wrong_shape_is_refused(value, reading, complaint):
     with pytest.raises(PositionError, match=re.escape(complaint)):
         reading(Reader(value, "it"))
+
+
+def test_text_must_be_valid_unicode():
+    assert Reader("João 🎲", "name").text(10) == "João 🎲"
+    with pytest.raises(PositionError, match="valid Unicode"):
+        Reader("a\ud800", "name").text(10)

@@ -57,9 +57,13 @@ class Reader:
         return self.value
 
     def text(self, longest: int) -> str:
-        if not isinstance(self.value, str) or len(self.value) > longest:
+        value = self.value
+        if not isinstance(value, str) or len(value) > longest:
             raise self.expected(f"text of at most {longest} characters")
-        return self.value
+        # JSON can spell half of a surrogate pair, which could never be written out again.
+        if not value.isascii() and value.encode(errors="replace").decode() != value:
+            raise self.expected("text in valid Unicode")
+        return value
 
     def one_of(self, names: list[str]) -> int:
         """The index of this value among `names`."""

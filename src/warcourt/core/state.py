@@ -100,8 +100,8 @@ class State:
             raise IllegalActionError("the game is over", "game_over")
         if seat in self.forfeited_seats():
             raise IllegalActionError(f"seat {seat} has already forfeited", "already_forfeited")
-        if not 0 < len(reason) <= MAX_REASON_LENGTH:
-            raise WarcourtError(f"a reason has 1 to {MAX_REASON_LENGTH} characters")
+        if not 0 < len(reason) <= MAX_REASON_LENGTH or not reason.isprintable():
+            raise WarcourtError(f"a reason has 1 to {MAX_REASON_LENGTH} printable characters")
         self.forfeits = (*self.forfeits, (seat, reason))
         if log is not None:
             log.append(Event("forfeit", {"seat": seat, "reason": reason}))

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.voltrine.gestures import Player, button, misfits, spot
+from tests.browser.voltrine.gestures import CONFIRM, Player, button, misfits, spot
 
 MARKED = ".hinted:not([inert] *)"
 
@@ -27,7 +27,8 @@ def take_lesson(player):
             continue
         named = coach.locator("strong").all_inner_texts()
         label = page.locator(MARKED).evaluate("marked => marked.ariaLabel ?? marked.innerText")
-        assert "Confirm" in label or any(name in label for name in named), (label, named)
+        confirming = page.locator(CONFIRM).count()
+        assert confirming or any(name in label for name in named), (label, named)
         press_marked(player)
     raise AssertionError(f"stuck at: {coach.inner_text()}")
 

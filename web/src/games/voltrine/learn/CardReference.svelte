@@ -25,7 +25,7 @@
   ul {
     --w: 5.75rem;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(var(--w), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(var(--w), 17%), 1fr));
     gap: var(--space-4) var(--space-2);
     margin: 0;
     padding: var(--space-4) var(--space-2);

@@ -29,7 +29,8 @@ function offset(from: DOMRect, to: DOMRect): string {
 function run(spot: HTMLElement | null, frames: Keyframe[], length: number, delay = 0): void {
   const timing = { duration: length, delay, easing: 'ease-in-out', fill: 'backwards' } as const;
   spot?.querySelector('.card')?.animate(frames, timing);
-  spot?.animate({ zIndex: [20, 20] }, length + delay);
+  // Whatever has the longer way to go passes over the rest.
+  spot?.animate({ zIndex: [length, length] }, length + delay);
 }
 
 function travel(spot: HTMLElement, journey: Journey, boxes: Boxes, delay: number): void {

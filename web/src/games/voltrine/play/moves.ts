@@ -1,6 +1,6 @@
 /** Translates between the engine's action names and gestures on the table. */
 import type { View } from '../types';
-import { parseSpot, sideOf, valueAt, type Spot } from './spots';
+import { nearSeat, parseSpot, sideOf, valueAt, type Spot } from './spots';
 
 /**
  * One way to play an action: take `from` to `to`. Without `from`, press `to`. Without `to`, it is a
@@ -85,6 +85,15 @@ function endsOf(view: View, action: string): Ends[] {
 /** Every way to play an action; the first is the one that a hint shows. */
 export function movesOf(view: View, action: string): Move[] {
   return endsOf(view, action).map(([from, to]) => ({ action, kind: kindOf(action), from, to }));
+}
+
+/** A review may also point at a move of the far side's. */
+export function hintedMove(view: View, action: string): Move | null {
+  const [move] = movesOf({ ...view, seat: view.player }, action);
+  if (!move || view.player === nearSeat(view)) return move ?? null;
+  const across = (spot: Spot | null) =>
+    spot && spot.replace(/^own|^foe/, (half) => (half === 'own' ? 'foe' : 'own'));
+  return { ...move, from: across(move.from), to: across(move.to) };
 }
 
 function movableName(view: View, spot: Spot): string | null {

@@ -3,7 +3,7 @@ import { createContext } from 'svelte';
 import { announce, playSound, settings, Stored, t } from '$shell';
 import type { Props, Row, Wording } from '../model';
 import type { Card } from '../types';
-import { attempted, intended, kindOf, movesOf, type Move } from './moves';
+import { attempted, hintedMove, intended, kindOf, movesOf, type Move } from './moves';
 import { cardAt, parseSpot, sideOf, type Spot } from './spots';
 
 export const preferences = new Stored('voltrine', { notebook: true });
@@ -67,7 +67,7 @@ export class Play {
 
   readonly hinted: Move | null = $derived.by(() => {
     const [action] = this.props.hint;
-    return (action && this.deciding && movesOf(this.view, action)[0]) || null;
+    return action ? hintedMove(this.view, action) : null;
   });
 
   /** The one spot to press next in order to follow the hint. */

@@ -24,8 +24,9 @@
   }
 
   function answer(action: string, { detail }: MouseEvent) {
+    const fatal = explanations[action]?.fatal ? t('voltrine.preview.fatal') : undefined;
     // These take the place of "Confirm" and of each other: a double click must not play two.
-    if (detail < 2) void play.commit(action, action === 'end_turn' ? waste() : undefined);
+    if (detail < 2) void play.commit(action, action === 'end_turn' ? waste() : fatal);
   }
 </script>
 

@@ -175,7 +175,7 @@
     .rule {
       min-height: 0;
       padding-top: 3px;
-      font-size: 0.6875rem;
+      font-size: clamp(0.6875rem, var(--w) * 0.19, 1rem);
       line-height: 1.15;
     }
     strong {

@@ -2,9 +2,11 @@
 <script lang="ts">
   import { Dialog, t } from '$shell';
   import Piece from '../art/Piece.svelte';
+  import PlayingCard from '../art/PlayingCard.svelte';
   import { parsePiece } from '../model';
   import { getPlay } from '../play/play.svelte';
-  import { pieceName } from '../words/names';
+  import { cardAt, type Spot } from '../play/spots';
+  import { cardName, pieceName, piecesOn } from '../words/names';
 
   const play = getPlay();
   const offers = $derived(
@@ -12,10 +14,38 @@
       .filter(({ kind }) => kind === 'craft')
       .map((move) => ({ move, piece: move.action.split(':')[2] })),
   );
+  const { components } = $derived(play.props);
+
+  const row = (zone: string) => [1, 2, 3].map((slot) => `${zone}${slot}`);
+  const known = (spots: Spot[]) =>
+    spots.flatMap((spot) => {
+      const card = cardAt(play.view, spot);
+      return card?.value ? [{ spot, value: card.value, pieces: piecesOn(card) }] : [];
+    });
+  /** The dialog covers the table, so it repeats the cards that the choice depends on. */
+  const reminders = $derived({
+    wearers: known(row('own.backstage').filter((spot) => spot !== play.selected)),
+    targets: known([...row('foe.walls'), ...row('foe.court'), 'foe.hero']),
+  });
 </script>
 
 <Dialog title={t('voltrine.craft.title')} onclose={() => (play.crafting = false)}>
   <p class="muted">{t('voltrine.craft.help')}</p>
+  <div class="reminders">
+    {#each Object.entries(reminders).filter(([, cards]) => cards.length) as [name, cards] (name)}
+      <figure>
+        <figcaption>{t(`voltrine.craft.${name}`)}</figcaption>
+        <div
+          role="img"
+          aria-label={cards.map(({ value }) => cardName(components, value)).join(', ')}
+        >
+          {#each cards as { spot, value, pieces } (spot)}
+            <PlayingCard face={components.cards[value - 1]} {pieces} />
+          {/each}
+        </div>
+      </figure>
+    {/each}
+  </div>
   {#each ['poison', 'disguise', 'mask'] as kind (kind)}
     <h3>{t(`voltrine.piece.${kind}.name`)}</h3>
     <p>{t(`voltrine.piece.${kind}.help`)}</p>
@@ -44,6 +74,18 @@
   p {
     font-size: 0.9375rem;
     line-height: 1.25;
+  }
+  .reminders {
+    --w: 2.5rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2) var(--space-5);
+    margin-top: var(--space-2);
+    font-size: var(--text-sm);
+  }
+  figure div {
+    display: flex;
+    gap: 6px;
   }
   .pieces {
     --coin: 3.25rem;

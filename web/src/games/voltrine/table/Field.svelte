@@ -25,10 +25,11 @@
     display: grid;
     grid-area: field;
     overflow: hidden auto;
+    isolation: isolate;
     container-type: size;
   }
   .field {
-    --w: max(48px, min((100cqw - 170px) / 10.1, (100cqh - 150px) / 6.6));
+    --w: max(48px, min((100cqw - 170px) / 10.1, (100cqh - 150px) / 6.6, (100cqh - 218px) / 5.6));
     --gap: 7px;
     --deck-w: calc(var(--w) * 0.92);
     --cell-w: calc(var(--w) * 0.74);
@@ -38,7 +39,7 @@
     grid-template:
       'foe-workshop foe-backstage foe-court foe-hand foe-hand'
       'commons commons foe-walls balance balance'
-      'commons commons stage balance balance' minmax(calc(var(--w) * 0.95), 1fr)
+      'commons commons stage balance balance' minmax(max(var(--w) * 0.95, 68px), 1fr)
       'commons commons own-walls balance balance'
       'own-workshop own-backstage own-court own-hand own-hand'
       / calc(var(--w) * 0.53) var(--row) var(--row) calc(var(--w) + 16px) minmax(0, 1fr);
@@ -93,7 +94,8 @@
   @media (max-width: 899px) {
     @container (height < 600px) {
       .field {
-        --w: max(38px, min((100cqw - 42px) / 6, (100cqh - 232px) / 5.6));
+        --w: max(38px, min((100cqw - 180px) / 4, (100cqw - 42px) / 6, (100cqh - 232px) / 5.6));
+        --deck-w: min(var(--w) * 0.8, 36px);
         --cell-w: min(var(--w) * 0.6, 26px);
         grid-template-areas:
           'foe-backstage foe-backstage foe-backstage foe-court'

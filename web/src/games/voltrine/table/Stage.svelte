@@ -85,7 +85,7 @@
     margin: 0;
     padding: 0;
     color: #e3c9b4;
-    font-size: var(--text-xs);
+    font-size: clamp(0.625rem, var(--w) * 0.14, 0.8125rem);
     font-weight: 600;
     list-style: none;
     white-space: nowrap;
@@ -135,13 +135,13 @@
       display: none;
     }
     ol {
-      font-size: 0.5625rem;
+      font-size: clamp(0.5625rem, var(--w) * 0.15, 0.8125rem);
     }
     li {
       padding: 0 0.7em 0 0.9em;
     }
     p {
-      font: 0.6875rem / 1.1 var(--font-body);
+      font: clamp(0.6875rem, var(--w) * 0.19, 1rem) / 1.1 var(--font-body);
     }
   }
 </style>

@@ -46,7 +46,7 @@
 
   $effect(() => {
     const [kind, order] = play.hinted?.action.split(':') ?? [];
-    if (kind?.startsWith('arrange')) play.order = [...order].map(Number);
+    if (play.arranging && kind?.startsWith('arrange')) play.order = [...order].map(Number);
   });
 
   // The keyboard's focus follows the decision, since what it was on may be gone.

@@ -20,7 +20,7 @@
 <style>
   .tags {
     position: absolute;
-    bottom: 2px;
+    bottom: calc(var(--w) * -0.1);
     left: 50%;
     z-index: 5;
     display: grid;

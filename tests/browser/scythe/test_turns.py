@@ -87,6 +87,14 @@ def test_reasons_part_of_a_benefit_and_an_objective(app):
     assert (mine["power"], mine["stars"]) == (3, ["objective"])
 
 
+def test_a_player_who_can_pay_for_nothing_is_told_how_to_pass(app):
+    broke = seat("polania", section="move", coins=0, power=0, workers=["D2"] * 4)
+    table = Table.at(app, broke, RIVAL, bots="random")
+    expect(table.prompt).to_contain_text("pick a section by its name to pass")
+    table.press("section:trade end_turn")
+    assert table.view["round"] == 2
+
+
 def test_an_encounter_with_meander(app):
     table = Table.at(app, seat("polania", character="E1"), RIVAL, bots="random", encounter=1)
     table.press("top:move unit:character:E1 to:E2 done")

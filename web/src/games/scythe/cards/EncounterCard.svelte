@@ -66,7 +66,7 @@
     display: flex;
     flex: none;
     gap: 2px;
-    width: 7.6rem;
+    min-width: 7.6rem;
     font-size: var(--text-md);
   }
   .barred {

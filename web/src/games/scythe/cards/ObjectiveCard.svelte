@@ -5,6 +5,7 @@
   import { byNumber, type Components, type ObjectiveView } from '../model';
   import { pick } from '../play/offer';
   import { withLine, type Play } from '../play/play.svelte';
+  import Vignette from './Vignette.svelte';
 
   interface Props {
     card: number;
@@ -68,6 +69,7 @@
       </li>
     {/each}
   </ul>
+  {#if bounds.length <= 2}<Vignette count={bounds[0].count} terrain={bounds[0].terrain} />{/if}
   {#if offer}
     <button class="scythe-spot reveal" {...pick(offer)}>{t('scythe.objective.reveal')}</button>
   {:else}
@@ -85,6 +87,7 @@
     flex-direction: column;
     gap: 0.25rem;
     min-width: 0;
+    min-height: 9.5rem;
     padding: 0.35rem 0.4rem;
     font-size: var(--text-sm);
     line-height: 1.1;
@@ -96,7 +99,6 @@
   }
   ul {
     display: grid;
-    flex: 1;
     align-content: start;
     gap: 0.2rem;
     margin: 0;
@@ -127,6 +129,10 @@
   }
   .met {
     color: var(--gain);
+  }
+  .when,
+  .reveal {
+    margin-top: auto;
   }
   .when {
     font-size: var(--text-xs);

@@ -13,7 +13,7 @@
   }
   const { tile, components, count = 0 }: Props = $props();
 
-  const payouts = $derived(byId(components.structure_tiles, tile).coins);
+  const { coins: payouts, count: counted } = $derived(byId(components.structure_tiles, tile));
   const bands = $derived(
     [...new Set(payouts)]
       .filter(Boolean)
@@ -31,7 +31,11 @@
   <span class="bands">
     {#each bands as { coins, first, last } (coins)}
       <span class={['band', { earned: coins === earned }]}>
-        {first === last ? first : `${first}–${last}`}: <Goods amounts={{ coins }} quiet />
+        {counted === 'adjacent' && last === payouts.length - 1
+          ? `${first}+`
+          : first === last
+            ? first
+            : `${first}–${last}`}: <Goods amounts={{ coins }} quiet />
       </span>
     {/each}
   </span>

@@ -5,7 +5,7 @@
   import { pressable, t, tooltip, type Tip } from '$shell';
   import type { March } from '../play/march.svelte';
   import { marks, type Offer } from '../play/offer';
-  import type { Play } from '../play/play.svelte';
+  import { withLine, type Play } from '../play/play.svelte';
   import { actionAt } from '../play/targets';
   import { wordAction } from '../words/actions';
   import { wordPlace } from '../words/names';
@@ -40,6 +40,11 @@
     layer.querySelector<SVGElement>(`[data-hex="${hex}"]`)?.focus();
   }
 
+  const unitsOn = (hex: string) =>
+    groups.find(
+      (group) => group.hex === hex && group.seat === play.task?.seat && isUnit(group.kind),
+    );
+
   function outcomeAt(hex: string) {
     const arrival = march.arrival(hex);
     if (march.unit?.pick) {
@@ -51,18 +56,19 @@
     }
     const action = actionAt(play, hex);
     if (action) return play.outcome(action);
-    const mine = groups.find(
-      (group) => group.hex === hex && group.seat === play.task?.seat && isUnit(group.kind),
-    );
+    const mine = unitsOn(hex);
     return mine && play.task?.kind === 'move' ? play.outcome(`unit:${mine.kind}:${hex}`) : '';
   }
 
   /** While the map is being pointed at, a tooltip says only what matters, and has no link to get in the way. */
   async function tipAt(hex: string): Promise<Tip | null> {
     const tip = tipOfHex(hex, play.wording);
-    if (Object.keys(targets).length + units.length === 0) return tip;
+    if (Object.keys(targets).length + units.length === 0) {
+      const idle = unitsOn(hex) && play.offerIn('move', 'top:move');
+      return withLine(tip, idle ? t('scythe.hex.moveFirst') : '');
+    }
     const outcome = await outcomeAt(hex);
-    const lines = [...describeContents(hex, play.wording), outcome].filter(Boolean);
+    const lines = [...describeContents(hex, play.table.view, groups), outcome].filter(Boolean);
     return lines.length > 0 ? { title: tip.title, text: lines.join('\n') } : null;
   }
 
@@ -71,7 +77,7 @@
     const name = targets[hex]
       ? wordAction(targets[hex].key, wording)
       : wordPlace(hex, wording.components);
-    return [`${name}.`, ...describeContents(hex, wording)].join(' ');
+    return [`${name}.`, ...describeContents(hex, wording.view, groups)].join(' ');
   }
 
   /** A hex with a single group of movable units stands for them; any other puts down what is held. */

@@ -38,7 +38,7 @@
   data-column={section}
 >
   <button
-    class="scythe-spot scythe-caption name"
+    class={['scythe-spot', 'scythe-caption', 'name', { quiet: !play?.mustPass }]}
     aria-label={t('scythe.mat.section', { deed: wordDeed(section), token: hasToken })}
     {...pick(offer && { ...offer, hinted: offer.hinted && !direct })}
     {@attach tooltip(() => withLine(tipOfDeed(section), choosing ? play?.outcome(action) : ''))}
@@ -80,7 +80,7 @@
     height: 1.4rem;
     font-size: var(--text-sm);
   }
-  .name[data-offer] {
+  .quiet[data-offer] {
     box-shadow: inset 0 0 0 1px var(--line);
   }
   .name[data-offer]:hover {

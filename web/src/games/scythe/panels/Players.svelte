@@ -67,8 +67,8 @@
           <Stat good="popularity" value={popularity} />
           <Stat good="combat_cards" value={hand_size} />
         {/if}
-        <span class="clock">{@render pieces.clock(seat)}</span>
       </span>
+      <span class="clock">{@render pieces.clock(seat)}</span>
     </li>
   {/each}
 </ul>
@@ -135,8 +135,14 @@
     pointer-events: auto;
   }
   .clock {
+    position: absolute;
+    top: 0.25rem;
+    right: 2.75rem;
     display: flex;
-    margin-left: auto;
+    align-items: center;
+    height: 1.25rem;
+    padding-left: 0.25rem;
+    background: inherit;
   }
   .compact {
     display: flex;
@@ -170,7 +176,9 @@
     align-items: center;
     font-size: var(--text-xs);
   }
-  .compact .stats {
+  .compact .clock {
     position: static;
+    align-self: center;
+    padding: 0 0.15rem 0 0;
   }
 </style>

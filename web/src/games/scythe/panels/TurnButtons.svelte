@@ -1,6 +1,7 @@
 <!-- @component The answers that are not pieces: finish this step, end the turn, take only part. -->
 <script lang="ts">
   import Part from '~icons/lucide/chart-pie';
+  import Lock from '~icons/lucide/lock';
   import { hasMessage, t, tooltip } from '$shell';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
@@ -8,7 +9,9 @@
   const { play }: { play: Play } = $props();
 
   const action = $derived(play.task?.kind === 'turn' ? 'end_turn' : 'done');
-  const offer = $derived(play.offer(action));
+  /** Asking at the end of every turn would be tiresome, so its button shows a lock instead. */
+  const final = $derived(action === 'end_turn');
+  const offer = $derived(play.offer(action, { silent: final }));
   const wording = $derived(`scythe.done.${play.task?.kind}`);
   const partial = $derived(play.offer('partial'));
   /** It stands out only when little else is left to do. */
@@ -37,7 +40,12 @@
   </button>
 {/if}
 {#if offer}
-  <button class={['button', 'finish', { primary: due }]} {...pick(offer)}>
+  <button
+    class={['button', 'finish', { primary: due }]}
+    {...pick(offer)}
+    {@attach tooltip(() => play.outcome(action))}
+  >
+    {#if final}<Lock width="0.9em" height="0.9em" aria-hidden="true" />{/if}
     {t(hasMessage(wording) ? wording : 'scythe.done.other')}
   </button>
 {/if}
@@ -52,7 +60,8 @@
   }
   @media (width < 900px) {
     .finish {
-      max-width: 5.75rem;
+      gap: var(--space-1);
+      max-width: 6.25rem;
       padding-inline: var(--space-2);
       font-size: var(--text-sm);
     }

@@ -40,6 +40,13 @@ export class Play {
     return this.task?.kind === 'turn' && this.table.actions.length > 0;
   }
 
+  /** Whether a section must be picked although nothing in any of them can be paid for. */
+  get mustPass(): boolean {
+    const { explanations } = this.table;
+    const inSections = Object.values(explanations).flatMap(({ then }) => Object.values(then ?? {}));
+    return inSections.length > 0 && !inSections.some(({ legal }) => legal);
+  }
+
   /** The first half of a two-part pick, such as "build:mill" or "unit:mech:E4". */
   get held(): string | null {
     return this.#held !== null && this.starting(this.#held).length > 0 ? this.#held : null;

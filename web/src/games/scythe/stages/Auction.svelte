@@ -37,7 +37,7 @@
       {const standing = $derived(standings[index])}
       {const { least, most, coins } = $derived(bidsOn(faction))}
       {const pair = $derived(wordPair(faction, mat))}
-      {const offer = $derived(play.offer(`bid:${faction}:${coins}`))}
+      {const offer = $derived(play.offer(`bid:${faction}:${coins}`, { silent: true }))}
       <li class={{ shown: index === shown }}>
         <button
           class="scythe-spot pair"

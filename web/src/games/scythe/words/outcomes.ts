@@ -10,12 +10,13 @@ export function wordRefusal(code: string): string | null {
 
 export function wordOutcome(explanation: Explanation | undefined): string {
   if (!explanation) return '';
-  const { legal, refusal, reason, effects = [] } = explanation;
+  const { legal, refusal, reason, effects = [], blocks_undo } = explanation;
   if (!legal) return wordRefusal(refusal ?? '') ?? reason ?? '';
   const transfers = (['cost', 'gain', 'loss'] as const).flatMap((kind) => {
     const amounts = explanation[kind] ?? {};
     const some = Object.keys(amounts).length > 0;
     return some ? [t(`scythe.outcome.${kind}`, { amounts: wordAmounts(amounts) })] : [];
   });
-  return [...transfers, ...effects.map((effect) => t(`scythe.outcome.${effect}`))].join(' ');
+  const notes = [...effects, ...(blocks_undo ? ['final'] : [])];
+  return [...transfers, ...notes.map((note) => t(`scythe.outcome.${note}`))].join(' ');
 }

@@ -6,6 +6,7 @@ import type { Play } from '../play/play.svelte';
 import { wordAmount, wordSeat } from './names';
 
 function wordDecision({ kind, detail, amount }: Task, play: Play, march: March): string {
+  if (play.mustPass) return t('scythe.prompt.turn.pass');
   if (kind === 'turn') {
     const unused = play.table.explanations.end_turn?.unused ?? [];
     const spent = detail !== 'section' && !unused.includes('top') && !unused.includes('bottom');

@@ -1,7 +1,7 @@
 /** Tooltips, each with the section of the guide that it links to. */
 import { formatList, t, type Tip } from '$shell';
 import { groupsOf, isUnit } from '../map/crowd';
-import type { Wording } from '../model';
+import type { View, Wording } from '../model';
 import { wordAmount, wordAmounts, wordDeed, wordFaction, wordPiece, wordPlace } from './names';
 
 const RULE_OF_GOOD: Record<string, string> = {
@@ -33,8 +33,8 @@ export function tipOfStructure(structure: string): Tip {
 }
 
 /** One line for each army on a hex, and for what else lies there. */
-export function describeContents(hex: string, { view }: Wording): string[] {
-  const groups = groupsOf(view.seats).filter((group) => group.hex === hex);
+export function describeContents(hex: string, view: View, all = groupsOf(view.seats)): string[] {
+  const groups = all.filter((group) => group.hex === hex);
   const lines = view.seats.flatMap(({ faction, flags, traps }, seat) => {
     const things = groups
       .filter((group) => group.seat === seat)
@@ -58,7 +58,7 @@ export function tipOfHex(hex: string, wording: Wording): Tip {
   const lines = [
     t(`scythe.terrain.${territory?.terrain ?? 'base'}.text`),
     ...(territory?.tunnel ? [t('scythe.hex.tunnel')] : []),
-    ...describeContents(hex, wording),
+    ...describeContents(hex, view),
   ];
   const rule =
     territory?.terrain === 'factory'

@@ -56,6 +56,7 @@ export interface GameDetail {
   };
   bots: string[];
   allows_agreed_draw: boolean;
+  ranked_players: number[];
   components: {
     [k: string]: unknown;
   };
@@ -74,6 +75,7 @@ export interface GameSummary {
   };
   bots: string[];
   allows_agreed_draw: boolean;
+  ranked_players: number[];
 }
 export interface HandOver {
   /**

@@ -128,6 +128,14 @@ def test_draws_and_aborts_are_agreed(one_server):
     assert guest.offer("abort")["status"] == "aborted"
 
 
+def test_playing_on_declines_an_offer(one_server):
+    host, guest = online_pair(one_server)
+    host.offer("abort")
+    assert host.move()["offer"] == {"kind": "abort", "agreed": [0]}
+    assert guest.move()["offer"] is None
+    assert guest.offer("abort")["status"] == "playing"
+
+
 def test_a_rematch_swaps_seats_and_keeps_tokens(server):
     host, guest = online_pair(server, options={"heroes": True})
     assert refusal(host.post("/offer", {"kind": "rematch"})) == (409, "not_finished")
@@ -142,22 +150,27 @@ def test_a_rematch_swaps_seats_and_keeps_tokens(server):
 def test_the_host_hands_over_the_seat_of_someone_who_has_left(server):
     host, guest = online_pair(server)
     host.move()
-    guest.move()
-    _, stayer = online_pair(server)
+    stayers_host, stayer = online_pair(server)
+    stayers_host.move()
+    unawaited, _ = online_pair(server)
+    by_days, _ = online_pair(server, clock={"kind": "days", "days": 1})
+    by_days.move()
     hand = guest.look()["view"]
     assert refusal(host.call("PUT", "/seats/1", {"to": "open"})) == (409, "seat_in_use")
     with stayer.socket() as socket:
         frame_where(socket)
         skip_time(server, 121)
         host.wait_for(lambda table: table["seats"][1]["replaceable"])
-        assert not stayer.look()["seats"][1]["replaceable"]
+        unawaited.move()
+        for chair in (stayer, unawaited, by_days):
+            assert not chair.look()["seats"][1]["replaceable"]
     assert refusal(guest.call("PUT", "/seats/0", {"to": "open"})) == (403, "not_host")
     invitation = accepted(host.call("PUT", "/seats/1", {"to": "open"}))["invitation"]
     assert refusal(guest.call("GET")) == (401, "bad_token")
     assert Chair(guest.person, host.id, seat=1).call("GET").status_code == 403
     substitute = Person(server).join({"id": host.id, "invitations": [None, invitation]}, 1, "Cy")
     assert substitute.look()["view"] == hand
-    changes = Chair(Person(server), host.id).look(since=2)["events"]
+    changes = Chair(Person(server), host.id).look(since=1)["events"]
     assert [(event["kind"], event["name"], event["to"]) for event in changes] == [
         ("seat_changed", "Bea", "open"),
         ("seat_changed", "Cy", "human"),

@@ -31,6 +31,7 @@ def test_games_are_listed_with_their_options_bots_and_components(one_server):
         assert game["options"] == warcourt.game(game["name"]).options
         assert "random" in game["bots"]
         assert accepted(person.get(f"/games/{game['name']}"))["components"]
+    assert [game["ranked_players"] for game in games] == [[2, 3, 4, 5], [2]]
     assert refusal(person.get("/games/chess")) == (404, "no_game")
     assert accepted(person.get("/health")) == {"status": "ok"}
 

@@ -25,6 +25,7 @@ class GameSummary(TypedDict):
     options: dict[str, Any]
     bots: list[str]
     allows_agreed_draw: bool
+    ranked_players: list[int]
 
 
 class GameDetail(GameSummary):

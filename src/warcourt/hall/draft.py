@@ -78,6 +78,9 @@ class Draft:
         """A person's move: one gesture, which one undo takes back."""
         table = self.table
         table.undo_to = (*table.undo_to, table.seq)
+        # Playing on declines an offer, or it could be kept as a way out of a lost game.
+        if table.offer is not None and seat not in table.offer.agreed:
+            table.offer = None
         for done, name in enumerate(names):
             if done and not table.undo_to:
                 raise InvalidError(
@@ -120,12 +123,6 @@ class Draft:
         self.change_seat(seat, forfeited=True, bot=None if self.state.is_over else STAND_IN)
         self.table.offer = None
         self.note(events, seat)
-        if not any(other.is_playing_person for other in self.table.seats):
-            self.resume()
-
-    def resume(self) -> None:
-        if self.table.status == "paused":
-            self.table.status = "playing"
 
     def flag_if_due(self) -> bool:
         """Forfeit the seat whose time has run out, if there is one."""
@@ -161,6 +158,10 @@ class Draft:
         table = self.table
         if table.status == "waiting" and all(seat.kind != "open" for seat in table.seats):
             table.status = "playing"
+        if table.status == "paused" and not any(seat.is_playing_person for seat in table.seats):
+            table.status = "playing"
+        if (table.player, table.status) != (self.base.table.player, self.base.table.status):
+            table.asked_at = self.moment.service
         if table.clock is not None:
             table.clock = table.clock.run(table.person_to_move, self.moment.service)
         if table.bot_to_move is None:

@@ -10,6 +10,7 @@ from warcourt.hall.answers import GameDetail, GameSummary, Lobby, TableSummary
 from warcourt.hall.callers import Caller
 from warcourt.hall.ledger import Ledger
 from warcourt.hall.refusals import MissingError
+from warcourt.hall.requests import MAX_SEATS
 from warcourt.hall.table import read_table
 from warcourt.hall.telling import summary
 from warcourt.store import tables
@@ -34,7 +35,17 @@ def game_summary(name: str) -> GameSummary:
         "options": game.options,
         "bots": list(bots_for(name)),
         "allows_agreed_draw": game.allows_agreed_draw,
+        "ranked_players": [count for count in range(2, MAX_SEATS + 1) if _seats(game, count)],
     }
+
+
+def _seats(game: Game, players: int) -> bool:
+    """Whether the game takes that many with its default options."""
+    try:
+        game.resolve({"players": players})
+    except OptionError:
+        return False
+    return True
 
 
 def games() -> list[GameSummary]:

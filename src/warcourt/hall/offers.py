@@ -47,7 +47,7 @@ def resume(draft: Draft, caller: Caller) -> None:
     _voting_seats(draft.table, caller, "pause")
     if draft.table.status != "paused":
         raise ConflictError("not_paused", "the game is not paused")
-    draft.resume()
+    draft.table.status = "playing"
 
 
 def _is_hosts_alone(table: Table) -> bool:

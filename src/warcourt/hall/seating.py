@@ -38,9 +38,7 @@ def take_seat(draft: Draft, caller: Caller, request: TakeSeat) -> SeatGranted:
     check_unfinished(table)
     index = _invited_seat(table, request.invitation)
     knows_others = any(
-        user.id in (seat.user, seat.former_user)
-        for other, seat in enumerate(table.seats)
-        if other != index
+        user.id in seat.known_to for other, seat in enumerate(table.seats) if other != index
     )
     if user.id == table.host or knows_others:
         raise ForbiddenError(*_OWN_TABLE)
@@ -120,7 +118,7 @@ def hand_over(draft: Draft, caller: Caller, index: int, to: str, pulse: Pulse) -
         new = Seat("open", invitation=tokens.hashed(invitation))
     _replace_seat(draft, index, new)
     if table.status != "waiting":
-        draft.change_seat(index, former_user=old.user or old.former_user)
+        draft.change_seat(index, former_users=tuple(filter(None, old.known_to)))
         if (old.kind, old.bot) != (new.kind, new.bot):
             draft.note([Event("seat_changed", {"seat": index, "name": old.name, "to": to})])
     return invitation
@@ -134,13 +132,16 @@ def _replace_seat(draft: Draft, index: int, seat: Seat) -> None:
 def adopt(draft: Draft, guest: str, user: User) -> None:
     """Pass a guest's seats to the account that the guest has signed up or in as."""
     table = draft.table
-    known = [table.host, *(one for seat in table.seats for one in (seat.user, seat.former_user))]
+    known = [table.host, *(one for seat in table.seats for one in seat.known_to)]
     if guest != user.id and user.id in known:
         return
     for count, index in enumerate(table.seats_of(guest)):
         account = user.name if count == 0 else None
         draft.change_seat(index, user=user.id, account=account)
         draft.change_seat(index, name=table.seats[index].name or account)
+    for index, seat in enumerate(table.seats):
+        if guest in seat.former_users:
+            draft.change_seat(index, former_users=tuple({*seat.former_users, user.id}))
     if table.host == guest:
         table.host = user.id
 

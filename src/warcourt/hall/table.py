@@ -26,12 +26,16 @@ class Seat:
     tokens: tuple[str, ...] = ()
     invitation: str | None = None
     forfeited: bool = False
-    # The user from whom the host took this seat, who has seen its secrets.
-    former_user: str | None = None
+    # Those from whom the host took this seat, who have seen its secrets.
+    former_users: tuple[str, ...] = ()
     seen_at: float = 0.0
     rating: int | None = None
     rating_change: int | None = None
     muted: tuple[int, ...] = ()
+
+    @property
+    def known_to(self) -> tuple[str | None, ...]:
+        return (self.user, *self.former_users)
 
     @property
     def is_playing_person(self) -> bool:
@@ -72,6 +76,8 @@ class Table:
     round: int = 0
     player: int | None = None
     status: Status = "waiting"
+    # Since when, in service time, the table has been waiting for `player`.
+    asked_at: float = 0.0
     result: GameResult | None = None
     seed: str | None = None
     host: str | None = None

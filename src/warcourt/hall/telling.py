@@ -19,9 +19,9 @@ from warcourt.store import tables
 
 MOST_FRAMES = 60
 MOST_MESSAGES = 200
-# How long someone must have been away before the host may give their seat to another.
+# How long someone must have kept the table waiting, unseen, before the host may replace them.
 GRACE_SECONDS = 120
-GRACE_SECONDS_BY_DAYS = 86_400
+GRACE_SECONDS_PAUSED = 86_400
 
 
 class Detail(NamedTuple):
@@ -33,22 +33,27 @@ class Detail(NamedTuple):
 
 
 def is_replaceable(table: Table, index: int, pulse: Pulse) -> bool:
-    """Whether the host may hand this seat over: its holder has left, or nobody holds it."""
+    """Whether the host may hand this seat over: it is awaited in vain, or nobody holds it."""
     seat = table.seats[index]
     if table.ranked or not table.online or table.is_closed or seat.forfeited:
         return False
     if seat.kind != "human":
-        return seat.kind == "open" or seat.former_user is not None
-    if seat.user == table.host:
+        return seat.kind == "open" or bool(seat.former_users)
+    if seat.user == table.host or (table.status != "waiting" and table.player != index):
         return False
-    seen_at = seat.seen_at
+    seen_at = max(seat.seen_at, table.asked_at)
     for process, presence in table.present.items():
         if index in presence.seats:
             if process in pulse.alive:
                 return False
             seen_at = max(seen_at, pulse.shaken_at)
-    by_days = table.clock is not None and table.clock.kind == "days"
-    return pulse.now().service - seen_at >= (GRACE_SECONDS_BY_DAYS if by_days else GRACE_SECONDS)
+    return pulse.now().service - seen_at >= _grace(table)
+
+
+def _grace(table: Table) -> float:
+    if table.clock is not None and table.clock.kind == "days":
+        return table.clock.seconds / 2
+    return GRACE_SECONDS_PAUSED if table.status == "paused" else GRACE_SECONDS
 
 
 def seats_info(table: Table, pulse: Pulse) -> list[SeatInfo]:

@@ -53,7 +53,7 @@ class Row:
         """An amount, cut to the range from 0 to `most`, which is below 256."""
         if self._next == len(self.values):
             self._declare(name, most + 1, True)
-        self.values[self._next] = 0 if value < 0 else most if value > most else value
+        self.values[self._next] = max(min(value, most), i64(0))
         self._next += 1
 
     def flag(self, name: str, value: bool) -> None:

@@ -18,7 +18,7 @@ def first_between(world: World, low: i64, high: i64) -> i64:
     """The first answer on the menu from `low` up to but not including `high`, or NO_ACTION."""
     for action in world.menu:
         if action >= low:
-            return action if action < high else NO_ACTION
+            return action if action < high else i64(NO_ACTION)
     return NO_ACTION
 
 

@@ -9,6 +9,7 @@ from typing import Protocol
 from warcourt.bots.network import Field
 from warcourt.core.errors import OptionError, quoted
 from warcourt.lab.training import courses
+from warcourt.lab.training.model import Prior
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,11 @@ class Episode:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Some games to play. Without weights, they are played by a bot that needs none."""
+    """Some games to play, and the weights to play them with."""
 
     game: str
     seeds: Sequence[int]
-    weights: bytes | None
+    weights: bytes
     # How far the training has come, from 0 to 1.
     progress: float
 
@@ -45,6 +46,9 @@ class Course(Protocol):
     games: int
 
     def layout(self) -> list[Field]: ...
+
+    def prior(self) -> Prior:
+        """What play starts from. It may be empty."""
 
     def play(self, lesson: Lesson) -> Harvest: ...
 

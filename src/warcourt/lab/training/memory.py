@@ -37,6 +37,12 @@ class Memory:
             np.concatenate([self.results, newer.results])[-kept:],
         )
 
+    def some(self, episodes: int, random: np.random.Generator) -> "Memory":
+        picked = random.choice(len(self.lengths), min(episodes, len(self.lengths)), replace=False)
+        ends = np.cumsum(self.lengths)
+        rows = [self.rows[ends[index] - self.lengths[index] : ends[index]] for index in picked]
+        return Memory(np.concatenate(rows), self.lengths[picked], self.results[picked])
+
     def targets(self, predictions: Floats, trace: float) -> Floats:
         """TD(λ) returns: `trace` of the next row's target, and the rest of its prediction."""
         targets = np.empty_like(predictions)

@@ -11,15 +11,23 @@ from warcourt.bots.network import LANE_ZERO, Field, pack_weights
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
 Arrays = dict[str, Floats]
+# For each field, a first guess at what each of its values adds to the first head.
+Prior = Sequence[Sequence[float]]
 
-FIRST_WIDTH = 72
-SECOND_WIDTH = 16
+# The export adds one unit to each, to carry the linear part.
+FIRST_WIDTH = 47
+SECOND_WIDTH = 15
 _MOST_RAMPS = 8
 _LAYERS = ("first", "second", "heads")
-_DECAY = 0.05
-_AVERAGING = 0.004
+_AVERAGING = 0.01
 # Sets an option's input low, so that a rare one moves the network less than a common count does.
 _OPTION_HEIGHT = 0.5
+# How many rows of evidence it takes to pull each kind of weight away from zero.
+_RESTRAINT = {"linear": 150.0, "first": 20.0, "second": 5.0, "heads": 5.0}
+# The log-odds that a logistic head gains from one unit of the linear part.
+_LOG_ODDS = 3.0
+# Keeps the unit that carries the linear part above zero.
+_LIFT = 16.0
 
 
 def _basis(size: int, ordered: bool) -> Floats:
@@ -35,22 +43,32 @@ def _basis(size: int, ordered: bool) -> Floats:
 
 
 class Model:
-    """`arrays` holds all that it has learnt: weights, their running average, and Adam's state."""
+    """A sum over the fields, which starts as the `prior`, plus a network that starts at zero.
 
-    def __init__(self, layout: Sequence[Field], logistic: Sequence[bool], seed: int) -> None:
+    `arrays` holds all that it has learnt: weights, their running average, and Adam's state.
+    """
+
+    def __init__(
+        self, layout: Sequence[Field], logistic: Sequence[bool], seed: int, prior: Prior = ()
+    ) -> None:
         self._layout = layout
         self._logistic = np.array(logistic)
         self._bases = [_basis(size, ordered) for _, size, ordered in layout]
         self._ends = np.cumsum([basis.shape[1] for basis in self._bases])
+        tables = prior or [[0.0] * size for _, size, _ in layout]
+        self._prior = [np.array(table, np.float32) - np.float32(table[0]) for table in tables]
+        self._leanings = np.where(self._logistic, _LOG_ODDS, 0).astype(np.float32)
+        self._leanings[0] = self._leanings[0] or 1
         inputs = int(self._ends[-1])
         random = np.random.default_rng(seed)
         self.arrays: Arrays = {"steps": np.zeros(1, np.float32)}
         self.arrays["centre"] = np.zeros(inputs, np.float32)
         sizes = [inputs, FIRST_WIDTH, SECOND_WIDTH, len(logistic)]
         for layer, before, after in zip(_LAYERS, sizes, sizes[1:], strict=False):
-            spread = (0.3 if layer == "first" else 1.0) / np.sqrt(before)
+            spread = {"first": 0.5, "second": 1.0, "heads": 0.0}[layer] / np.sqrt(before)
             self._add(layer, random.normal(0, spread, (before, after)).astype(np.float32))
             self._add(f"{layer}_bias", np.full(after, 0.1 * (layer != "heads"), np.float32))
+        self._add("linear", np.zeros(inputs, np.float32))
 
     def _add(self, name: str, array: Floats) -> None:
         self.arrays[name] = array
@@ -67,50 +85,58 @@ class Model:
         inputs -= self.arrays["centre"][:, None]
         return inputs
 
-    def centre_on(self, rows: Rows) -> None:
-        self.arrays["centre"] += self.inputs(rows).mean(axis=1)
+    def _guesses(self, rows: Rows) -> Floats:
+        parts = [table[values] for table, values in zip(self._prior, rows.T, strict=True)]
+        guesses: Floats = np.sum(parts, axis=0)
+        return guesses
 
-    def _forward(self, inputs: Floats, prefix: str) -> list[Floats]:
+    def centre_on(self, rows: Rows) -> None:
+        """Make the inputs and the prior zero on average, before any learning."""
+        self.arrays["centre"] += self.inputs(rows).mean(axis=1)
+        for name in ("heads_bias", "average_heads_bias"):
+            self.arrays[name] -= self._guesses(rows).mean() * self._leanings
+
+    def _forward(self, inputs: Floats, guesses: Floats, prefix: str) -> list[Floats]:
         levels = [inputs]
         for layer in _LAYERS:
             weights, bias = self.arrays[prefix + layer], self.arrays[f"{prefix}{layer}_bias"]
             level = levels[-1] @ weights + bias
             levels.append(level if layer == "heads" else np.maximum(level, 0))
+        levels[-1] += np.outer(guesses + inputs @ self.arrays[f"{prefix}linear"], self._leanings)
         odds = np.clip(levels[-1][:, self._logistic], -30, 30)
         levels[-1][:, self._logistic] = 1 / (1 + np.exp(-odds))
         return levels
 
     def predict(self, rows: Rows) -> Floats:
         """What the averaged weights, which are the ones exported, expect of each row."""
-        parts = [
-            self._forward(self.inputs(rows[start : start + 2048]).T, "average_")[-1]
-            for start in range(0, len(rows), 2048)
-        ]
-        return np.concatenate(parts)
+        parts = np.array_split(rows, len(rows) // 1000 + 1)
+        return np.concatenate(
+            [
+                self._forward(self.inputs(part).T, self._guesses(part), "average_")[-1]
+                for part in parts
+            ]
+        )
 
-    def learn(self, rows: Rows, targets: Floats, rate: float, batch: int) -> float:
-        """Take a step of Adam for each batch. Returns the first head's mean squared error."""
+    def learn(self, rows: Rows, targets: Floats, rate: float, evidence: int) -> float:
+        """Take a step of Adam on rows drawn from `evidence` of them in all.
+
+        Returns the first head's mean squared error.
+        """
         inputs = self.inputs(rows).T
-        errors = [
-            self._step(inputs[start : start + batch], targets[start : start + batch], rate)
-            for start in range(0, len(rows), batch)
-        ]
-        return float(np.mean(errors))
-
-    def _step(self, inputs: Floats, targets: Floats, rate: float) -> float:
-        levels = self._forward(inputs, "")
+        levels = self._forward(inputs, self._guesses(rows), "")
         error = levels.pop() - targets
         # A logistic head's errors are the larger, and must not drown the others.
-        slope = error * np.where(self._logistic, 0.3, 1.0).astype(np.float32) / len(inputs)
+        slope = error * np.where(self._logistic, 0.1, 1.0).astype(np.float32) / len(inputs)
         self.arrays["steps"] += 1
+        slopes = {"linear": (slope @ self._leanings) @ inputs}
         for layer in reversed(_LAYERS):
             below = levels.pop()
-            slopes = {layer: below.T @ slope, f"{layer}_bias": slope.sum(axis=0)}
+            slopes |= {layer: below.T @ slope, f"{layer}_bias": slope.sum(axis=0)}
             if levels:
                 slope = (slope @ self.arrays[layer].T) * (below > 0)
-            self.arrays[layer] *= 1 - rate * _DECAY
-            for name, gradient in slopes.items():
-                self._adam(name, gradient, rate)
+        for name, gradient in slopes.items():
+            gradient += _RESTRAINT.get(name, 0.0) / evidence * self.arrays[name]
+            self._adam(name, gradient, rate * (0.3 if name == "linear" else 1.0))
         return float(np.mean(error[:, 0] ** 2))
 
     def _adam(self, name: str, gradient: Floats, rate: float) -> None:
@@ -121,30 +147,38 @@ class Model:
         momentum += 0.1 * (gradient - momentum)
         variance += 0.002 * (gradient * gradient - variance)
         size = rate * (1 - 0.998**steps) ** 0.5 / (1 - 0.9**steps)
+        # Weights that fade to nothing would become denormal, and slow every product down.
         weights -= size * momentum / (np.sqrt(variance) + 1e-5)
+        weights[np.abs(weights) < 1e-7] = 1e-7
         average += max(_AVERAGING, 1 / (1 + steps / 8)) * (weights - average)
 
     def export(self) -> bytes:
         first, second, heads = (self.arrays[f"average_{layer}"] for layer in _LAYERS)
-        bias = self.arrays["average_first_bias"] - self.arrays["centre"] @ first
+        first = np.column_stack([first, self.arrays["average_linear"]])
+        bias = np.append(self.arrays["average_first_bias"], _LIFT) - self.arrays["centre"] @ first
+        second = np.pad(second, (0, 1))
+        second[-1, -1] = 1
+        heads = np.vstack([heads, self._leanings])
         tables = [
             basis @ first[end - basis.shape[1] : end]
             for basis, end in zip(self._bases, self._ends, strict=True)
         ]
+        for table, guesses in zip(tables, self._prior, strict=True):
+            table[:, -1] += guesses
         # The finest scale at which no sum can leave its lane, and no entry its 16 bits.
         peaks = np.array([np.abs(table).max(axis=0) for table in tables])
         widest = float((peaks.sum(axis=0) + np.abs(bias)).max())
-        scale = min(2048.0, 0.99 * LANE_ZERO / widest, 32000 / float(peaks.max()))
+        scale = min(8192.0, 0.99 * LANE_ZERO / widest, 32000 / float(peaks.max()))
         header = {
             "layout": self._layout,
             "first_bias": np.rint(bias * scale).astype(int).tolist(),
             "second": _listed(second.T / scale),
-            "second_bias": _listed(self.arrays["average_second_bias"]),
+            "second_bias": [*_listed(self.arrays["average_second_bias"]), 0.0],
             "heads": _listed(heads.T),
-            "head_bias": _listed(self.arrays["average_heads_bias"]),
+            "head_bias": _listed(self.arrays["average_heads_bias"] - _LIFT * self._leanings),
         }
         return pack_weights(header, np.rint(np.concatenate(tables) * scale).astype("<i2").tobytes())
 
 
 def _listed(array: Floats) -> list[float]:
-    return [float(f"{number:.5e}") for number in array.ravel()]
+    return [float(f"{number:.7e}") for number in array.ravel()]

@@ -22,16 +22,13 @@ CHECKPOINT_FORMAT = 1
 MAX_GENERATIONS = 100_000
 MAX_GAMES = 100_000
 _GAMES_A_LESSON = 50
-# The first generation needs no search, so it can afford this many times the games.
-_OPENING_SHARE = 8
-_TRACE = 0.6
-_BATCH = 256
-_CHUNK = 8 * _BATCH
+_TRACE = 0.7
+_BATCH = 512
 # Each generation learns from this many rows for each new one.
-_REPLAYS = 10
-_FIRST_RATE, _LAST_RATE = 1.2e-3, 2e-4
+_REPLAYS = 6
+_FIRST_RATE, _LAST_RATE = 2e-3, 5e-4
 # The memory holds this share of all the rows so far, up to a limit.
-_MEMORY_SHARE = 0.4
+_MEMORY_SHARE = 0.6
 _MOST_ROWS = 400_000
 
 
@@ -55,7 +52,9 @@ class Trainer:
         self._settings = settings
         course = course_for(settings.game)
         self._layout = course.layout()
-        self._model = Model(self._layout, course.logistic, derive(settings.seed, "weights"))
+        self._model = Model(
+            self._layout, course.logistic, derive(settings.seed, "weights"), course.prior()
+        )
         self._memory: Memory | None = None
         self._rows_seen = 0
         self.generation = 0
@@ -80,8 +79,8 @@ class Trainer:
 
     def _lessons(self) -> list[Lesson]:
         settings = self._settings
-        weights = self._model.export() if self.generation else None
-        games = settings.games * (1 if weights else _OPENING_SHARE)
+        weights = self._model.export()
+        games = settings.games
         seeds = [derive(settings.seed, "training", self.generation, game) for game in range(games)]
         return [
             Lesson(settings.game, seeds[start : start + _GAMES_A_LESSON], weights, self._progress())
@@ -95,21 +94,21 @@ class Trainer:
         self._rows_seen += len(new.rows)
         if self._memory is None:
             self._memory = new
-            self._model.centre_on(new.rows[:: len(new.rows) // _CHUNK + 1])
-            # With no predictions to lean on yet, it starts from the results alone.
-            passes = [(1.0, len(new.rows)), *[(_TRACE, len(new.rows))] * 3]
+            self._model.centre_on(new.rows[:: len(new.rows) // 2000 + 1])
         else:
-            room = min(_MOST_ROWS, max(len(new.rows), int(_MEMORY_SHARE * self._rows_seen)))
+            room = min(_MOST_ROWS, max(3 * len(new.rows), int(_MEMORY_SHARE * self._rows_seen)))
             self._memory = self._memory.followed_by(new, room)
-            passes = [(_TRACE, _REPLAYS * len(new.rows))]
-        rows = self._memory.rows
         rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * self._progress()
+        evidence = len(self._memory.rows)
         errors = []
-        for trace, count in passes:
-            targets = self._memory.targets(self._model.predict(rows), trace)
-            for _ in range(count // _CHUNK + 1):
-                picked = random.integers(len(rows), size=_CHUNK)
-                errors.append(self._model.learn(rows[picked], targets[picked], rate, _BATCH))
+        # The newest games first, then a few older ones at a time, with targets made afresh.
+        for replay in range(_REPLAYS):
+            some = self._memory.some(len(new.lengths), random) if replay else new
+            targets = some.targets(self._model.predict(some.rows), _TRACE)
+            order = random.permutation(len(some.rows))
+            for batch in np.array_split(order, len(order) // _BATCH + 1):
+                error = self._model.learn(some.rows[batch], targets[batch], rate, evidence)
+                errors += [] if replay else [error]
         return sqrt(fmean(errors))
 
     def _identity(self) -> Json:

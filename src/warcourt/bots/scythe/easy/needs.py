@@ -142,4 +142,4 @@ class Needs:
 
 
 def yield_at(at: Hex) -> i64:
-    return YIELD[at] if at < TERRITORY_COUNT else -1
+    return YIELD[at] if at < TERRITORY_COUNT else i64(-1)

@@ -32,6 +32,8 @@ class SearchBot:
         self.mind = Mind(weights)
         # What the last search found, if the present intentions come from one.
         self.plan: Plan | None = None
+        # The chance that its last commitment wins the combat.
+        self.combat_odds = 0.0
         self._rng = seeded(seed)
         self._budget = budget
         self._whim = whim
@@ -58,7 +60,8 @@ class SearchBot:
         if kind == tasks.BID:
             self._intentions.append((choose_bid(sample), _situation(sample)))
         elif kind in (tasks.DIAL, tasks.COMMIT):
-            self._intend(sample.clone(), combat_answers(sample, self.mind, self._rng))
+            answers, self.combat_odds = combat_answers(sample, self.mind, self._rng)
+            self._intend(sample.clone(), answers)
         elif kind == tasks.ABILITY:
             self._intend(sample.clone(), [ability_answer(sample)])
         elif kind == tasks.RETREAT or sample.player != sample.active:

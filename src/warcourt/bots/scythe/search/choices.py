@@ -1,4 +1,4 @@
-"""The answers worth trying at each decision but a move. An answer is a short run of actions."""
+"""The answers worth trying at each decision but a move. A script is a short run of actions."""
 
 from typing import Final
 
@@ -13,17 +13,15 @@ from warcourt.games.scythe.mats import MILL
 from warcourt.games.scythe.player import WORKER_UNITS, Player
 from warcourt.games.scythe.world import World
 
-Script = vec[i64]
-
 # The most workers that can produce without costing popularity.
 _CHEAP_CREW: Final = 5
 
 
-def single(action: i64) -> Script:
+def single(action: i64) -> vec[i64]:
     return vec[i64]([action])
 
 
-def scripts(world: World, me: Player) -> list[Script]:
+def scripts(world: World, me: Player) -> list[vec[i64]]:
     kind = world.task.kind
     if kind == tasks.PRODUCTION:
         return _productions(world, me)
@@ -42,15 +40,15 @@ def scripts(world: World, me: Player) -> list[Script]:
     ]
 
 
-def _productions(world: World, me: Player) -> list[Script]:
+def _productions(world: World, me: Player) -> list[vec[i64]]:
     """Every fullest choice of territories, with the villages and without."""
     sites: Hexes = 0
     for action in world.menu:
         if action < actions.GAIN_AT:
             sites |= bit(action - actions.PRODUCE_AT)
-    mill: Hexes = me.structure(MILL) & sites if world.task.detail == tasks.WITH_MILL else 0
+    mill: Hexes = me.structure(MILL) & sites if world.task.detail == tasks.WITH_MILL else i64(0)
     sites &= ~mill
-    found: list[Script] = []
+    found: list[vec[i64]] = []
     wanted = min(world.task.amount, size(sites))
     fallback = sites & ~VILLAGES
     chosen = sites
@@ -62,7 +60,7 @@ def _productions(world: World, me: Player) -> list[Script]:
         chosen = (chosen - 1) & sites
 
 
-def _add_production(world: World, me: Player, sites: Hexes, found: list[Script]) -> None:
+def _add_production(world: World, me: Player, sites: Hexes, found: list[vec[i64]]) -> None:
     if not sites:
         return
     script = vec[i64]()
@@ -84,11 +82,11 @@ def _add_production(world: World, me: Player, sites: Hexes, found: list[Script])
     found.append(script)
 
 
-def _purchases(world: World, me: Player) -> list[Script]:
+def _purchases(world: World, me: Player) -> list[vec[i64]]:
     """Resources of one kind, or of two in nearly equal parts, put on the safest hex."""
     site = actions.GAIN_AT + safest(me, world.task.hexes)
     amount = world.task.amount
-    found: list[Script] = []
+    found: list[vec[i64]] = []
     for most in range(i64(4)):
         for rest in range(i64(4)):
             if rest == most or (amount > 1 and (rest > most or amount % 2 == 1)):

@@ -131,21 +131,23 @@ def _solved(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[Side, Side]:
     return mine, theirs
 
 
-def combat_answers(sample: ScytheState, mind: Mind, rng: Rng) -> list[int]:
-    """The dial and then the cards; or the cards alone, if the dial is set."""
+def combat_answers(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[list[int], float]:
+    """The dial, unless it is set, and the cards; and the chance that they win."""
     mine, theirs = _solved(sample, mind, rng)
     hand = mine.hands[0]
+    odds = theirs.odds_against(_RECKLESS)
+    answers: list[int] = []
     if sample.task.kind == tasks.DIAL:
         bid = _draw(list(hand.tallies), rng)
-        cards = hand.sets[bid // mine.dials]
-        return [actions.SET_DIAL + bid % mine.dials, actions.COMMIT_CARDS + cards]
-    dial = sample.seats[sample.player].dial
-    weights = [hand.tallies[index * mine.dials + dial] for index in range(len(hand.sets))]
-    if max(weights) > 0.0:
-        return [actions.COMMIT_CARDS + hand.sets[_draw(weights, rng)]]
-    odds = theirs.odds_against(_RECKLESS)
-    payoffs = [mine.payoff(dial, cards, odds) for cards in hand.strengths]
-    return [actions.COMMIT_CARDS + hand.sets[payoffs.index(max(payoffs))]]
+        dial, chosen = bid % mine.dials, bid // mine.dials
+        answers.append(actions.SET_DIAL + dial)
+    else:
+        dial = sample.seats[sample.player].dial
+        weights = [hand.tallies[index * mine.dials + dial] for index in range(len(hand.sets))]
+        payoffs = [mine.payoff(dial, cards, odds) for cards in hand.strengths]
+        chosen = _draw(weights, rng) if max(weights) > 0.0 else payoffs.index(max(payoffs))
+    answers.append(actions.COMMIT_CARDS + hand.sets[chosen])
+    return answers, odds[dial + hand.strengths[chosen]]
 
 
 def _draw(weights: list[float], rng: Rng) -> i64:

@@ -9,7 +9,8 @@ from warcourt.bots.scythe.reflexes import NO_ACTION, met_objective, payment, saf
 from warcourt.bots.scythe.search.battle import ability_answer, force_result, likely_attack
 from warcourt.bots.scythe.search.choices import most_like
 from warcourt.bots.scythe.search.line import Line, position_key
-from warcourt.bots.scythe.value.judge import Judge
+from warcourt.bots.scythe.value.judge import COIN, Judge
+from warcourt.bots.scythe.value.rivals import wants_combat
 from warcourt.core.bits import has
 from warcourt.games.scythe import actions, tasks
 from warcourt.games.scythe.board import TERRITORY_COUNT
@@ -19,6 +20,8 @@ from warcourt.games.scythe.stars import LAST_STAR
 
 # A rival that a later turn attacks may have moved or armed by then.
 _STILL_THERE: Final = 0.85
+# The network sees a rival only in outline, and so underrates the star that a defeat gives it.
+_GIFT: Final = 4 * COIN
 _SURE: Final = 0.999
 
 
@@ -115,13 +118,15 @@ class Finisher:
 
     def _fight(self, line: Line) -> None:
         world, seat = line.world, self.judge.seat
+        enemy = world.seats[world.defender]
         dial, cards, odds = likely_attack(world, world.seats[seat])
         if self.judge.features.horizon > 0:
             odds *= _STILL_THERE
         if odds < _SURE:
             defeat = Line(world.clone())
             force_result(defeat.world, seat, dial, cards, False)
-            line.banked += line.chance * (1.0 - odds) * self.imagine(defeat)
+            worth = self.imagine(defeat) - (_GIFT if wants_combat(enemy) else 0.0)
+            line.banked += line.chance * (1.0 - odds) * worth
             line.chance *= odds
         force_result(world, seat, dial, cards, True)
 
@@ -134,7 +139,7 @@ class Finisher:
 
     def _close(self, line: Line) -> float:
         world = line.world
-        objective: i64 = NO_ACTION if world.is_over else met_objective(world)
+        objective: i64 = i64(NO_ACTION) if world.is_over else met_objective(world)
         if objective == NO_ACTION:
             return self._judge(line)
         if world.seats[world.player].stars < LAST_STAR - 1:

@@ -100,8 +100,8 @@ def position_key(world: World, seat: i64) -> i64:
     me = world.seats[seat]
     key: i64 = 0
     for piece in range(i64(PIECE_COUNT)):
-        kind = FIRST_WORKER if FIRST_WORKER <= piece < FIRST_STRUCTURE else piece
-        spot = (me.pieces[piece] + 2) * 32 + (FIRST_MECH if 0 < piece < FIRST_WORKER else kind)
+        kind = i64(FIRST_WORKER) if FIRST_WORKER <= piece < FIRST_STRUCTURE else piece
+        spot = (me.pieces[piece] + 2) * 32 + (i64(FIRST_MECH) if 0 < piece < FIRST_WORKER else kind)
         key += spot * spot * spot * spot % 1000003
     key = _mix(key, me.coins << 24 | me.power << 18 | me.popularity << 12 | total_of(me.hand))
     key = _mix(key, me.upgrades << 16 | me.mechs << 8 | me.recruits << 4 | me.recruit_bonuses)

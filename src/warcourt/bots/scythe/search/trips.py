@@ -56,8 +56,8 @@ def _steps(world: World, me: Player, unit: i64, at: Hex, enemies: Hexes) -> Hexe
 
 
 def _stops(world: World, me: Player, unit: i64, enemies: Hexes) -> Hexes:
-    stops = enemies | (0 if me.can(MAIFUKU) else world.armed_traps)
-    return stops | (world.encounter_tokens if unit == CHARACTER else 0)
+    stops = enemies | (i64(0) if me.can(MAIFUKU) else world.armed_traps)
+    return stops | (world.encounter_tokens if unit == CHARACTER else i64(0))
 
 
 def add_trips(world: World, me: Player, pick: i64, trips: list[Trip]) -> None:
@@ -122,7 +122,7 @@ def variations(world: World, me: Player, trip: Trip) -> list[Trip]:
     if world.stock[origin] and size(me.units_at(origin)) > 1:
         found.append(trip.varied(trip.via, trip.riders, trip.later_riders))
         found[0].hauls = True
-    crew: i64 = size(me.units_at(origin) & WORKER_UNITS) if has(MECH_UNITS, unit) else 0
+    crew: i64 = size(me.units_at(origin) & WORKER_UNITS) if has(MECH_UNITS, unit) else i64(0)
     for riders in range(i64(1), crew):
         if riders <= 3 or riders == crew - 1:
             found.append(trip.varied(trip.via, riders, riders))

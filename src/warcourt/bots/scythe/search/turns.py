@@ -6,10 +6,11 @@ their next decision searched.
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.reflexes import NO_ACTION, met_objective
-from warcourt.bots.scythe.search.choices import Script, most_like, scripts, two_part_family
+from warcourt.bots.scythe.search.choices import most_like, scripts, two_part_family
 from warcourt.bots.scythe.search.finishing import Finisher
 from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.search.trips import (
@@ -112,7 +113,7 @@ class TurnMaker:
             line.ended = True
             self._finisher.finish(line)
 
-    def _explore_scripts(self, line: Line, answers: list[Script], breadth: i64) -> None:
+    def _explore_scripts(self, line: Line, answers: list[vec[i64]], breadth: i64) -> None:
         kind = line.world.task.kind
         if len(answers) == 1:
             self._explore(self._scripted(line, answers[0]), breadth)
@@ -127,7 +128,7 @@ class TurnMaker:
                 self._finisher.habits[kind] = answers[best][0]
             self._explore(self._scripted(line, answers[best]), (breadth + 1) // 2)
 
-    def _scripted(self, line: Line, script: Script) -> Line:
+    def _scripted(self, line: Line, script: vec[i64]) -> Line:
         child = line.fork()
         kind = child.world.task.kind
         for action in script:

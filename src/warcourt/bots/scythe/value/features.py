@@ -110,7 +110,7 @@ class Features:
         row.count("resources", score.resources, 24)
         row.count("structure coins", score.structure_coins, 9)
         row.flag("can produce", me.can_afford(PRODUCE_COSTS[me.worker_count]))
-        tokens: Hexes = world.flags if me.can(EXALT) else world.traps if me.can(MAIFUKU) else 0
+        tokens: Hexes = world.flags if me.can(EXALT) else world.traps if me.can(MAIFUKU) else i64(0)
         row.count("tokens", size(tokens), 4)
         row.count("tokens away", size(tokens & ~within(me, bit(me.faction.home), 1)), 4)
 
@@ -120,7 +120,7 @@ class Features:
             row.flag("cube", has(me.upgrades, cube))
         for slot in range(i64(4)):
             deployed = has(me.mechs, FIRST_MECH + slot)
-            row.choice("mech", me.faction.index + 1 if deployed else 0, _KINDS + 1)
+            row.choice("mech", me.faction.index + 1 if deployed else i64(0), _KINDS + 1)
             row.flag("structure", me.structure(slot) != 0)
             row.flag("recruit", has(me.recruits, slot))
             row.flag("recruit bonus", has(me.recruit_bonuses, slot))
@@ -150,8 +150,8 @@ class Features:
         row.count("workers by mechs", aboard, 6)
         row.count("mechs by workers", size(mech_hexes & me.worker_hexes), 3)
         row.count("worker hexes", size(me.worker_hexes & TERRITORIES), 8)
-        row.count("villagers", self._progress.crews[4] if unborn else 0, 4)
-        row.count("spare villagers", 0 if unborn else self._progress.crews[4], 6)
+        row.count("villagers", self._progress.crews[4] if unborn else i64(0), 4)
+        row.count("spare villagers", i64(0) if unborn else self._progress.crews[4], 6)
         row.flag("village near", unborn and self._walks & VILLAGES != 0)
         row.count("free land near workers", size(self._walks & ~self._held), 8)
 
@@ -167,7 +167,7 @@ class Features:
             reach = one_move_from(world, me, post)
             self._double_reach |= self._reach & reach
             self._reach |= reach
-            self._rides |= reach if has(me.worker_hexes, post) else 0
+            self._rides |= reach if has(me.worker_hexes, post) else i64(0)
             at_home += 0 if has(TERRITORIES, post) else 1
             mechs = without_lowest(mechs)
         tokens = world.encounter_tokens & ~self._enemies
@@ -178,7 +178,7 @@ class Features:
         row.count("encounters near", size(within(me, bit(at), 3) & tokens), 5)
         row.count("encounters left", size(world.encounter_tokens), 11)
         unvisited = me.factory_card == NO_CARD
-        row.count("to factory", FAR - distance(me, at, bit(FACTORY)) if unvisited else 0, FAR)
+        row.count("to factory", FAR - distance(me, at, bit(FACTORY)) if unvisited else i64(0), FAR)
         row.flag("factory card in reach", unvisited and has(explored & ~self._enemies, FACTORY))
         row.flag("factory held", has(self._held, FACTORY))
         row.flag("factory in reach", has(self._reach & ~self._held, FACTORY))
@@ -203,25 +203,27 @@ class Features:
             owned, crew = count_of(stock, resource), progress.crews[resource]
             wanted = left * cost > owned
             row.count("left", left, 6 if action == 0 else 4)
-            row.count("cost", cost if left else 0, 4)
+            row.count("cost", cost if left else i64(0), 4)
             row.count("stock", min(owned, left * cost), 8)
             row.count("uses paid for", min(owned // cost, left), 3)
             row.count("missing", left * cost - owned, 16)
-            row.count("nearly ready", 4 - progress.lacking[action] if left else 0, 4)
+            row.count("nearly ready", 4 - progress.lacking[action] if left else i64(0), 4)
             row.count("turns", progress.turns[action], 14)
-            row.count("crew", crew if wanted else 0, 5)
+            row.count("crew", crew if wanted else i64(0), 5)
             row.flag("one harvest pays", wanted and crew > 0 and owned % cost + crew >= cost)
             row.flag("source on foot", wanted and self._walks & _SOURCES[resource] != 0)
             row.flag("source by mech", wanted and self._rides & _SOURCES[resource] != 0)
             row.count("coins to come", left * me.mat.rewards[action], 12)
-            row.choice("begun", me.mat.index + 1 if left < 3 else 0, _KINDS + 1)
+            row.choice("begun", me.mat.index + 1 if left < 3 else i64(0), _KINDS + 1)
             row.count("recruit income", self._recruit_income(world, me, action), 12)
 
     def _recruit_income(self, world: World, me: Player, action: i64) -> i64:
         if not has(me.recruits, action):
             return 0
         income = steps_left(me, action) + steps_left(world.seats[me.left], action)
-        return income + (0 if me.left == me.right else steps_left(world.seats[me.right], action))
+        return income + (
+            i64(0) if me.left == me.right else steps_left(world.seats[me.right], action)
+        )
 
     def _stars(self, me: Player) -> None:
         row, progress = self.row, self._progress
@@ -233,7 +235,7 @@ class Features:
         row.count("objective near", OUT_OF_REACH - progress.objective_gap, OUT_OF_REACH)
         row.count("other objective near", OUT_OF_REACH - progress.second_gap, OUT_OF_REACH)
         row.choice("objective", progress.objective + 1, OBJECTIVE_COUNT + 1)
-        close: i64 = progress.objective + 1 if progress.objective_gap <= 1 else 0
+        close: i64 = progress.objective + 1 if progress.objective_gap <= 1 else i64(0)
         row.choice("close objective", close, OBJECTIVE_COUNT + 1)
         row.count("to next star", progress.next_star, 7)
         row.count("to last star", progress.last_star, 40)
@@ -327,7 +329,7 @@ class Features:
         for rival in self.rivals:
             player = world.seats[rival.seat]
             unguarded |= player.worker_hexes & ~player.fighter_hexes & self._reach
-            weak |= player.fighter_hexes & TERRITORIES if single >= rival.strength else 0
+            weak |= player.fighter_hexes & TERRITORIES if single >= rival.strength else i64(0)
             posts = player.fighter_hexes & self._reach
             while posts:
                 at = lowest(posts)
@@ -335,11 +337,11 @@ class Features:
                 defence = likely_strength(player, size(player.units_at(at) & FIGHTER_UNITS))
                 edge = (double if has(self._double_reach, at) else single) - defence
                 best = max(best, edge)
-                beatable |= bit(at) if edge >= 0 else 0
+                beatable |= bit(at) if edge >= 0 else i64(0)
         hungry = wants_combat(me)
         row.count("strength", single, 12)
         row.count("best attack", best + 8, 16)
-        row.count("stars in reach", size(beatable) if hungry else 0, 3)
+        row.count("stars in reach", size(beatable) if hungry else i64(0), 3)
         row.flag("last star in reach", hungry and beatable != 0 and me.stars == LAST_STAR - 1)
         row.flag("prey near", hungry and within(me, me.fighter_hexes, 3) & weak != 0)
         row.count("loot in reach", total_of(resources_on(world, beatable | unguarded)), 8)

@@ -15,10 +15,13 @@ from warcourt.games.scythe.world import World
 
 # The network's heads are the worth of the result, then the log-odds of winning.
 WIN_HEAD: Final = 1
-# A result is worth this for each coin of margin, for winning, and less for each round it took.
+# A result is worth this for each coin of margin and for a win. Each round that the game took
+# costs every seat a little and its winner more, so that a leader presses for the end.
 COIN: Final = 0.02
-_WIN: Final = 0.6
-_ROUND: Final = 0.015
+_WIN: Final = 0.3
+_ROUND: Final = 0.025
+_WINNERS_ROUND: Final = 0.04
+_LATE_ROUND: Final = 26
 _WIDEST_MARGIN: Final = 60.0
 # No estimate outweighs a result that is certain, so a win is taken and a loss is put off.
 _CERTAINTY: Final = 3.0
@@ -59,7 +62,9 @@ def result_worth(world: World, seat: i64, horizon: i64 = 0) -> float:
     else:
         won = 0.5 + 0.5 * lead / (abs(lead) + _DOUBT_A_TURN * float(horizon))
     margin = max(-_WIDEST_MARGIN, min(_WIDEST_MARGIN, margin))
-    return COIN * margin + _WIN * (won - 0.5) - _ROUND * float(world.round - 16)
+    spared = float(_LATE_ROUND - world.round)
+    prize = _WIN + _WINNERS_ROUND * max(spared, 0.0)
+    return COIN * margin + prize * won + _ROUND * spared - 0.5
 
 
 @final

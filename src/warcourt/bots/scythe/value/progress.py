@@ -128,20 +128,20 @@ class Progress:
         if me.worker_count < MAX_WORKERS:
             unborn = MAX_WORKERS - me.worker_count
             villagers = self.crews[WORKERS]
-            self._add(1 if villagers >= unborn else (2 if villagers else 3) + unborn // 4)
+            self._add(i64(1) if villagers >= unborn else (2 if villagers else 3) + unborn // 4)
         if not has(me.triumphs, POWER_STAR):
             self._add((MAX_POWER - me.power - 1) // me.top_amount(POWER_CUBE) + 1)
         if not has(me.triumphs, POPULARITY_STAR):
             self._add((MAX_POPULARITY - me.popularity - 1) // me.top_amount(POPULARITY_CUBE) + 1)
         if self.objective_gap < OUT_OF_REACH:
             self._add(1 + 2 * self.objective_gap)
-        combats: i64 = 3 if me.can(DOMINATE) else COMBAT_STAR_LIMIT - me.combat_stars
+        combats: i64 = i64(3) if me.can(DOMINATE) else COMBAT_STAR_LIMIT - me.combat_stars
         for combat in range(combats):
             self._add(_COMBAT_TURNS + combat + (0 if me.mechs else 2))
-        self.next_star = self._ways[0] if self._way_count else _LONGEST
+        self.next_star = self._ways[0] if self._way_count else i64(_LONGEST)
         self.last_star = 0
         for star in range(LAST_STAR - me.stars):
-            self.last_star += self._ways[star] if star < self._way_count else _LONGEST
+            self.last_star += self._ways[star] if star < self._way_count else i64(_LONGEST)
 
     def _count_crews(self, me: Player, held: Hexes) -> None:
         crews = self.crews

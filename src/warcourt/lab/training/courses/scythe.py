@@ -1,6 +1,9 @@
 """Scythe: the searching bot at its smallest budget, at tables of every size."""
 
+import tomllib
+from collections import Counter
 from functools import lru_cache
+from pathlib import Path
 
 from warcourt.bots.base import Bot
 from warcourt.bots.network import Field, Row, Weights
@@ -14,12 +17,13 @@ from warcourt.games.scythe.actions import END_TURN
 from warcourt.games.scythe.options import resolve
 from warcourt.games.scythe.state import ScytheState, new_state
 from warcourt.lab.training.course import Episode, Harvest, Lesson
+from warcourt.lab.training.model import Prior
 
 _TABLE_SIZES = [2] * 12 + [3] * 2 + [4] * 4 + [5, 6, 7]
 _MAX_ROUNDS = 32
 # Some rivals are `easy`, so that the network also knows play that is unlike its own.
 _EASY_SHARE = 0.12
-_FIRST_WHIM, _LAST_WHIM = 2.5 * COIN, 0.8 * COIN
+_FIRST_WHIM, _LAST_WHIM = 2.0 * COIN, 1.0 * COIN
 
 
 @lru_cache(maxsize=1)
@@ -39,7 +43,7 @@ def _deal(rng: Rng) -> ScytheState:
 
 
 def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
-    if lesson.weights is None or rng.fraction() < _EASY_SHARE:
+    if rng.fraction() < _EASY_SHARE:
         return EasyBot(rng.seed())
     whim = _FIRST_WHIM + (_LAST_WHIM - _FIRST_WHIM) * lesson.progress
     return SearchBot(rng.seed(), Budget(1, 1), _weights(lesson.weights), whim)
@@ -68,6 +72,18 @@ class ScytheCourse:
     def layout(self) -> list[Field]:
         return layout()
 
+    def prior(self) -> Prior:
+        """The first guesses of `scythe.toml`, by field."""
+        guesses = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+        seen: Counter[str] = Counter()
+        tables = []
+        for name, size, _ in layout():
+            seen[name] += 1
+            guess = guesses.get(f"{name} {seen[name]}", guesses.get(name, 0))
+            listed = guess if isinstance(guess, list) else [guess * value for value in range(size)]
+            tables.append([COIN * listed[min(value, len(listed) - 1)] for value in range(size)])
+        return tables
+
     def play(self, lesson: Lesson) -> Harvest:
         harvest = Harvest([], [])
         for seed in lesson.seeds:
@@ -77,11 +93,17 @@ class ScytheCourse:
             rows = _play(state, bots)
             scores = state.result().scores
             for seat, bot in enumerate(bots):
-                if lesson.weights is None or isinstance(bot, SearchBot):
+                if isinstance(bot, SearchBot):
                     worth, won = result_worth(state, seat), win_share(state, seat)
                     result = [worth, won, COIN * (scores[seat] - 50), (state.round - 18) / 15]
                     harvest.episodes.append(Episode(rows[seat], result))
-            harvest.figures.append({"rounds": int(state.round), "best score": max(scores)})
+            harvest.figures.append(
+                {
+                    "rounds": int(state.round),
+                    "best score": max(scores),
+                    "mean score": sum(scores) / len(scores),
+                }
+            )
         return harvest
 
 

@@ -1,0 +1,79 @@
+"""What `hard` would do, and the main reason why."""
+
+from typing import cast
+
+from warcourt.bots.scythe.bidding import WORTH
+from warcourt.bots.scythe.easy.needs import steps_left
+from warcourt.bots.scythe.levels import hard
+from warcourt.bots.scythe.search.beam import Plan
+from warcourt.bots.scythe.value.judge import win_share
+from warcourt.core.bits import lowest, size
+from warcourt.core.errors import IllegalActionError
+from warcourt.core.events import Json
+from warcourt.core.state import State
+from warcourt.games.scythe import actions, tasks
+from warcourt.games.scythe.board import HEX_NAMES
+from warcourt.games.scythe.mats import BOTTOMS
+from warcourt.games.scythe.player import Player
+from warcourt.games.scythe.stars import star_names
+from warcourt.games.scythe.state import ScytheState
+from warcourt.games.scythe.world import controlled, enemy_fighters
+
+
+def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
+    """The actions up to the end of the turn, or to the first thing that cannot be foreseen."""
+    if world.is_over:
+        raise IllegalActionError("the game is over", "game_over")
+    state = cast(ScytheState, world)
+    bot = hard(seed, effort)
+    planned = bot.think(state)
+    if bot.plan is not None:
+        return planned, _reason(state, bot.plan)
+    if state.task.kind == tasks.BID:
+        return planned, _bargain(state, planned[0])
+    if state.task.kind in (tasks.DIAL, tasks.COMMIT):
+        return planned, {"code": "combat", "chance": round(100 * bot.combat_odds)}
+    return planned, {"code": "position"}
+
+
+def _bargain(state: ScytheState, bid: int) -> Json:
+    faction = (bid - actions.PLACE_BID) // (actions.MAX_BID + 1)
+    pair = next(pair for pair in list(state.seats) if pair.faction.index == faction)
+    worth = round(WORTH[pair.faction.name][pair.mat.name])
+    return {"code": "bid", "faction": pair.faction.name, "mat": pair.mat.name, "worth": worth}
+
+
+def _reason(state: ScytheState, plan: Plan) -> Json:
+    seat, after = state.player, plan.first.world
+    old, new = state.seats[seat], after.seats[seat]
+    battles = enemy_fighters(state, old) & new.fighter_hexes
+    if battles:
+        chance = round(100 * plan.first.chance)
+        return {"code": "attack", "hex": HEX_NAMES[lowest(battles)], "chance": chance}
+    if after.is_over and win_share(after, seat) > 0.0:
+        return {"code": "win"}
+    found = state.encounter_tokens & ~after.encounter_tokens
+    if found:
+        return {"code": "encounter", "hex": HEX_NAMES[lowest(found)]}
+    if new.factory_card != old.factory_card:
+        return {"code": "factory"}
+    for triumph in star_names(new):
+        if star_names(new).count(triumph) > star_names(old).count(triumph):
+            return {"code": "star", "triumph": triumph}
+    if action := _developed(old, new):
+        return {"code": "bottom", "action": action}
+    gained = size(controlled(after, new)) - size(controlled(state, old))
+    if gained > 1:
+        return {"code": "territory", "count": gained}
+    for line in plan.lines()[1:3]:
+        if action := _developed(new, line.world.seats[seat]):
+            return {"code": "prepare", "action": action}
+    return {"code": "territory", "count": gained} if gained > 0 else {"code": "position"}
+
+
+def _developed(old: Player, new: Player) -> str:
+    """The bottom action that has come nearer to its star, if any."""
+    for action, name in enumerate(BOTTOMS):
+        if steps_left(new, action) < steps_left(old, action):
+            return name
+    return ""

@@ -1,0 +1,53 @@
+"""Each seat's chance to win."""
+
+from math import exp
+from typing import Final, cast
+
+from warcourt.bots.rollout import shares
+from warcourt.bots.scythe.search.beam import Budget
+from warcourt.bots.scythe.search.bot import SearchBot
+from warcourt.bots.scythe.value.judge import WIN_HEAD, Judge, shipped_weights
+from warcourt.core.state import State
+from warcourt.games.scythe.actions import END_TURN
+from warcourt.games.scythe.state import ScytheState
+
+_PLAYOUTS: Final = 3
+# What a playout that ends the game leaves to its losers: the players might have done otherwise.
+_DOUBT: Final = 0.03
+
+
+def chances(state: State) -> list[float]:
+    """Each seat's chance to win a whole state, if all play about as well as `medium`.
+
+    The network judges a seat just after its turn, so one round is played to get each there.
+    """
+    if state.is_over:
+        return shares(state.result())
+    totals = [0.0] * int(state.players)
+    for playout in range(_PLAYOUTS):
+        for seat, chance in enumerate(_after_a_round(cast(ScytheState, state), playout)):
+            totals[seat] += chance / _PLAYOUTS
+    return totals
+
+
+def _after_a_round(state: ScytheState, seed: int) -> list[float]:
+    world = state.clone()
+    # The game's own generator would foretell its cards.
+    world.rng = state.sample(None, seed).rng
+    bot = SearchBot(seed, Budget(1, 1), shipped_weights())
+    found: dict[int, float] = {}
+    while not world.is_over and len(found) < world.players:
+        seat = world.player
+        action = bot.choose(world)
+        if action == END_TURN:
+            judge = Judge(bot.mind, world, seat)
+            judge.features.describe(world)
+            bot.mind.network.evaluate(bot.mind.row)
+            found[seat] = 1.0 / (1.0 + exp(-bot.mind.network.head(WIN_HEAD)))
+        world.play_unchecked(action, None)
+    if world.is_over:
+        found = dict(enumerate([share + _DOUBT for share in shares(world.result())]))
+    gone = world.forfeited_seats()
+    weights = [0.0 if seat in gone else found[seat] for seat in range(int(world.players))]
+    total = sum(weights)
+    return [weight / total for weight in weights]

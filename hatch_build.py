@@ -13,6 +13,7 @@ import sysconfig
 import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from importlib.metadata import version as version_of
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,30 +31,42 @@ INTERPRETED_PATHS = (
 PAGE = "warcourt/server/static"
 NOT_SOURCES = {"node_modules", "dist", "__pycache__"}
 
-# One group, and no interposition, so that the C compiler inlines small helpers across modules.
-# No contraction into fused multiply-adds, so that bots round as the interpreter does.
-COMPILE = """
-import sys
+FLAGS = [
+    # The engine is one C file, so that with this its small helpers inline across modules.
+    "-fno-semantic-interposition",
+    # No fused multiply-adds, so that bots round as the interpreter does.
+    "-ffp-contract=off",
+    "-g0",
+    # On a file this large GCC takes longer over this one warning than over compiling.
+    "-w",
+    "-Wno-misleading-indentation",
+]
+# The first set that the compiler accepts is used. LTO spreads that one file over all cores.
+FLAG_SETS = [[]] if sys.platform == "win32" else [[*FLAGS, "-flto=auto"], FLAGS]
+
+ENGINE = """
 from mypyc.build import mypycify
-from setuptools import setup
 
 modules = mypycify(
-    ["--follow-imports=silent", *sys.argv[1:]],
+    ["--follow-imports=silent", *sys.argv[2:]],
     opt_level="2",
     debug_level="0",
     group_name="warcourt._engine",
 )
-if sys.platform != "win32":
-    for module in modules:
-        module.extra_compile_args += ["-fno-semantic-interposition", "-ffp-contract=off", "-g0"]
-setup(name="engine", packages=[], ext_modules=modules, script_args=["-q", "build_ext", "-b", "out"])
 """
 PROBE = """
-from pathlib import Path
-from setuptools import Extension, setup
-
-Path("probe.c").write_text("#include <Python.h>\\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }")
-setup(name="probe", ext_modules=[Extension("probe", ["probe.c"])], script_args=["build_ext"])
+with open("probe.c", "w") as file:
+    file.write("#include <Python.h>\\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }")
+modules = [setuptools.Extension("probe", ["probe.c"])]
+"""
+SETUP = """
+import os, sys, setuptools
+{}
+for module in modules:
+    module.extra_compile_args = [*module.extra_compile_args, *sys.argv[1].split()]
+    module.extra_link_args = sys.argv[1].split()
+arguments = ["-q", "build_ext", "--force", "--build-lib=out", f"--parallel={{os.cpu_count()}}"]
+setuptools.setup(name="engine", packages=[], ext_modules=modules, script_args=arguments)
 """
 
 
@@ -70,8 +83,8 @@ class WheelHook(BuildHookInterface):
             return
         with ThreadPoolExecutor() as threads:
             page = threads.submit(self._page)
-            if self._should_compile():
-                engine = self._engine()
+            if (flags := self._compiler_flags()) is not None:
+                engine = self._engine(flags)
                 for binary in files_in(engine):
                     build_data["force_include"][str(engine / binary)] = binary.as_posix()
                 build_data.update(pure_python=False, infer_tag=True)
@@ -80,19 +93,25 @@ class WheelHook(BuildHookInterface):
     def finalize(self, version: str, build_data: dict, artifact_path: str) -> None:
         self._scratch.cleanup()
 
-    def _should_compile(self) -> bool:
+    def _compiler_flags(self) -> str | None:
+        """`None` for a pure wheel."""
         wanted = os.environ.get("WARCOURT_BUILD", "")
         if wanted not in ("", "compiled", "pure"):
             raise ValueError(f"WARCOURT_BUILD is 'compiled' or 'pure', not {wanted!r}")
-        if wanted:
-            return wanted == "compiled"
-        command = [sys.executable, "-c", PROBE]
-        if subprocess.run(command, cwd=self._scratch.name, capture_output=True).returncode == 0:
-            return True
-        self.app.display_warning("No C compiler, or no Python headers: the engine will be slow.")
-        return False
+        if wanted == "pure":
+            return None
+        for flags in map(" ".join, FLAG_SETS):
+            command = [sys.executable, "-c", SETUP.format(PROBE), flags]
+            probe = subprocess.run(command, cwd=self._scratch.name, capture_output=True, text=True)
+            if probe.returncode == 0:
+                return flags
+        problem = f"No C compiler, or no Python headers:\n{probe.stderr}"
+        if wanted == "compiled":
+            raise RuntimeError(problem)
+        self.app.display_warning(f"{problem}\nThe engine stays uncompiled, and slow.")
+        return None
 
-    def _engine(self) -> Path:
+    def _engine(self, flags: str) -> Path:
         source = Path(self.root, "src")
         files = [
             path
@@ -101,7 +120,7 @@ class WheelHook(BuildHookInterface):
         ]
         files.append(Path("warcourt/__init__.py"))
         tools = [version_of("mypy"), version_of("librt"), sysconfig.get_config_var("EXT_SUFFIX")]
-        return self._product("engine", source, files, compile_engine, tools)
+        return self._product("engine", source, files, partial(compile_engine, flags), tools)
 
     def _page(self) -> Path:
         source = Path(self.root, "web")
@@ -141,7 +160,7 @@ def files_in(root: Path) -> list[Path]:
     return sorted(found)
 
 
-def compile_engine(folder: Path) -> None:
+def compile_engine(flags: str, folder: Path) -> None:
     modules = [
         f"warcourt/{path.as_posix()}"
         for path in files_in(folder / "warcourt")
@@ -149,7 +168,9 @@ def compile_engine(folder: Path) -> None:
     ]
     # An empty configuration, or mypy would look for one in the folders above.
     (folder / "mypy.ini").write_text("[mypy]\n")
-    subprocess.run([sys.executable, "-c", COMPILE, *modules], cwd=folder, check=True)
+    subprocess.run(
+        [sys.executable, "-c", SETUP.format(ENGINE), flags, *modules], cwd=folder, check=True
+    )
 
 
 def has_node() -> bool:
@@ -171,7 +192,7 @@ def build_page(folder: Path) -> None:
         environment["PATH"] = f"{binaries}{os.pathsep}{environment.get('PATH', '')}"
         npm = [binaries / "node", home / "lib/node_modules/npm/bin/npm-cli.js"]
     for arguments in (
-        ["ci", "--include=dev", "--no-audit", "--no-fund", "--prefer-offline"],
-        ["run", "build", "--", "--outDir", str(folder / "out"), "--emptyOutDir"],
+        ["ci", "--include=dev", "--no-audit", "--no-fund", "--prefer-offline", "--loglevel=error"],
+        ["run", "build", "--", "--outDir", str(folder / "out"), "--emptyOutDir", "--logLevel=warn"],
     ):
         subprocess.run([*npm, *arguments], cwd=folder, env=environment, check=True)

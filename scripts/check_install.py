@@ -59,15 +59,15 @@ def check_game(client: httpx.Client, name: str) -> None:
     made = client.post("/api/tables", json=setup).raise_for_status().json()
     path, token = f"/api/tables/{made['id']}", {"Authorization": f"Bearer {made['tokens'][0]}"}
     deadline = time.monotonic() + START_SECONDS
-    own_moves = 0
+    after_own_move = None
     while time.monotonic() < deadline:
         table = client.get(path, headers=token).raise_for_status().json()
-        if own_moves and table["seq"] > own_moves:
+        if after_own_move is not None and table["seq"] > after_own_move:
             return
         if table["actions"]:
             move = {"seq": table["seq"], "action": table["actions"][0]}
-            client.post(f"{path}/moves", json=move, headers=token).raise_for_status()
-            own_moves += 1
+            answer = client.post(f"{path}/moves", json=move, headers=token).raise_for_status()
+            after_own_move = answer.json()["seq"]
         else:
             time.sleep(0.2)
     sys.exit(f"the {name} bot never moved")
@@ -80,7 +80,7 @@ def main(source: str) -> None:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         flags = ["--host", "127.0.0.1", "--port", str(port), "--database", "sqlite:///games.db"]
-        server = subprocess.Popen([programs / "warcourt", "serve", *flags], cwd=folder)
+        server = subprocess.Popen([programs / "warcourt", "serve", "--quiet", *flags], cwd=folder)
         try:
             url = f"http://127.0.0.1:{port}"
             with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:

@@ -9,6 +9,14 @@ from playwright.sync_api import sync_playwright
 from tests.browser.driver import App
 from tests.browser.server import Server
 
+# A full Chromium spends about a second of CPU on the address bar of each new window. This flag
+# replaces Playwright's own, so it repeats the features that matter from there.
+UNWANTED_FEATURES = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,OptimizationHints,PaintHolding,PreconnectToSearch,Translate,"
+    "NetworkTimeServiceQuerying,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
+
 
 def find_chromium():
     """None leaves the choice to Playwright, which then uses its own download."""
@@ -20,7 +28,9 @@ def find_chromium():
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium())
+        chromium = playwright.chromium.launch(
+            executable_path=find_chromium(), args=[UNWANTED_FEATURES]
+        )
         yield chromium
         chromium.close()
 

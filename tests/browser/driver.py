@@ -22,17 +22,18 @@ class App:
         self.url = url
         self.size = size
         self.errors = []
-        stored = [{"name": SETTINGS, "value": json.dumps(QUICK)}]
         defaults = {
             "base_url": url,
             "viewport": SIZES[size],
             "has_touch": size == "phone",
             "locale": "en-GB",
             "reduced_motion": "reduce",
-            "storage_state": {"origins": [{"origin": url, "localStorage": stored}]},
         }
         self.context = browser.new_context(**defaults | context)
         self.context.set_default_timeout(PATIENCE)
+        self.context.add_init_script(
+            f"if (origin === {url!r}) localStorage[{SETTINGS!r}] ??= {json.dumps(QUICK)!r}"
+        )
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._hear)

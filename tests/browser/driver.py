@@ -51,7 +51,9 @@ class App:
 
     def api(self, method: str, path: str, body=None):
         """Call the API with this browser's cookies."""
-        response = self.context.request.fetch(f"/api{path}", method=method, data=body)
+        response = self.context.request.fetch(
+            f"/api{path}", method=method, data=body, timeout=4 * PATIENCE
+        )
         assert response.ok, response.text()
         return response.json() if response.body() else None
 

@@ -23,6 +23,7 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     page = app.page
     table = finished_duel(app)
     steps = app.api("GET", f"/tables/{table}/replay?count=0")["steps"]
+    point = app.api("POST", f"/tables/{table}/review")["turning_points"][0]
     link(app, "Replay and review").click()
     button(app, "Next step").click()
     expect(app.stage).to_have_attribute("data-step", "1")
@@ -40,7 +41,6 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     button(app, "Analysis").click()
     expect(page.get_by_test_id("analysis")).to_be_visible()
     check_screen(app, "analysis")
-    point = app.api("POST", f"/tables/{table}/review")["turning_points"][0]
     page.get_by_test_id("analysis").get_by_role("button").first.click()
     expect(app.stage).to_have_attribute("data-step", str(point["index"]))
     check_screen(app, "replay")

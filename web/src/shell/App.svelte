@@ -26,6 +26,6 @@
 <ConfirmDialog />
 <TooltipLayer />
 <Toasts />
-<div class="sr-only" aria-live="polite" data-testid="announcements">
+<div class="sr-only" style:top="0" aria-live="polite" data-testid="announcements">
   {#each announcements as { id, text } (id)}<p>{text}</p>{/each}
 </div>

@@ -196,8 +196,11 @@ export interface GameModule<S extends Shapes = Shapes> {
    * marks it with the colour of the event's `seat`, if it has one, and words `forfeit` itself.
    */
   wordEvent(event: S['event'], wording: Wording<S>): string | null;
-  /** A short label for any action ("Move to the farm"), for hints, reviews and the list of choices. */
-  wordAction(name: string, wording: Wording<S>): string;
+  /**
+   * A short label for any action ("Move to the farm"), for hints, reviews and the list of choices.
+   * With `now` it answers the decision in `wording.view`, so the label may name the pieces there.
+   */
+  wordAction(name: string, wording: Wording<S>, now?: boolean): string;
   /** A sentence for a refusal code, or null for the shell's general one. */
   wordRefusal(code: string, wording: Wording<S>): string | null;
   /** Why the server refused these options at set-up, or null for the server's English. */

@@ -17,6 +17,10 @@
 
   const { id, seats, mine, muted, online, is_host: isHost } = $derived(session.answer);
   const address = $derived(`${location.origin}/table/${id}`);
+  const reachable = $derived(
+    online || !['localhost', '127.0.0.1', '[::1]'].includes(location.hostname),
+  );
+  const canLinkDevice = $derived(reachable && !session.ended && !session.answer.ranked);
   let deviceToken = $state('');
 
   function toggleMute(seat: number) {
@@ -106,7 +110,7 @@
       <CopyField label={t('online.deviceLink')} value="{address}#token={deviceToken}" />
       <small class="muted">{t('online.deviceWarning')}</small>
     </div>
-  {:else if mine.length === 1 && !session.ended && !session.answer.ranked}
+  {:else if mine.length === 1 && canLinkDevice}
     <p><button class="link" onclick={linkDevice}>{t('online.otherDevice')}</button></p>
   {/if}
 </div>

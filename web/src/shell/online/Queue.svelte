@@ -7,7 +7,6 @@
   import { t } from '../i18n/i18n.svelte';
   import { formatClock, wordTimeControl } from '../i18n/time';
   import { navigate } from '../router.svelte';
-  import { playerRange } from '../setup/options';
   import Failure from '../ui/Failure.svelte';
   import Segments from '../ui/Segments.svelte';
   import { attempt } from '../ui/toast.svelte';
@@ -21,13 +20,8 @@
   let wanted = $state(2);
   let searched = false;
 
-  const counts = $derived(rankedCounts(games.find(({ name }) => name === game)));
+  const counts = $derived(games.find(({ name }) => name === game)?.ranked_players ?? []);
   const players = $derived(counts.includes(wanted) ? wanted : counts[0]);
-
-  function rankedCounts(summary?: GameSummary): number[] {
-    const { fewest, most } = summary ? playerRange(summary) : { fewest: 2, most: 2 };
-    return Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
-  }
 
   const change = (method: string, body?: object) =>
     attempt(async () => {

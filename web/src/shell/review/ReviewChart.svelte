@@ -17,22 +17,24 @@
   const { points } = $derived(review);
 </script>
 
-<LineChart
-  label={t(`review.${of}`)}
-  xs={points.map(({ index }) => index)}
-  series={wording.names.map((name, seat) => ({
-    name,
-    color: kit.module.seatColor(seat, wording),
-    values: points.map((point) => point[of][seat]),
-  }))}
-  range={of === 'chances' ? [0, 1] : undefined}
-  wordY={(value) => (of === 'chances' ? `${value * 100}%` : String(value))}
-  ticks={points
-    .filter(({ round }, at) => round !== points[at - 1]?.round)
-    .map(({ index, round }) => ({ x: index, label: String(round) }))}
-  markers={review.turning_points.map(({ index }, at) => ({ x: index, label: String(at + 1) }))}
-  cursor={replayer.index}
-  height={bare ? 44 : 170}
-  {bare}
-  {onpick}
-/>
+{#if points.length > 1}
+  <LineChart
+    label={t(`review.${of}`)}
+    xs={points.map(({ index }) => index)}
+    series={wording.names.map((name, seat) => ({
+      name,
+      color: kit.module.seatColor(seat, wording),
+      values: points.map((point) => point[of][seat]),
+    }))}
+    range={of === 'chances' ? [0, 1] : undefined}
+    wordY={(value) => (of === 'chances' ? `${value * 100}%` : String(value))}
+    ticks={points
+      .filter(({ round }, at) => round !== points[at - 1]?.round)
+      .map(({ index, round }) => ({ x: index, label: String(round) }))}
+    markers={review.turning_points.map(({ index }, at) => ({ x: index, label: String(at + 1) }))}
+    cursor={replayer.index}
+    height={bare ? 44 : 170}
+    {bare}
+    {onpick}
+  />
+{/if}

@@ -57,6 +57,13 @@
     return guidance?.state ?? (ended ? 'over' : deciding ? 'deciding' : 'waiting');
   });
 
+  /** What the prompt line says when the game's own words would mislead. */
+  const ownPrompt = $derived.by(() => {
+    if (answer.status === 'paused' || answer.status === 'aborted')
+      return t(`table.status.${answer.status}`);
+    return deciding && guidance?.state === 'reading' ? t('learn.readOn') : null;
+  });
+
   const play = (names: string | string[], options?: ActOptions) =>
     act(session, guidance, [names].flat(), options);
 
@@ -97,12 +104,7 @@
 <svelte:window {onkeydown} />
 
 {#snippet prompt(text: string)}
-  {const halted = $derived(answer.status === 'paused' || answer.status === 'aborted')}
-  <Prompt
-    text={halted ? t(`table.status.${answer.status}`) : text}
-    mine={deciding}
-    silent={playback.behind}
-  >
+  <Prompt text={ownPrompt ?? text} mine={deciding} silent={playback.behind}>
     {#if playback.behind}
       <button class="button small" data-testid="skip" onclick={() => playback.skip()}>
         <Skip aria-hidden="true" />{t('table.skip')}
@@ -195,7 +197,7 @@
     <Choices
       {actions}
       {hint}
-      word={(name) => kit.module.wordAction(name, session.wording)}
+      word={(name) => kit.module.wordAction(name, session.wording, true)}
       act={play}
       onclose={() => (choicesOpen = false)}
     />

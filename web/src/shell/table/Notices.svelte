@@ -18,7 +18,7 @@
 {#if !session.connected}<Notice text={t('table.reconnecting')} />{/if}
 
 {#if hint?.actions.length}
-  {const action = $derived(kit.module.wordAction(hint.actions[0], session.wording))}
+  {const action = $derived(kit.module.wordAction(hint.actions[0], session.wording, true))}
   {const reason = $derived(kit.module.wordReason(hint.reason as Reason, session.wording))}
   <Notice text={t('table.hintText', { action, reason })}>
     <button

@@ -50,6 +50,7 @@ class Tooltips {
 }
 
 export const tooltips = new Tooltips();
+let hovered: Element | null = null;
 
 /** The innermost element with a tooltip takes an event; those around it leave it alone. */
 const taken = new WeakSet<Event>();
@@ -87,10 +88,16 @@ export function tooltip(source: Source): Attachment<Element> {
       pressed = null;
     };
 
-    on('pointerover', (event) => {
-      if (event.pointerType !== 'touch' && take(event)) tooltips.show(element, source, HOVER_DELAY);
+    // On movement, not `pointerover`: what merely appears under a resting pointer stays quiet.
+    on('pointermove', (event) => {
+      if (event.pointerType === 'touch' || event.buttons || !take(event)) return;
+      if (hovered !== element) tooltips.show(element, source, HOVER_DELAY);
+      hovered = element;
     });
-    on('pointerleave', (event) => event.pointerType !== 'touch' && tooltips.hideSoon());
+    on('pointerleave', (event) => {
+      if (hovered === element) hovered = null;
+      if (event.pointerType !== 'touch') tooltips.hideSoon();
+    });
     on('pointerdown', (event) => {
       if (event.pointerType !== 'touch' || !take(event)) return;
       pressed = event;

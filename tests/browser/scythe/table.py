@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.games.scythe.positions import position
 
 MOST_TAB_STOPS = 80
+# The focus lands on a decision's first answer, and a keyboard player stays near it.
+NEARBY = 3
 # Resolves once the page has drawn the answer to a press and needs this person again.
 NEXT_STATE = """async () => {
     const idle = ['deciding', 'handover', 'reading', 'over'];
@@ -115,13 +117,13 @@ class Table:
             if asking:
                 self.use(self.page.get_by_test_id("confirm"))
             else:
-                pressed.append(_choose(offers, rng))
+                pressed.append(_choose(offers, rng, NEARBY if self.keyboard else None))
                 self.press(pressed[-1])
 
 
-def _choose(offers, rng):
+def _choose(offers, rng, among):
     """Any offer of the most pressing kind: an action is finished before the turn is ended."""
     for kind in PREFERRED:
         if fitting := [key for key in offers if re.match(kind, key)]:
-            return rng.choice(fitting)
+            return rng.choice(fitting[:among])
     raise AssertionError(f"nothing on the table moves the game on: {offers}")

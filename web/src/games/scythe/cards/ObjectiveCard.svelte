@@ -4,7 +4,8 @@
   import { t, tooltip } from '$shell';
   import { byNumber, type Components, type ObjectiveView } from '../model';
   import { pick } from '../play/offer';
-  import { withLine, type Play } from '../play/play.svelte';
+  import type { Play } from '../play/play.svelte';
+  import { withLine } from '../words/tips';
   import Vignette from './Vignette.svelte';
 
   interface Props {

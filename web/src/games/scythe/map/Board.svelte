@@ -48,6 +48,8 @@
   );
 
   function stateOf(group: PlacedGroup, id: string) {
+    if (group.seat === play.task?.seat && play.task.kind === 'retreat' && id === play.task.detail)
+      return 'held';
     if (group.seat !== play.task?.seat || !['move', 'step'].includes(play.task.kind)) return;
     if (id === march.unit?.id) return 'held';
     if (view.turn.moved.includes(id)) return 'spent';

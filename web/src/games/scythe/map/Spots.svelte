@@ -5,12 +5,12 @@
   import { pressable, t, tooltip, type Tip } from '$shell';
   import type { March } from '../play/march.svelte';
   import { marks, type Offer } from '../play/offer';
-  import { withLine, type Play } from '../play/play.svelte';
+  import type { Play } from '../play/play.svelte';
   import { actionAt } from '../play/targets';
   import { wordAction } from '../words/actions';
   import { wordPlace } from '../words/names';
   import { wordOutcome } from '../words/outcomes';
-  import { describeContents, tipOfHex } from '../words/tips';
+  import { describeContents, tipOfHex, withLine } from '../words/tips';
   import { isUnit, type PlacedGroup } from './crowd';
   import { centreOf, hexToward, outline, translate, type Point } from './geometry';
 

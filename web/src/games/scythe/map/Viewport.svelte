@@ -25,14 +25,13 @@
   let height = $state(0);
   let camera = $state.raw<ZoomTransform>(zoomIdentity);
   let gliding = $state(false);
+  let settledWidth = 0;
 
+  /** On a phone the buttons lie over the map, so choices are kept below them. */
+  const headroom = $derived(screen.phone ? 60 : 0);
   const scaleToFit = (box: Box) => Math.min(width / box.width, height / box.height);
   const behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(8)
-    .translateExtent([
-      [MAP.x, MAP.y],
-      [MAP.x + MAP.width, MAP.y + MAP.height],
-    ])
     .on('zoom', ({ transform, sourceEvent }) => {
       gliding = !sourceEvent && camera !== zoomIdentity;
       camera = transform;
@@ -52,7 +51,8 @@
 
   function follow(hexes: string) {
     if (!hexes) return;
-    const box = boxAround(hexes.split(' '), 0);
+    const tight = boxAround(hexes.split(' '), 0);
+    const box = { ...tight, y: tight.y - headroom, height: tight.height + headroom };
     const scale = Math.min(screen.phone ? TOUCH_SCALE : camera.k, scaleToFit(box));
     if (!inSight(box) || scale > camera.k * 1.3) show(box, scale);
   }
@@ -62,12 +62,17 @@
   });
   $effect(() => {
     if (!width || !height) return;
+    behaviour.translateExtent([
+      [MAP.x, MAP.y - headroom],
+      [MAP.x + MAP.width, MAP.y + MAP.height],
+    ]);
     const [widest] = behaviour.scaleExtent();
     behaviour.scaleExtent([Math.min(scaleToFit(MAP), CLOSEST), CLOSEST]);
     untrack(() => {
-      // A view of the whole map stays one; a closer view stays where it is.
-      if (camera === zoomIdentity || camera.k <= widest * 1.01) show(MAP, 0);
+      // A closer view survives a panel opening below it.
+      if (width !== settledWidth || camera.k <= widest * 1.01) show(MAP, 0);
       else zoomBy(1);
+      settledWidth = width;
       follow(focus);
     });
   });

@@ -5,9 +5,9 @@
   import Icon from '../art/Icon.svelte';
   import { range, type Column, type Components } from '../model';
   import { pick } from '../play/offer';
-  import { withLine, type Play } from '../play/play.svelte';
+  import type { Play } from '../play/play.svelte';
   import { wordAmounts, wordDeed } from '../words/names';
-  import { tipOfDeed } from '../words/tips';
+  import { tipOfDeed, withLine } from '../words/tips';
   import type { Holdings } from './holdings';
 
   interface Props {
@@ -135,7 +135,7 @@
   .enlisted {
     background: var(--scythe-green);
   }
-  @container section (width < 9.6rem) {
+  @container section (width < 10.6rem) {
     .action {
       font-size: 0.85rem;
     }

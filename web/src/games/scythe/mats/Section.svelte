@@ -4,9 +4,9 @@
   import { t, tooltip } from '$shell';
   import Icon from '../art/Icon.svelte';
   import { pick } from '../play/offer';
-  import { withLine, type Play } from '../play/play.svelte';
+  import type { Play } from '../play/play.svelte';
   import { wordDeed } from '../words/names';
-  import { tipOfDeed } from '../words/tips';
+  import { tipOfDeed, withLine } from '../words/tips';
   import type { Holdings } from './holdings';
 
   interface Props {
@@ -110,9 +110,9 @@
       text-transform: none;
     }
     .token {
-      top: -0.75rem;
-      left: -0.45rem;
-      font-size: 0.6rem;
+      top: -0.85rem;
+      left: -0.4rem;
+      font-size: 0.55rem;
     }
   }
   @media (width < 900px) {

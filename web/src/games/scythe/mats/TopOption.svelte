@@ -5,9 +5,9 @@
   import Goods from '../art/Goods.svelte';
   import type { Amounts } from '../model';
   import { pick } from '../play/offer';
-  import { withLine, type Play } from '../play/play.svelte';
+  import type { Play } from '../play/play.svelte';
   import { wordAmounts, wordDeed } from '../words/names';
-  import { tipOfDeed } from '../words/tips';
+  import { tipOfDeed, withLine } from '../words/tips';
 
   interface Props {
     section: string;

@@ -1,5 +1,5 @@
 /** Turns the legal actions into things to point at. It knows the actions' names, and no rules. */
-import { formatList, t, type TableProps, type Tip } from '$shell';
+import { formatList, t, type TableProps } from '$shell';
 import type { Explanation, Scythe, Task, Wording } from '../model';
 import { wordOutcome, wordRefusal } from '../words/outcomes';
 import { fits, type Offer } from './offer';
@@ -178,9 +178,4 @@ export class Play {
     const then = this.#explainIn(section, action);
     return then ? wordOutcome(then) : this.outcome(`section:${section}`);
   }
-}
-
-/** A tooltip with one more line, which may take a moment to fetch. */
-export async function withLine(tip: Tip, line: Promise<string> | string | undefined): Promise<Tip> {
-  return { ...tip, text: [tip.text, await line].filter(Boolean).join('\n') };
 }

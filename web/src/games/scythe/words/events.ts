@@ -33,6 +33,7 @@ function valuesOf(event: Event, wording: Wording): Values | null {
   const who = (seat: number) => wordSeat(seat, wording);
   switch (event.kind) {
     case 'top':
+    case 'bottom':
     case 'produce':
     case 'forfeit':
       return null;
@@ -40,8 +41,8 @@ function valuesOf(event: Event, wording: Wording): Values | null {
       return { round: event.round, name: names[event.seat] };
     case 'section':
       return { deed: wordDeed(event.section) };
-    case 'bottom':
     case 'recruit':
+    case 'enlist':
       return { deed: wordDeed(event.action) };
     case 'pay':
     case 'gain':
@@ -73,8 +74,6 @@ function valuesOf(event: Event, wording: Wording): Values | null {
       return { ability: wordAbility(event.ability) };
     case 'build':
       return { structure: event.structure };
-    case 'enlist':
-      return { deed: wordDeed(event.action) };
     case 'star':
       return { triumph: t(`scythe.triumph.${event.triumph}`), stars: event.stars };
     case 'objective':
@@ -146,7 +145,6 @@ export function soundOf(event: Event): Sound | null {
 const PAUSES: Partial<Record<Event['kind'], number>> = {
   turn: 250,
   section: 450,
-  bottom: 400,
   pay: 300,
   recruit: 300,
   gain: 550,

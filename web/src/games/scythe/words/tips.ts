@@ -68,3 +68,13 @@ export function tipOfHex(hex: string, wording: Wording): Tip {
         : 'map';
   return { title: wordPlace(hex, components), text: lines.join('\n'), rule };
 }
+
+/** A mouse rests on the mat and the map all the time, so their tooltips wait a little longer. */
+const MOUSE_DELAY = 550;
+
+/** A tooltip with one more line, which may take a moment to fetch. */
+export async function withLine(tip: Tip, line: Promise<string> | string | undefined): Promise<Tip> {
+  if (matchMedia('(hover: hover)').matches)
+    await new Promise((wake) => setTimeout(wake, MOUSE_DELAY));
+  return { ...tip, text: [tip.text, await line].filter(Boolean).join('\n') };
+}

@@ -1,4 +1,4 @@
-"""The examples in docstrings and in the docs run, and print what they say."""
+"""Examples in docstrings and the docs print what they say, and links lead somewhere."""
 
 import ast
 import doctest
@@ -14,11 +14,10 @@ SOURCES = sorted(
     for path in (ROOT / "src").rglob("*.py")
     if ">>> " in path.read_text(encoding="utf-8")
 )
-PAGES = sorted(
-    path.relative_to(ROOT).as_posix()
-    for path in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-    if "```pycon" in path.read_text(encoding="utf-8")
-)
+PAGES = {
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for path in sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+}
 
 
 def check(examples, names, place):
@@ -38,8 +37,20 @@ def test_docstrings(source):
     check(texts, dict(vars(module)), source)
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if "```pycon" in text])
 def test_pages(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    text = (ROOT / page).read_text(encoding="utf-8")
-    check(re.findall(r"```pycon\n(.*?)```", text, re.DOTALL), {}, page)
+    check(re.findall(r"```pycon\n(.*?)```", PAGES[page], re.DOTALL), {}, page)
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links(page):
+    for file, anchor in re.findall(r"\]\((?!\w+:)([^)#\s]*)#?([^)\s]*)\)", PAGES[page]):
+        target = (ROOT / page).parent / file if file else ROOT / page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"

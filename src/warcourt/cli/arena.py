@@ -35,7 +35,7 @@ def arena(
     from warcourt.lab.arena import Match
 
     output.find_bots_in_working_folder()
-    match = Match(game, bots, games, seed, effort, shared.game_options(option), records)
+    match = Match(game, bots, games, seed, effort, shared.game_options(game, option), records)
     with output.resumed(match, folder, fresh=fresh, jobs=jobs, ray=ray) as outcomes:
         report = match.report(outcomes, folder)
         if as_json:

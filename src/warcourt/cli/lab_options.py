@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from warcourt.core.errors import OptionError, quoted
+from warcourt.games import registry
 
 RUNS_FOLDER = Path("warcourt-runs")
 
@@ -34,18 +35,21 @@ Folder = Annotated[
 Fresh = Annotated[bool, typer.Option("--fresh", help="Start again, even if a run can be resumed.")]
 
 
-def game_options(pairs: list[str] | None) -> dict[str, object]:
-    """Read values as JSON where they are JSON, as a list where they have a comma, else as text.
+def game_options(game: str, pairs: list[str] | None) -> dict[str, object]:
+    """Read each value as JSON or else as text. A list may be written with commas alone.
 
-    >>> game_options(["players=3", "heroes=True", "edition=classic", "mats=null,industrial"])
-    {'players': 3, 'heroes': True, 'edition': 'classic', 'mats': [None, 'industrial']}
+    >>> game_options("scythe", ["gifts=True", "mats=null,industrial", "factions=saxony"])
+    {'gifts': True, 'mats': [None, 'industrial'], 'factions': ['saxony']}
     """
+    schema = registry.game(game).options["properties"]
     options = {}
     for pair in pairs or ():
-        name, equals, text = pair.partition("=")
+        name, equals, text = (part.strip() for part in pair.partition("="))
         if not equals:
             raise OptionError(f"an option is written NAME=VALUE, not {quoted(pair)}")
-        options[name.strip()] = _value(text.strip())
+        options[name] = _value(text)
+        if schema.get(name, {}).get("type") == "array" and not isinstance(options[name], list):
+            options[name] = [_value(entry.strip() or "null") for entry in text.split(",")]
     return options
 
 
@@ -53,4 +57,4 @@ def _value(text: str) -> object:
     try:
         return json.loads(text.lower() if text.lower() in ("true", "false") else text)
     except (ValueError, RecursionError):
-        return [_value(part.strip()) for part in text.split(",") if part] if "," in text else text
+        return text

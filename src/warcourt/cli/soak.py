@@ -28,7 +28,7 @@ def soak(
     """Play games of every variant under the laws, and list what never occurred."""
     from warcourt.lab.soak import Soak, Tally, run_soak
 
-    planned = Soak(game, games, seed, bot, effort, examine, shared.game_options(option))
+    planned = Soak(game, games, seed, bot, effort, examine, shared.game_options(game, option))
     tally = Tally()
     with output.playing(game, games, 0, jobs=jobs, ray=ray) as (workers, advance):
         for batch in run_soak(planned, workers):

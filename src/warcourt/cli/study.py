@@ -28,7 +28,7 @@ def study(
     from warcourt.lab.study.files import write_csv, write_heat_map
 
     output.find_bots_in_working_folder()
-    planned = Study(game, bot, games, seed, effort, shared.game_options(option))
+    planned = Study(game, bot, games, seed, effort, shared.game_options(game, option))
     require("matplotlib", extra="plots")
     with output.resumed(planned, folder, fresh=fresh, jobs=jobs, ray=ray) as outcomes:
         report = planned.report(outcomes)

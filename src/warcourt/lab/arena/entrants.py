@@ -3,6 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module
 from operator import attrgetter
@@ -42,7 +43,8 @@ def factory_for(entrant: str, game: str, effort: float) -> Factory:
 def _outside_factory(name: str, effort: float) -> Factory:
     module, _, attribute = name.partition(":")
     try:
-        factory: Callable[..., Bot] = attrgetter(attribute)(import_module(module))
+        with redirect_stdout(sys.stderr):
+            factory: Callable[..., Bot] = attrgetter(attribute)(import_module(module))
         takes = inspect.signature(factory).parameters
     except Exception as error:
         raise OptionError(f"cannot load {quoted(name)}: {type(error).__name__}: {error}") from error

@@ -34,7 +34,8 @@ class _Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        # Not a daemon, since a bot may want processes of its own.
+        self._process = context.Process(target=_serve, args=(far_end,))
         self._process.start()
         far_end.close()
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from warcourt.core.events import Json
+from warcourt.games import registry
 from warcourt.lab.extras import require
 
 _FIGURES = ("games", "wins", "win_rate", "low", "high", "mean_score")
@@ -53,7 +54,7 @@ def write_heat_map(report: Json, path: Path) -> None:
     axes.tick_params(length=0)
     axes.set_frame_on(False)
     axes.set_title(
-        f"Win rates in {report['game']}, with 95% intervals\n"
+        f"Win rates in {registry.game(report['game']).title}, with 95% intervals\n"
         f"{report['games']:,} games between {report['options']['players']} {report['bot']} bots; "
         f"a fair share is {fair:.0%}",
         parse_math=False,

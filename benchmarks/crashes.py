@@ -25,7 +25,7 @@ from warcourt.store import schema, tables
 from warcourt.store.database import Database
 
 FLAGS = ("--no-rate-limits", "--quiet", "--bot-effort", "0.02", "--bot-workers", "1")
-MOVES_BEFORE_RESIGNING = 25
+MOVES_BEFORE_RESIGNING = 12
 
 
 class Player:
@@ -35,6 +35,7 @@ class Player:
         self.servers, self.game, self.ranked, self.stop = servers, game, ranked, stop
         self.random = random.Random(f"{game} {ranked}")
         self.client = httpx.Client(verify=False, timeout=60)
+        self.resignations = 0
         self.sent, self.acknowledged = set(), set()
         self.sessions = [self.sign_up(f"{game}{ranked:d}{n}") for n in range(1 + ranked)]
 
@@ -91,7 +92,10 @@ class Player:
             self.sent.add(step)
             if self.ask("POST", f"{path}/moves?seat={seat}", holders[seat], move).is_success:
                 self.acknowledged.add(step)
-        self.ask("POST", f"{path}/resign?seat={first}", holders[first])
+        # Losing by turns keeps a ranked pair's ratings close enough for the queue to pair them.
+        self.resignations += 1
+        loser = list(holders)[self.resignations % len(holders)]
+        self.ask("POST", f"{path}/resign?seat={loser}", holders[loser])
 
 
 def audit(connection, players):

@@ -205,13 +205,12 @@ async def measure(server, bare, count, seconds):
     for added, total in ((count, count), (9 * count, 10 * count)):
         unopened = await asyncio.to_thread(store_finished_games, server.database, added)
         _, move_cost = await drive(server, seconds, move)
-        line, times = await Line().open(server), []
-        for table in random.sample(unopened, min(count, 500)):
-            started = time.perf_counter()
+        line, spent = await Line().open(server), processor_seconds(server)
+        for table in random.sample(unopened, count):
             await line.ask("GET", f"/api/tables/{table}")
-            times.append(time.perf_counter() - started)
         line.writer.close()
-        costs = f"a move {move_cost:.2f} ms of CPU, opening a game {median(times) * 1000:.2f} ms"
+        open_cost = (processor_seconds(server) - spent) / count * 1000
+        costs = f"a move takes {move_cost:.2f} ms of CPU, and opening a game {open_cost:.2f} ms"
         print(f"  with {total:,} finished games stored: {costs}", flush=True)
     for table in idle:
         table.close()

@@ -1,4 +1,5 @@
 from warcourt.hall.matchmaking import groups
+from warcourt.store import queue, users
 from warcourt.store.queue import Entry
 
 
@@ -18,6 +19,17 @@ def test_the_longest_waiting_gets_the_closest_rating():
 def test_a_wide_gap_is_accepted_only_after_a_wait():
     entries = [waiting("a", 1500), waiting("b", 1950)]
     assert (paired(entries, 29), paired(entries, 30)) == ([], ["ab"])
+
+
+def test_asking_again_for_the_same_game_keeps_the_place(database):
+    def joined_at(entry):
+        database.transact(lambda link: queue.join(link, entry))
+        return database.transact(lambda link: queue.waiting(link, 0))[0][0].joined_at
+
+    database.transact(lambda link: users.add_guest(link, users.Session("", "", "a", "", 0)))
+    entry = waiting("a", 1500)
+    assert joined_at(entry) == joined_at(entry._replace(joined_at=5)) == 0
+    assert joined_at(entry._replace(joined_at=9, pace="daily")) == 9
 
 
 def test_only_those_who_want_the_same_game_meet():

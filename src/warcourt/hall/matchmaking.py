@@ -35,12 +35,10 @@ def groups(entries: Sequence[Entry], now: float) -> Iterator[list[Entry]]:
     while free:
         first = free.pop(0)
         reach = _FIRST_REACH + _REACH_A_SECOND * (now - first.joined_at)
-        wish = (first.game, first.players, first.pace)
         suitable = [
             entry
             for entry in free
-            if (entry.game, entry.players, entry.pace) == wish
-            and abs(entry.rating - first.rating) <= reach
+            if entry.wish == first.wish and abs(entry.rating - first.rating) <= reach
         ]
         suitable.sort(key=lambda entry: abs(entry.rating - first.rating))
         if len(others := suitable[: first.players - 1]) == first.players - 1:

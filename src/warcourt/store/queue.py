@@ -19,9 +19,16 @@ class Entry(NamedTuple):
     expires_at: float
     table_id: str | None
 
+    @property
+    def wish(self) -> tuple[str, int, str]:
+        return self.game, self.players, self.pace
+
 
 def join(connection: Connection, entry: Entry) -> None:
-    leave(connection, entry.user_id)
+    """Asking again for the same game keeps the place, and the time waited."""
+    old = leave(connection, entry.user_id)
+    if old and old.wish == entry.wish and not old.table_id and old.expires_at > entry.joined_at:
+        entry = entry._replace(joined_at=old.joined_at)
     connection.execute(insert(queue), entry._asdict())
 
 

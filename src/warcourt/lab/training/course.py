@@ -9,7 +9,6 @@ from typing import Protocol
 from warcourt.bots.network import Field
 from warcourt.core.errors import OptionError, quoted
 from warcourt.lab.training import courses
-from warcourt.lab.training.model import Prior
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,11 @@ class Episode:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Some games to play, and the weights to play them with."""
+    """Some games to play. A course with no prior has no weights for its first generation."""
 
     game: str
     seeds: Sequence[int]
-    weights: bytes
+    weights: bytes | None
     # How far the training has come, from 0 to 1.
     progress: float
 
@@ -39,6 +38,8 @@ class Harvest:
 
 
 class Course(Protocol):
+    """A course may also define `prior()`, the model's first guesses, for self-play to start from."""
+
     # For each head, whether it gives the log-odds of a result from 0 to 1, or the result itself.
     logistic: Sequence[bool]
     # The size of the run that made the shipped weights.
@@ -46,9 +47,6 @@ class Course(Protocol):
     games: int
 
     def layout(self) -> list[Field]: ...
-
-    def prior(self) -> Prior:
-        """What play starts from. It may be empty."""
 
     def play(self, lesson: Lesson) -> Harvest: ...
 

@@ -22,6 +22,8 @@ CHECKPOINT_FORMAT = 1
 MAX_GENERATIONS = 100_000
 MAX_GAMES = 100_000
 _GAMES_A_LESSON = 50
+# A first generation without weights needs no search, so it affords this many times the games.
+_OPENING_SHARE = 8
 _TRACE = 0.7
 _BATCH = 512
 # Each generation learns from this many rows for each new one.
@@ -52,9 +54,9 @@ class Trainer:
         self._settings = settings
         course = course_for(settings.game)
         self._layout = course.layout()
-        self._model = Model(
-            self._layout, course.logistic, derive(settings.seed, "weights"), course.prior()
-        )
+        self._prior = getattr(course, "prior", tuple)()
+        seed = derive(settings.seed, "weights")
+        self._model = Model(self._layout, course.logistic, seed, self._prior)
         self._memory: Memory | None = None
         self._rows_seen = 0
         self.generation = 0
@@ -79,8 +81,8 @@ class Trainer:
 
     def _lessons(self) -> list[Lesson]:
         settings = self._settings
-        weights = self._model.export()
-        games = settings.games
+        weights = self._model.export() if self.generation or self._prior else None
+        games = settings.games * (1 if weights else _OPENING_SHARE)
         seeds = [derive(settings.seed, "training", self.generation, game) for game in range(games)]
         return [
             Lesson(settings.game, seeds[start : start + _GAMES_A_LESSON], weights, self._progress())

@@ -43,7 +43,7 @@ def _deal(rng: Rng) -> ScytheState:
 
 
 def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
-    if rng.fraction() < _EASY_SHARE:
+    if lesson.weights is None or rng.fraction() < _EASY_SHARE:
         return EasyBot(rng.seed())
     whim = _FIRST_WHIM + (_LAST_WHIM - _FIRST_WHIM) * lesson.progress
     return SearchBot(rng.seed(), Budget(1, 1), _weights(lesson.weights), whim)

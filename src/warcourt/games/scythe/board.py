@@ -96,7 +96,7 @@ def is_territory(at: Hex) -> bool:
 
 def only(at: Hex) -> Hexes:
     """The set of this one hex; empty for NOWHERE."""
-    return 0 if at == NOWHERE else bit(at)
+    return i64(0) if at == NOWHERE else bit(at)
 
 
 def adjacent_to_any(hexes: Hexes) -> Hexes:

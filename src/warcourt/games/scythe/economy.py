@@ -167,7 +167,7 @@ def buy(world: World, me: Player, bought: Offer, hexes: Hexes, ask: bool) -> Non
     while index >= 0:
         good = bought.goods[index]
         on_map = good <= WORKERS or good >= ANY_RESOURCES
-        grant(world, me, good, bought.amounts[index], hexes if on_map else 0, ask)
+        grant(world, me, good, bought.amounts[index], hexes if on_map else i64(0), ask)
         index -= 1
     pay(world, me, bought.cost)
 
@@ -187,7 +187,7 @@ def grant_off_turn(world: World, me: Player, good: i64, amount: i64) -> None:
 def receive(world: World, task: Task, amount: i64) -> None:
     """Take that much of what a GAIN or AMOUNT task holds."""
     if amount > 0:
-        at = lowest(task.hexes) if task.detail <= WORKERS else NOWHERE
+        at = lowest(task.hexes) if task.detail <= WORKERS else i64(NOWHERE)
         gain(world, world.seats[task.seat], task.detail, amount, at)
 
 

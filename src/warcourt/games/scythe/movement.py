@@ -1,6 +1,8 @@
 """The Move action: picking units, loading cargo and stepping (S28-S39, S52)."""
 
-from librt.vecs import append
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, lowest, size, without_lowest
@@ -44,6 +46,8 @@ from warcourt.games.scythe.world import (
     tell,
 )
 
+_UNITS_BY_KIND: Final = vec[i64]([bit(CHARACTER), MECH_UNITS, WORKER_UNITS])
+
 
 def begin_move(world: World, me: Player, units: i64, source: i64) -> None:
     push(world, AFTER_MOVE, me.seat)
@@ -69,7 +73,7 @@ def offer_units(world: World, me: Player) -> None:
 def units_meant(me: Player, action: i64) -> i64:
     """The units of the kind and on the hex that a PICK_UNIT action names."""
     kind = (action - PICK_UNIT) // HEX_COUNT
-    of_kind: i64 = bit(CHARACTER) if kind == 0 else MECH_UNITS if kind == 1 else WORKER_UNITS
+    of_kind = _UNITS_BY_KIND[kind]
     return me.units_at((action - PICK_UNIT) % HEX_COUNT) & of_kind
 
 

@@ -47,7 +47,7 @@ def withdraw(world: World, owner: Player, units: i64, to: Hex, cause: str) -> No
 
 
 def _refuges(world: World, me: Player, at: Hex) -> Hexes:
-    return ADJACENT[at] & LAKES & ~enemy_units(world, me) if me.can(SEAWORTHY) else 0
+    return ADJACENT[at] & LAKES & ~enemy_units(world, me) if me.can(SEAWORTHY) else i64(0)
 
 
 def retreat_from(world: World, me: Player, at: Hex) -> None:

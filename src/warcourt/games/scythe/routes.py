@@ -43,7 +43,7 @@ def tunnels_of(me: Player) -> Hexes:
 
 def _linked(network: Hexes, at: Hex) -> Hexes:
     """Where a network of mutually adjacent hexes leads from `at`."""
-    return network if has(network, at) else 0
+    return network if has(network, at) else i64(0)
 
 
 def worker_steps(me: Player, at: Hex, enemies: Hexes) -> Hexes:

@@ -66,7 +66,7 @@ def _redeal_hands(world: World, viewer: i64) -> None:
     for other in world.seats:
         if other.seat == viewer:
             continue
-        known: Tally = stolen if other.can(SCOUT) else 0
+        known: Tally = stolen if other.can(SCOUT) else i64(0)
         dealt = random_cards(unseen, total_of(other.hand) - total_of(known), world.rng)
         unseen -= dealt
         other.hand = known + dealt

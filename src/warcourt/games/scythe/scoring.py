@@ -93,7 +93,7 @@ class Score:
 
     def __init__(self, world: World, me: Player) -> None:
         held = held_at_scoring(world, me)
-        territories = size(held) + (_FACTORY_EXTRA if has(held, FACTORY) else 0)
+        territories = size(held) + (_FACTORY_EXTRA if has(held, FACTORY) else i64(0))
         if me.can(EXALT):
             territories += size(held & world.flags & ~FLAGS_WITHOUT_BONUS)
         meanders = world.rules.crowded and me.can(MEANDER)
@@ -105,7 +105,8 @@ class Score:
         self.territory_coins = territories * PER_TERRITORY[self.tier]
         self.resource_coins = self.resources // 2 * PER_TWO_RESOURCES[self.tier]
         self.structure_coins = structure_coins(world, self.structure_count)
-        self.meander_coins: i64 = MEANDER_COINS * size(held & ENCOUNTER_SITES) if meanders else 0
+        sites = size(held & ENCOUNTER_SITES) if meanders else i64(0)
+        self.meander_coins = MEANDER_COINS * sites
         earned = self.star_coins + self.territory_coins + self.resource_coins
         self.total = me.coins + earned + self.structure_coins + self.meander_coins - me.bid
 

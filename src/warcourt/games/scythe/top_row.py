@@ -143,7 +143,7 @@ def _structure_bonus(world: World, me: Player, structure: i64, good: i64, ask: b
 
 
 def _free_mill(me: Player, task: Task) -> Hexes:
-    return me.structure(MILL) if task.detail == WITH_MILL else 0
+    return me.structure(MILL) if task.detail == WITH_MILL else i64(0)
 
 
 def offer_production(world: World, me: Player, task: Task) -> None:

@@ -9,7 +9,7 @@ from tests.browser.steps import button, check_screen, choose, link, play_unseen
 
 def finished_duel(app) -> str:
     request = {"game": "voltrine", "seats": ["human", "human"], "names": ["Ada", "Bo"], "seed": 5}
-    table = app.api("POST", "/tables", request)["id"]
+    table = app.api("POST", "/tables", request | {"options": {"max_turns": 20}})["id"]
     play_unseen(table, [app, app])
     app.page.goto(f"/table/{table}")
     app.take_device()

@@ -28,6 +28,15 @@ def test_undo_takes_back_a_step_and_a_reload_resumes_it(app):
     app.page.reload()
     expect(app.page.get_by_test_id("prompt")).to_have_text(prompt)
     expect(app.page).to_have_title(re.compile("Your turn"))
+
+    # A long press asks what a button is, and the click that ends it does not press it.
+    seq = app.table()["seq"]
+    undo.dispatch_event("pointerdown", {"pointerType": "touch"})
+    expect(app.page.get_by_role("tooltip")).to_contain_text("Take back your last step")
+    undo.dispatch_event("click")
+    app.settle()
+    assert app.table()["seq"] == seq
+
     undo.click()
     expect(undo).to_be_disabled()
     assert app.table()["view"] == before

@@ -21,6 +21,7 @@
   const settled = $derived(
     shown.frame.index === replayer.index && shown.viewpoint === replayer.viewpoint,
   );
+  let advice = $derived(turningPoint ? wordPreferred(turningPoint, kit.module, wording) : '');
   let menuOpen = $state(false);
 
   // Browsers limit how often the address may change.
@@ -67,7 +68,7 @@
     />
   {/key}
   {#snippet notices()}
-    {#if turningPoint}<Notice text={wordPreferred(turningPoint, kit.module, wording)} />{/if}
+    {#if advice}<Notice text={advice} onclose={() => (advice = '')} />{/if}
   {/snippet}
 </Stage>
 

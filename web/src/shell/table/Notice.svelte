@@ -1,13 +1,27 @@
 <!-- @component A slip of paper that floats over the table. Only its buttons take clicks. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import X from '~icons/lucide/x';
+  import { t } from '../i18n/i18n.svelte';
 
-  const { text, children }: { text: string; children?: Snippet } = $props();
+  interface Props {
+    text: string;
+    onclose?: () => void;
+    children?: Snippet;
+  }
+  const { text, onclose, children }: Props = $props();
 </script>
 
 <div class="notice paper">
   <p role="status">{text}</p>
   {#if children}<div class="button-row">{@render children()}</div>{/if}
+  {#if onclose}<button
+      class="button icon small quiet"
+      aria-label={t('shell.close')}
+      onclick={onclose}
+    >
+      <X />
+    </button>{/if}
 </div>
 
 <style>
@@ -26,6 +40,14 @@
     flex: none;
     justify-content: end;
     max-width: 55%;
+  }
+  .notice :global(.button) {
     pointer-events: auto;
+  }
+  @media (max-width: 899px) {
+    p {
+      font-size: var(--text-sm);
+      line-height: 1.25;
+    }
   }
 </style>

@@ -1,6 +1,5 @@
 <!-- @component What floats over a live table: the connection, a hint, offers and chat. -->
 <script lang="ts">
-  import X from '~icons/lucide/x';
   import type { Reason } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import ChatNotice from '../online/ChatNotice.svelte';
@@ -20,15 +19,7 @@
 {#if hint?.actions.length}
   {const action = $derived(kit.module.wordAction(hint.actions[0], session.wording, true))}
   {const reason = $derived(kit.module.wordReason(hint.reason as Reason, session.wording))}
-  <Notice text={t('table.hintText', { action, reason })}>
-    <button
-      class="button icon small quiet"
-      aria-label={t('shell.close')}
-      onclick={() => (session.hint = null)}
-    >
-      <X />
-    </button>
-  </Notice>
+  <Notice text={t('table.hintText', { action, reason })} onclose={() => (session.hint = null)} />
 {/if}
 
 {#if answer.status === 'paused'}

@@ -38,7 +38,7 @@ class Harvest:
 
 
 class Course(Protocol):
-    """A course may also define `prior()`, the model's first guesses, for self-play to start from."""
+    """A course may also define `prior()`, the first guesses that self-play starts from."""
 
     # For each head, whether it gives the log-odds of a result from 0 to 1, or the result itself.
     logistic: Sequence[bool]

@@ -14,6 +14,7 @@ from warcourt.bots.scythe.value.judge import Judge, Mind
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.games.scythe import actions, tasks
+from warcourt.games.scythe.goods import total_of
 from warcourt.games.scythe.state import ScytheState
 
 # At these, what chance has brought must be looked at, whatever was planned.
@@ -83,10 +84,14 @@ class SearchBot:
 
     def _intend(self, world: ScytheState, planned: list[int]) -> None:
         line, seat = Line(world), world.player
+        me, drew = world.seats[seat], False
         for action in planned:
             self._intentions.append((action, _situation(world)))
-            kind, armed = world.task.kind, world.armed_traps
+            kind, armed, cards = world.task.kind, world.armed_traps, total_of(me.hand)
             line.play(action)
+            drew = drew or total_of(me.hand) > cards
+            if drew and world.task.kind in (tasks.COERCE, tasks.DISCARD):
+                break
             sprung = armed & ~world.armed_traps != 0
             fighting = world.defender >= 0 and kind != tasks.DIAL
             if world.player != seat or world.task.kind in _REVEALING or fighting or sprung:

@@ -104,7 +104,10 @@ def _worths(world: ScytheState, seat: i64, dials: i64, wins: bool, mind: Mind) -
     for dial in range(dials):
         line = Line(world.clone())
         force_result(line.world, seat, dial, 0, wins)
-        worth = finisher.imagine(line) if seat == world.active else judge.worth(line.world)
+        if seat == world.active:
+            worth = finisher.imagine(line)
+        else:
+            worth = judge.worth(line.world) + judge.certainty(line.world)
         # The network is not exact, but spending more is never a gain. The first point earns a
         # loser a card.
         if dial > (0 if wins else 1):

@@ -152,10 +152,10 @@ class Finisher:
     def _judge(self, line: Line) -> float:
         line.outlook = self.judge.worth(line.world)
         line.worth = line.banked + line.chance * line.outlook
+        certainty = self.judge.certainty(line.world)
+        if certainty < 0.0 or line.chance > _SURE:
+            line.worth += certainty
         if self._keep:
-            certainty = self.judge.certainty(line.world)
-            if certainty < 0.0 or line.chance > _SURE:
-                line.worth += certainty
             self._offer(line)
         return line.worth
 

@@ -1,0 +1,31 @@
+"""Lets a bot play a set position, seeing only samples."""
+
+import warcourt
+
+# Enough for `hard` to look three turns ahead.
+EFFORT = 0.15
+SEARCHERS = ["medium", "hard"]
+
+
+def bot(name, seed=0):
+    return warcourt.make_bot(name, seed, effort=EFFORT if name == "hard" else 1.0)
+
+
+def answer(game, name, seed=0):
+    """Have one bot play a scene until another seat is asked. Returns the names of its actions."""
+    state, player, played = game.state, bot(name, seed), []
+    seat = state.player
+    while state.player == seat:
+        action = player.choose(state.sample(seat, seed * 1000 + len(played)))
+        played.append(state.action_name(action))
+        game.play(played[-1])
+    return played
+
+
+def midgame(seed, rounds, **options):
+    """A game that `easy` has played to the start of a round."""
+    state = warcourt.new_game("scythe", seed=seed, **options)
+    player = bot("easy", seed)
+    while state.round < rounds:
+        state.apply(player.choose(state.sample(state.player, 0)))
+    return state

@@ -1,0 +1,101 @@
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from warcourt.bots.network import Network, Row, Weights
+from warcourt.cli.main import app
+from warcourt.core.errors import WarcourtError
+from warcourt.lab.jobs import Workers
+from warcourt.lab.training.course import Episode
+from warcourt.lab.training.memory import Memory
+from warcourt.lab.training.model import Model
+from warcourt.lab.training.trainer import Settings, Trainer
+
+LAYOUT = [("amount", 41, True), ("kind", 5, False), ("flag", 2, True)]
+
+
+def row_of(amount, kind, flag):
+    row = Row()
+    row.count("amount", int(amount), 40)
+    row.choice("kind", int(kind), 5)
+    row.flag("flag", bool(flag))
+    return row
+
+
+@pytest.fixture(scope="module")
+def taught():
+    rows = np.random.default_rng(0).integers([41, 5, 2], size=(4096, 3)).astype(np.uint8)
+    worth = rows[:, 0] / 40 * np.where(rows[:, 2], 1, -1) + (rows[:, 1] == 3)
+    targets = np.stack([worth, worth > 0], axis=1).astype(np.float32)
+    model = Model(LAYOUT, [False, True], 0)
+    model.centre_on(rows)
+    for start in list(range(0, len(rows), 64)) * 12:
+        model.learn(rows[start : start + 64], targets[start : start + 64], 0.005, 10**6)
+    return model, rows, targets
+
+
+def test_the_model_learns(taught):
+    model, rows, targets = taught
+    assert np.abs(model.predict(rows) - targets).mean(axis=0).max() < 0.08
+
+
+def test_the_network_agrees_with_the_model_whatever_it_saw_before(taught):
+    model, rows, _ = taught
+    weights = Weights(model.export(), LAYOUT)
+    network = Network(weights)
+    for values, (worth, chance) in zip(rows[:200], model.predict(rows[:200]), strict=True):
+        found = network.evaluate(row_of(*values))
+        assert found == Network(weights).evaluate(row_of(*values))
+        assert found == pytest.approx(worth, abs=0.01)
+        assert 1 / (1 + np.exp(-network.head(1))) == pytest.approx(chance, abs=0.02)
+
+
+def test_weights_for_other_features_and_other_files_are_refused(taught):
+    with pytest.raises(WarcourtError, match="other features"):
+        Weights(taught[0].export(), LAYOUT[::-1])
+    with pytest.raises(WarcourtError, match="not a weights file"):
+        Weights(b"hello", LAYOUT)
+
+
+def test_targets_mix_the_result_with_later_predictions_of_the_same_episode():
+    memory = Memory.of([Episode(b"abc", [8.0]), Episode(b"", [5.0]), Episode(b"d", [2.0])], 1)
+    predictions = np.array([[9], [0], [4], [9]], np.float32)
+    assert memory.targets(predictions, 0.5).ravel().tolist() == [3, 6, 8, 2]
+    assert memory.followed_by(Memory.of([Episode(b"ef", [1.0])], 1), 5).rows.tobytes() == b"def"
+
+
+def test_a_resumed_run_gives_the_same_weights(tmp_path):
+    settings = Settings("scythe", 2, 2, 1)
+    with Workers(jobs=1) as workers:
+        whole = Trainer(settings, tmp_path / "whole")
+        list(whole.run(workers))
+        stopped = Trainer(settings, tmp_path / "parts")
+        next(stopped.run(workers))
+        halfway = stopped.weights.read_bytes()
+        resumed = Trainer(settings, tmp_path / "parts")
+        assert [figures["generation"] for figures in resumed.run(workers)] == [2]
+    assert halfway != resumed.weights.read_bytes() == whole.weights.read_bytes()
+
+
+def train(folder, *arguments):
+    usual = ["--generations", "1", "--games", "1", "--jobs", "1", "--out", str(folder)]
+    return CliRunner().invoke(app, ["train", *usual, *arguments])
+
+
+def test_the_command_resumes_only_the_same_run(tmp_path):
+    assert "Generation 1 of 1" in train(tmp_path, "scythe").output
+    assert "Resuming after generation 1" in train(tmp_path, "scythe").output
+    assert "differs in its seed" in train(tmp_path, "scythe", "--seed", "1").output
+    (tmp_path / "scythe-training.npz").write_bytes(b"PK\x03\x04 cut short")
+    assert "is damaged" in train(tmp_path, "scythe").output
+    assert train(tmp_path, "scythe", "--fresh").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [(["chess"], "no network to train"), (["scythe", "--games", "0"], "games is a number")],
+)
+def test_the_command_names_bad_input(tmp_path, arguments, cause):
+    result = train(tmp_path, *arguments)
+    assert result.exit_code == 1
+    assert cause in result.output

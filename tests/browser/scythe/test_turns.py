@@ -119,3 +119,25 @@ def test_the_factory_card_becomes_a_fifth_section(app):
     table.press("top:factory:1 bottom unit:character:E4 to:G4")
     mine = table.view["seats"][0]
     assert (mine["factory_card"], mine["coins"], mine["character"]) == (6, 7, "G4")
+
+
+def test_on_a_phone_the_map_pans_and_pinches_and_the_panels_are_drawers(phone):
+    table = Table.at(phone, seat("polania"), RIVAL, bots="random")
+    village = phone.page.locator('[data-hex="E2"]')
+    touch = phone.context.new_cdp_session(phone.page)
+
+    def swipe(*moments):
+        kinds = ["touchStart", *["touchMove"] * (len(moments) - 1), "touchEnd"]
+        for kind, fingers in zip(kinds, [*moments, []], strict=True):
+            points = [{"x": x, "y": 250, "id": finger} for finger, x in enumerate(fingers)]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        phone.page.evaluate("new Promise(requestAnimationFrame)")
+        return village.bounding_box()
+
+    start = village.bounding_box()
+    assert swipe([300], [250], [200])["x"] < start["x"] - 50
+    assert swipe([170, 220], [150, 240], [120, 270])["width"] > start["width"] * 1.5
+
+    table.use(phone.page.get_by_role("button", name="Tracks"))
+    expect(phone.page.get_by_role("dialog")).to_contain_text("8 workers")
+    phone.check_accessibility()

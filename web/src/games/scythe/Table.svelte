@@ -47,8 +47,9 @@
 
 <svelte:window {onkeydowncapture} onpointerdowncapture={keyboard.onpointerdown} />
 
+{#snippet purse()}<Purse seat={own} />{/snippet}
 {#snippet mat()}
-  <PlayerMat mat={own.mat} holdings={own} {components} {play}><Purse seat={own} /></PlayerMat>
+  <PlayerMat mat={own.mat} holdings={own} {components} {play}>{@render purse()}</PlayerMat>
 {/snippet}
 {#snippet faction()}
   <FactionMat
@@ -89,7 +90,7 @@
 
   {#if screen.phone}
     <Tray {play} {march} />
-    <Dock {play} {mat} {faction} {cards} {tracks} />
+    <Dock {play} {mat} {faction} {cards} {tracks} {purse} />
   {:else}
     {@render faction()}
     <div class="desk">{@render mat()}<Tray {play} {march} /></div>

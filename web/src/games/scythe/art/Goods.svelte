@@ -21,7 +21,7 @@
     aria-label={wordAmount(good, count)}
     {@attach !quiet && tooltip(() => wordAmount(good, count))}
   >
-    {count}<Icon name={good} />
+    {tone === 'cost' ? '−' : ''}{count}<Icon name={good} />
   </span>
 {/each}
 
@@ -40,7 +40,7 @@
     color: #fffaf0;
   }
   .cost {
-    background: var(--scythe-red);
+    background: var(--scythe-cost);
   }
   .gain {
     background: var(--scythe-green);

@@ -1,4 +1,7 @@
-/** Each faction's colours and emblem. The emblems differ in outline, so colour is never needed. */
+/**
+ * Each faction's colours and emblem. The emblems differ in outline, and hues that colour blindness
+ * confuses (red and green, blue and purple) differ in lightness.
+ */
 import { circle, INK } from './glyphs';
 
 export interface Heraldry {
@@ -46,14 +49,14 @@ const HERALDRY: Record<string, Heraldry> = {
     emblem: `M12 11c4 0 8 6 8 9s-4 3-8 2c-4 1-8 1-8-2s4-9 8-9z${circle(3.5, 10, 3)}${circle(8.5, 4.5, 3.2)}${circle(15.5, 4.5, 3.2)}${circle(20.5, 10, 3)}`,
   },
   albion: {
-    colour: '#2f7a3b',
-    ink: WHITE,
+    colour: '#5cb884',
+    ink: INK,
     bright: '#83cf8b',
     emblem: `${circle(12, 12, 11)}M6.5 12a5.5 5.5 0 1 1 11 0a5.5 5.5 0 1 1-11 0z`,
   },
   togawa: {
-    colour: '#74409e',
-    ink: WHITE,
+    colour: '#b583dc',
+    ink: INK,
     bright: '#c9a0ee',
     emblem:
       'M0 2c8 1.5 16 1.5 24 0l-1.5 5H19v2.5h3V13h-3v10h-4.2V13H9.2v10H5V13H2V9.5h3V7H1.5zM9.2 7v2.5h5.6V7z',

@@ -66,7 +66,7 @@
     display: flex;
     flex: none;
     gap: 2px;
-    min-width: 7.6rem;
+    min-width: 8rem;
     font-size: var(--text-md);
   }
   .barred {

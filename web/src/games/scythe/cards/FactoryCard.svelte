@@ -45,6 +45,7 @@
   }
   .icons {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 2px;

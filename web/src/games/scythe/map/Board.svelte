@@ -8,11 +8,12 @@
   import { offerAt } from '../play/targets';
   import Arrow from './Arrow.svelte';
   import { isUnit, piecesOf, placeArmies, type PlacedGroup } from './crowd';
+  import Figures from './Figures.svelte';
   import { centreOf, MAP, outline, translate, viewBoxOf } from './geometry';
   import Land from './Land.svelte';
   import Pieces from './Pieces.svelte';
   import Spots from './Spots.svelte';
-  import Traces from './Traces.svelte';
+  import Trails from './Trails.svelte';
   import Viewport from './Viewport.svelte';
 
   const { play, march }: { play: Play; march: March } = $props();
@@ -47,6 +48,13 @@
     }),
   );
 
+  /** The hexes that stand out: where a unit can be picked up, or else the targets. */
+  const lit = $derived(
+    units.length > 0 && !march.unit
+      ? [...new Set(units.map(({ group }) => group.hex))]
+      : Object.keys(targets),
+  );
+
   function stateOf(group: PlacedGroup, id: string) {
     if (group.seat === play.task?.seat && play.task.kind === 'retreat' && id === play.task.detail)
       return 'held';
@@ -78,9 +86,8 @@
 
   /** What the camera keeps in sight: the choices, else what just happened, else the player's pieces. */
   const focus = $derived.by(() => {
-    const choices = [...Object.keys(targets), ...units.map(({ group }) => group.hex)];
-    if (march.unit) return [march.unit.hex, ...Object.keys(targets)].join(' ');
-    if (choices.length > 0) return choices.join(' ');
+    if (march.unit) return [march.unit.hex, ...lit].join(' ');
+    if (lit.length > 0) return lit.join(' ');
     if (view.combat) return view.combat.hex;
     // A lesson's text may speak of any part of the map.
     if (play.task && play.table.actions.length === 0) return hexes.join(' ');
@@ -105,8 +112,8 @@
   </svg>
   <svg viewBox={viewBoxOf(MAP)} role="group" aria-label={t('scythe.map.label')}>
     <g class="drawing" aria-hidden="true" stroke-linejoin="round">
-      {#if Object.keys(targets).length > 0}
-        {#each components.territories.filter(({ id }) => !targets[id] && id !== march.unit?.hex) as { id } (id)}
+      {#if lit.length > 0}
+        {#each components.territories.filter(({ id }) => !lit.includes(id) && id !== march.unit?.hex) as { id } (id)}
           <path d={outline()} transform={translate(centreOf(id))} fill={INK} opacity="0.3" />
         {/each}
       {/if}
@@ -122,7 +129,7 @@
           <Shape name="combat" y={-48} size={26} halo="#fbf3dc" />
         </g>
       {/each}
-      {#each Object.keys(targets) as hex (hex)}
+      {#each lit as hex (hex)}
         {const colour = $derived(isPerilous(hex) ? '#ff6a4d' : '#ffd45e')}
         <g transform={translate(centreOf(hex))}>
           <path
@@ -140,6 +147,7 @@
           {/if}
         </g>
       {/each}
+      <Trails {events} {view} />
       <Pieces
         {groups}
         resources={view.resources}
@@ -147,7 +155,7 @@
         {tokens}
         {stateOf}
       />
-      <Traces {events} {view} />
+      <Figures {events} />
       {#each route.slice(1) as hex, index (index)}
         <Arrow from={route[index]} to={hex} colour="#ffd45e" />
       {/each}

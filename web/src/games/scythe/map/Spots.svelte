@@ -151,9 +151,10 @@
     fill: rgb(255 244 190 / 0.3);
   }
   [data-hinted] {
-    stroke: #0a6fc2;
+    filter: drop-shadow(0 0 2px #fff) drop-shadow(0 0 3px #fff);
+    stroke: var(--hint);
     stroke-dasharray: 10 5;
-    stroke-width: 6;
+    stroke-width: 7;
   }
   .hex:focus-visible,
   .unit:focus-visible {

@@ -64,6 +64,7 @@
   .option {
     flex: 1;
     align-items: stretch;
+    gap: 1px;
     min-width: 0;
     min-height: 1.75rem;
     overflow: hidden;
@@ -77,7 +78,7 @@
     padding: 0.1em 0.35em;
   }
   .cost {
-    background: var(--scythe-red);
+    background: var(--scythe-cost);
   }
   .gain {
     flex: 1 1 0;

@@ -5,11 +5,12 @@
   import type { Play } from '../play/play.svelte';
 
   type Leaf = 'mat' | 'faction' | 'cards';
-  type Props = Record<Leaf | 'tracks', Snippet> & { play: Play };
-  const { play, tracks, ...leaves }: Props = $props();
+  type Props = Record<Leaf | 'tracks' | 'purse', Snippet> & { play: Play };
+  const { play, tracks, purse, ...leaves }: Props = $props();
 
   const LEAVES: Leaf[] = ['mat', 'faction', 'cards'];
-  const ON_THE_MAT = ['turn', 'upgrade', 'build', 'enlist'];
+  /** Decisions that are answered on the mat, or made with an eye on its prices. */
+  const ON_THE_MAT = ['turn', 'upgrade', 'build', 'enlist', 'resources', 'produce'];
 
   /** The leaf that the decision is answered on. None leaves the room to the map. */
   const needed = $derived.by((): Leaf | null => {
@@ -29,6 +30,7 @@
   const revealable = $derived(play.starting('objective').length > 0);
 </script>
 
+{#if open !== 'mat'}<div class="purse">{@render purse()}</div>{/if}
 {#if open}<div class="leaf">{@render leaves[open]()}</div>{/if}
 <div class="tabs">
   {#each LEAVES as leaf (leaf)}
@@ -63,6 +65,9 @@
 {/if}
 
 <style>
+  .purse {
+    align-self: center;
+  }
   .leaf {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

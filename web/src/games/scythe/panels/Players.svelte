@@ -168,6 +168,14 @@
     margin: 0;
     font-size: var(--text-md);
   }
+  .compact:has(li:nth-child(5)) li {
+    flex: 1 1 0;
+    align-content: start;
+    min-width: 3rem;
+  }
+  .compact:has(li:nth-child(5)) .clock {
+    height: auto;
+  }
   .compact:has(li:nth-child(6)) .stars {
     display: none;
   }

@@ -2,8 +2,8 @@
 
 const PRIORITY = [
   '[data-hinted]',
-  '[data-part="stage"] [data-offer]',
   '[data-target][data-offer]',
+  '[data-part="stage"] [data-offer]',
   '[data-part="map"] [data-offer]',
   '[data-part="mat"] [data-offer]:not([data-offer^="section"])',
   '[data-part="faction"] [data-offer]',

@@ -16,6 +16,7 @@ import {
 function valuesOf(
   [verb, first, second]: string[],
   wording: Wording,
+  now: boolean,
 ): Record<string, string | number> {
   const { view, components, seat } = wording;
   const place = (hex: string) => wordPlace(hex, components);
@@ -51,7 +52,7 @@ function valuesOf(
     case 'option': {
       const option = components.encounters.find(({ number }) => number === view.encounter_card)
         ?.options[Number(first) - 1];
-      return { value: first, deal: option ? wordDeal(option.cost, [option.gain]) : '' };
+      return { value: first, deal: now && option ? wordDeal(option.cost, [option.gain]) : '' };
     }
     case 'factory': {
       const { cost, choices } = byNumber(components.factory_cards, Number(first));
@@ -68,9 +69,9 @@ function valuesOf(
   }
 }
 
-export function wordAction(name: string, wording: Wording): string {
+export function wordAction(name: string, wording: Wording, now = false): string {
   const parts = name.split(':');
-  return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording)).trim();
+  return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording, now)).trim();
 }
 
 export function wordReason({ code, ...fields }: Reason, { components }: Wording): string {

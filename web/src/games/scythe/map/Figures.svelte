@@ -1,29 +1,13 @@
-<!-- @component What just happened on the map: arrows for others' moves, and figures that float up. -->
+<!-- @component What was just gained or paid on a hex, floating up from it. -->
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { INK } from '../art/glyphs';
-  import { heraldryOf } from '../art/heraldry';
   import Shape from '../art/Shape.svelte';
-  import { factionOf, type Event, type EventOf, type View } from '../model';
-  import Arrow from './Arrow.svelte';
+  import type { Event } from '../model';
   import { centreOf, translate } from './geometry';
 
-  const { events, view }: { events: Event[]; view: View } = $props();
-
-  /** Each seat's steps stay until that seat next picks a section, or the viewer does. */
-  let steps = $state.raw<EventOf<'step'>[]>([]);
-  $effect(() => {
-    const { viewer } = untrack(() => view);
-    let kept = events.length > 0 ? untrack(() => steps) : [];
-    for (const event of events) {
-      if (event.kind === 'section')
-        kept = kept.filter(({ seat }) => ![seat, viewer].includes(event.seat));
-      else if (event.kind === 'step' && event.seat !== viewer) kept = [...kept, event];
-    }
-    steps = kept;
-  });
+  const { events }: { events: Event[] } = $props();
 
   const figures = $derived(
     events.flatMap((event) =>
@@ -33,12 +17,6 @@
     ),
   );
 </script>
-
-{#each steps as { seat, origin, hex }, index (index)}
-  <g opacity="0.8">
-    <Arrow from={origin} to={hex} colour={heraldryOf(factionOf(view, seat)).colour} />
-  </g>
-{/each}
 
 {#each figures as figure (figure)}
   <g transform={translate(centreOf(figure.hex))}>

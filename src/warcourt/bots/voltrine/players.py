@@ -18,16 +18,17 @@ from warcourt.games.voltrine.places import SPOTS
 from warcourt.games.voltrine.state import VoltrineState
 from warcourt.games.voltrine.steps import step
 
-MEDIUM_NODES: Final = 600
-HARD_NODES: Final = 60_000
+_HARD_NODES: Final = 16_000
+_HARD_BREADTH: Final = 3
 
 
 def medium_style(effort: float) -> Style:
-    return Style(int(MEDIUM_NODES * effort), 0, 1, 1)
+    """No rollouts: effort only widens the beam."""
+    return Style(0, int(effort))
 
 
 def hard_style(effort: float) -> Style:
-    return Style(int(HARD_NODES * effort), 3, 3, 2)
+    return Style(int(_HARD_NODES * effort), _HARD_BREADTH)
 
 
 @cache

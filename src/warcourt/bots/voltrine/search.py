@@ -16,17 +16,16 @@ from warcourt.games.voltrine.steps import step
 _HOPELESS: Final = 0.15
 # The network's own opinion of a line counts as this many rollouts.
 _PRIOR_WEIGHT: Final = 4.0
+_ROUNDS: Final = 3
 
 
 @final
 class Style:
     """How a bot searches."""
 
-    def __init__(self, nodes: i64, breadth: i64, halvings: i64, horizon: i64) -> None:
+    def __init__(self, nodes: i64, breadth: i64) -> None:
         self.nodes = nodes  # the positions judged in the rollouts of one decision
         self.breadth = breadth  # the planner's, when it lists the lines to try
-        self.halvings = halvings  # it tries two to this power of them
-        self.horizon = horizon  # a rollout stops once so many turns have ended
 
 
 @final
@@ -57,25 +56,27 @@ class Search:
         lines = Planner(judge, self._rng, style.breadth).lines(duel)
         candidates = sorted([_Candidate(line) for line in lines], key=_best_first)
         floor = candidates[0].merit() - _HOPELESS
-        candidates = [each for each in candidates[: 1 << style.halvings] if each.merit() >= floor]
+        candidates = [each for each in candidates[: 1 << _ROUNDS] if each.merit() >= floor]
         notebook = Notebook(duel, duel.player)
         while len(candidates) > 1:
-            end = judge.nodes + style.nodes // style.halvings
+            end = judge.nodes + style.nodes // _ROUNDS
+            # The last two lines are also tried against the turn that follows.
+            last_turn = duel.turn + i64(len(candidates) == 2)
             while judge.nodes < end:
                 # Every line meets the same worlds and the same luck.
                 world, seed = notebook.deal(self._rng), self._rng.seed()
                 for candidate in candidates:
-                    candidate.total += self._play_on(world, candidate.line, seed)
+                    candidate.total += self._play_on(world, candidate.line, seed, last_turn)
                     candidate.count += 1.0
             candidates.sort(key=_best_first)
             candidates = candidates[: (len(candidates) + 1) // 2]
         return candidates[0].line
 
-    def _play_on(self, world: Duel, line: Line, seed: int) -> float:
+    def _play_on(self, world: Duel, line: Line, seed: int, last_turn: i64) -> float:
         duel, planner = world.copy(), Planner(self._judge, seeded(seed), 0)
         for action in line.actions:
             step(duel, action)
-        while duel.decision != OVER and duel.turn < world.turn + self._style.horizon:
+        while duel.decision != OVER and duel.turn <= last_turn:
             for action in planner.best_line(duel).actions:
                 step(duel, action)
         return self._judge.consensus(duel, world.player)

@@ -16,12 +16,14 @@ export interface Call {
   body?: object;
   query?: Record<string, string | number | boolean | null | undefined>;
   token?: string;
+  /** No time limit: a bot may think for minutes, and a file may be slow to send. */
+  patient?: boolean;
 }
 
-const TIMEOUT = 120_000;
+const TIMEOUT = 60_000;
 
 export async function api<T>(method: string, path: string, call: Call = {}): Promise<T> {
-  const { body, query = {}, token } = call;
+  const { body, query = {}, token, patient } = call;
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
@@ -34,7 +36,7 @@ export async function api<T>(method: string, path: string, call: Call = {}): Pro
       method,
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT),
+      signal: patient ? null : AbortSignal.timeout(TIMEOUT),
     });
     text = await response.text();
   } catch {

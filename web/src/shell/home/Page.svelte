@@ -114,7 +114,7 @@
     padding: 0 var(--space-2);
   }
   .account span {
-    max-width: 22vw;
+    max-width: max(22vw, 4rem);
     overflow: hidden;
     line-height: 1.4;
     text-overflow: ellipsis;

@@ -15,7 +15,9 @@
     sending = true;
     problem = '';
     try {
-      navigate(`/replay/${(await api<TableCreated>('POST', '/records', { body: file })).id}`);
+      navigate(
+        `/replay/${(await api<TableCreated>('POST', '/records', { body: file, patient: true })).id}`,
+      );
     } catch (error) {
       problem = wordError(error);
       picker.value = '';

@@ -54,7 +54,7 @@ export class Replayer {
     const [kit, first] = await Promise.all([loadKit(table.game), fetchPage(id, 'open', 0)]);
     const replayer = new Replayer(kit, table, first);
     await replayer.goTo(index);
-    api<Review>('POST', `${tablePath(id)}/review`).then(
+    api<Review>('POST', `${tablePath(id)}/review`, { patient: true }).then(
       (review) => (replayer.review = review),
       (error) => (replayer.reviewFailure = error),
     );

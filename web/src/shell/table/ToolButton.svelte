@@ -24,7 +24,7 @@
   aria-disabled={disabled}
   data-testid={testid}
   onclick={() => disabled || onclick()}
-  {@attach tooltip(() => tip ?? label)}
+  {@attach tooltip(() => tip ?? (bare ? label : null))}
 >
   <Icon aria-hidden="true" />{#if !bare}{label}{/if}
 </button>

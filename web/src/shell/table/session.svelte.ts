@@ -121,8 +121,8 @@ export class Session {
   }
 
   /** Any request about this table, as this seat. */
-  request<T>(method: string, path: string, { body, query }: Call = {}): Promise<T> {
-    return call<T>(this.answer.id, method, path, { body, query: { seat: this.seat, ...query } });
+  request<T>(method: string, path: string, { query, ...rest }: Call = {}): Promise<T> {
+    return call<T>(this.answer.id, method, path, { ...rest, query: { seat: this.seat, ...query } });
   }
 
   async refresh(): Promise<void> {
@@ -150,7 +150,7 @@ export class Session {
   }
 
   async askForHint(): Promise<void> {
-    const hint = await this.request<Hint>('POST', '/hint');
+    const hint = await this.request<Hint>('POST', '/hint', { patient: true });
     if (hint.seq === this.answer.seq) this.hint = hint;
   }
 

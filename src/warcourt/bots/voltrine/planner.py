@@ -21,11 +21,12 @@ from warcourt.games.voltrine.cards import EMPTY, MASK_PIECE, VALUE, can_be_turne
 from warcourt.games.voltrine.clues import EVERY_VALUE
 from warcourt.games.voltrine.conspiracy import can_be_intercepted
 from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import SPENT, Duel
+from warcourt.games.voltrine.duel import NO_CONSPIRACY, SPENT, Duel
 from warcourt.games.voltrine.ending import FATAL_LOSSES
 from warcourt.games.voltrine.legal import legal_answers
 from warcourt.games.voltrine.logistics import offer_deploys, offer_redeploys
 from warcourt.games.voltrine.notebook import Notebook
+from warcourt.games.voltrine.payment import affordable_types
 from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HERO, NOWHERE, WALLS, spot_of
 from warcourt.games.voltrine.steps import step
 from warcourt.games.voltrine.workshop import craftable_pieces
@@ -97,8 +98,19 @@ class Planner:
             line.taste = _taste(line, duel.turn)
         return found
 
+    def _value(self, duel: Duel, seat: i64) -> float:
+        """A turn with no action left is judged as ended: the network is too hopeful about it."""
+        spent = not duel.main_action and duel.active == seat and duel.stage == NO_CONSPIRACY
+        in_turn = asked.IN_TURN <= duel.decision <= asked.REDEPLOYING
+        if spent and in_turn and affordable_types(duel, dominant(duel)) == 0:
+            duel = duel.copy()
+            if duel.decision != asked.IN_TURN:
+                step(duel, action_of(act.DONE))
+            step(duel, action_of(act.END_TURN))
+        return self.judge.value(duel, seat)
+
     def _add(self, found: list[Line], line: Line, seat: i64) -> None:
-        line.value = self.judge.value(line.duel, seat)
+        line.value = self._value(line.duel, seat)
         found.append(line)
 
     def _add_small(self, found: list[Line], notebook: Notebook, world: Duel) -> None:
@@ -109,7 +121,7 @@ class Planner:
             for count in range(2, _WORLDS_FOR_A_GAMBLE + 1):
                 other = notebook.deal(self.rng)
                 for line in found:
-                    value = self.judge.value(line_from(other).push(line.actions[0]).duel, seat)
+                    value = self._value(line_from(other).push(line.actions[0]).duel, seat)
                     line.value += (value - line.value) / count
 
     def _add_actions(self, found: list[Line], world: Duel) -> None:
@@ -259,4 +271,4 @@ class Planner:
         step(world, attack)
         if intercepted:
             step(world, action_of(act.INTERCEPT))
-        return self.judge.value(world, seat)
+        return self._value(world, seat)

@@ -170,7 +170,8 @@ class Player:
         """Until the table, beyond step `past`, needs this person, who takes the device if asked."""
         idle = """([busy, past, states]) => {
             const {state, seq} = document.querySelector('[data-state]')?.dataset ?? {};
-            return states.includes(state) && !(seq <= past) && !document.querySelector(busy) && state
+            const waiting = seq <= past || document.querySelector(busy);
+            return !waiting && states.includes(state) && state;
         }"""
         if self.page.wait_for_function(idle, arg=[BUSY, past, IDLE]).json_value() == "handover":
             self.press('[data-testid="take-device"]')

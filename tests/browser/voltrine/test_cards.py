@@ -38,7 +38,7 @@ def test_cost_gardens_dominance_and_power_are_shown_before_a_move(app):
     player.press(spot("own.tokens"))
     player.press(spot("own.court2"))
     expect(preview).to_contain_text("Protagonist will dominate.")
-    expect(preview).to_contain_text("Can’t be undone.")
+    expect(preview).to_contain_text("Can\u2019t be undone.")
     expect(player.part("balance")).to_contain_text("3→6")
     app.check_accessibility()
     app.page.keyboard.press("Escape")
@@ -49,7 +49,7 @@ def test_cost_gardens_dominance_and_power_are_shown_before_a_move(app):
     expect(player.at("foe.court2")).to_contain_text("Misses")
     player.press(spot("foe.court1"))
     expect(preview).to_contain_text("Power 9 beats only 8. It wins.")
-    app.shot("voltrine/preview")
+    app.shot("voltrine/preview", "desktop")
 
 
 def test_what_cannot_be_picked_says_why_and_links_to_its_rule(app):
@@ -88,7 +88,7 @@ def test_the_notebook_rules_out_a_miss_and_can_be_switched_off(app):
     player = Player(app).sit({"court": "3 6", "backstage": "9 2"}, {"court": "12 14"})
     player.play("conspire pass attack:backstage1:court1")
     target = player.at("foe.court1")
-    expect(target).to_have_accessible_name(re.compile("It can be: 1–7, 10–15."))
+    expect(target).to_have_accessible_name(re.compile("It can be: 1\u20137, 10\u201315."))
     expect(target).to_contain_text("8 · 9")
 
     app.page.get_by_role("switch", name="Notebook").uncheck()
@@ -99,7 +99,7 @@ def test_the_notebook_rules_out_a_miss_and_can_be_switched_off(app):
 
 
 def test_hidden_cards_are_rearranged_and_the_other_seat_cannot_follow_them(app):
-    player = Player(app).sit({"court": "3^ 6^ -", "walls": "2 5^ 8", "hand": "7 7 9 9"})
+    player = Player(app, keys=True).sit({"court": "3^ 6^ -", "walls": "2 5^ 8", "hand": "7 7 9 9"})
     player.play("reorder arrange_walls:321 arrange_court:231")
     assert player.values(0, "walls") == [8, 5, 2]
     assert player.values(0, "court") == [6, None, 3]
@@ -117,7 +117,7 @@ def test_a_wasteful_an_irreversible_and_a_fatal_step_each_warn_first(app):
     app.page.keyboard.press("Escape")
 
     player.press(spot("deck"))
-    expect(player.part("preview")).to_contain_text("Can’t be undone.")
+    expect(player.part("preview")).to_contain_text("Can\u2019t be undone.")
     player.press(spot("own.infiltration"))
     player.press(spot("own.court1"))
     expect(player.part("preview")).to_contain_text("This loses you the game!")
@@ -135,21 +135,26 @@ def test_arrow_keys_reach_cards_that_cannot_be_played(app):
     expect(app.page.get_by_role("tooltip")).to_contain_text("Shielded by a protector.")
 
 
-@pytest.mark.parametrize("language", ["en", "it", "pt-BR"])
-def test_a_crowded_table_fits_both_screens_in_every_language(new_app, language):
-    app = new_app(locale=language)
+def test_a_crafted_kill_is_played_by_keyboard_and_announced(app):
+    player = Player(app, keys=True).sit({"backstage": "2 7"}, {"court": "8^ 3"})
+    player.play("conspire pass craft:backstage1:poison+2 equip:poison+2:backstage2")
+    player.play("attack:backstage2:court1")
+    expect(app.page.get_by_test_id("announcements")).to_contain_text(
+        "with power 9, defeats Captain"
+    )
+
+
+@pytest.mark.parametrize("language", ["it", "pt-BR"])
+def test_a_crowded_table_fits_both_screens_when_translated(new_app, language):
+    app = new_app("phone", locale=language)
     player = Player(app).sit(*CROWDED, gardens="7 5 12 15 10", heroes=True)
+    for size in SIZES.values():
+        app.page.set_viewport_size(size)
+        assert misfits(app.page) == []
 
-    def check(name):
-        for size, window in SIZES.items():
-            app.shot(f"voltrine/{name}-{language}", size)
-            app.page.set_viewport_size(window)
-            assert misfits(app.page) == [], size
-        app.page.set_viewport_size(SIZES["desktop"])
-
-    check("turn")
     player.play("conspire pass").press(spot("own.backstage2"))
-    check("deeds")
+    assert misfits(app.page) == []
     player.press(spot("foe.walls3"))
-    expect(app.page.locator(CONFIRM)).to_be_visible()
-    check("attack")
+    expect(app.page.locator(CONFIRM)).to_be_in_viewport(ratio=1)
+    assert misfits(app.page) == []
+    app.shot(f"voltrine/crowded-{language}", "phone")

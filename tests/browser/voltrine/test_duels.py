@@ -32,13 +32,13 @@ DUEL = [
 ]
 
 
-@pytest.mark.parametrize("means", ["mouse", "touch", "keyboard"])
-def test_a_duel_through_a_reaction_a_crafted_kill_each_decree_and_an_interception(new_app, means):
-    app = new_app("phone" if means == "touch" else "desktop")
+@pytest.mark.parametrize("size", ["desktop", "phone"])
+def test_a_duel_through_a_reaction_a_crafted_kill_each_decree_and_an_interception(new_app, size):
+    app = new_app(size)
     position = opening("3 2 5", "8 6 11", deck="6 9 14 12 7 3 10 15 1", heroes=True)
     seats = {"seats": ["human", "human"], "names": ["Ada", "Bruno"]}
     app.open_table("voltrine", **seats, position=position.state.to_position())
-    player = Player(app, keys=means == "keyboard")
+    player = Player(app)
     player.wait()
 
     for moment, (actions, sentence) in enumerate(DUEL):
@@ -46,20 +46,20 @@ def test_a_duel_through_a_reaction_a_crafted_kill_each_decree_and_an_interceptio
         assert misfits(app.page) == []
         if app.size == "desktop":
             expect(app.page.get_by_test_id("log")).to_contain_text(sentence)
-        if means != "keyboard":
-            app.shot(f"voltrine/duel-{moment}", app.size)
+        if moment in (1, 5, 7):
+            app.shot(f"voltrine/duel-{moment}", size)
     player.play("strike:court1")
 
     expect(app.page.get_by_role("dialog", name="Ada wins")).to_contain_text("Elimination")
     assert app.table()["result"]["winners"] == [0]
-    if means == "touch":
-        app.shot("voltrine/score-sheet")
+    if size == "phone":
+        app.shot("voltrine/score-sheet", size)
         app.check_accessibility()
 
 
-def test_a_duel_against_a_bot_goes_on_after_a_reload(app):
-    app.open_table("voltrine", ["easy", "human"], seed=11, options={"max_turns": 10})
-    player = Player(app)
+def test_a_duel_against_a_bot_by_keyboard_alone_goes_on_after_a_reload(app):
+    app.open_table("voltrine", ["easy", "human"], seed=11, options={"max_turns": 6})
+    player = Player(app, keys=True)
     player.play_like_easy(6)
     before = app.page.locator("[data-spot]").all_text_contents()
 

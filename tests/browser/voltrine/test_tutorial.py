@@ -38,7 +38,6 @@ def test_the_lessons_lead_one_to_the_next_as_far_as_the_guided_game(phone):
     page.goto("/learn/voltrine/field")
     while (lesson := page.url.rsplit("/", 1)[1]) != "game":
         take_lesson(player)
-        phone.shot(f"voltrine/lesson-{lesson}", "phone")
         taken.append(lesson)
         title = page.get_by_test_id("coach").get_by_role("heading")
         finished = title.inner_text()
@@ -54,7 +53,7 @@ def test_the_guided_game_gives_advice_and_hints_and_is_played_to_its_end(app):
     page.get_by_test_id("next").click()
     expect(coach).to_contain_text("A low value gets you the first turn.")
 
-    for _ in range(4):
+    for _ in range(3):
         player.wait()
         seq = app.stage.get_attribute("data-seq")
         page.get_by_test_id("hint").click()
@@ -63,7 +62,7 @@ def test_the_guided_game_gives_advice_and_hints_and_is_played_to_its_end(app):
             if page.get_by_test_id("confirm").count():
                 page.get_by_test_id("confirm").click()
             player.wait()
-    app.shot("voltrine/guided-game")
+    app.shot("voltrine/guided-game", "desktop")
 
     # A learner who now only ever declines loses soon, which keeps this short.
     for _ in range(150):

@@ -37,7 +37,7 @@ export default {
   Table,
   ScoreSheet,
   wordEvent,
-  wordAction: (name, wording) => wordAction(name, wording),
+  wordAction,
   wordRefusal,
   wordReason,
   seatColor: (seat) => SEAT_COLORS[seat],

@@ -10,7 +10,8 @@
   const next = $derived(play.props.explanations[play.previewed ?? '']?.balance);
 </script>
 
-<div class="room voltrine-velvet">
+<div class="velvet voltrine-velvet"></div>
+<div class="room">
   <div class={['field', { heroes: play.view.options.heroes }]}>
     <Side half="foe" />
     <Gardens />
@@ -21,6 +22,11 @@
 </div>
 
 <style>
+  /* A layer of its own, so that a change of cards does not paint it again. */
+  .velvet {
+    grid-area: field;
+    will-change: transform;
+  }
   .room {
     display: grid;
     grid-area: field;

@@ -70,6 +70,7 @@
     display: grid;
     justify-items: center;
     gap: 0.5em;
+    text-align: center;
     color: #e9cd8e;
     font: 700 clamp(0.625rem, var(--w) * 0.14, 0.8125rem) var(--font-display);
   }

@@ -48,6 +48,8 @@
             <strong><ICONS.peace_treaty aria-hidden="true" /> {t('voltrine.stage.treaty')}</strong>
           {:else if news}
             {wordEvent(news, play.wording)}
+          {:else if view.conspiracy?.stage === 'spending'}
+            {t('voltrine.waiting.spend', { name: names[view.active] })}
           {:else if view.conspiracy}
             {t('voltrine.log.declared', { name: names[view.active], cost: 'main' })}
           {:else}

@@ -20,7 +20,7 @@
 <style>
   .tags {
     position: absolute;
-    bottom: calc(var(--w) * -0.1);
+    bottom: min(var(--w) * -0.1, var(--w) * -0.3 + 12px);
     left: 50%;
     z-index: 5;
     display: grid;
@@ -28,6 +28,9 @@
     gap: 2px;
     pointer-events: none;
     translate: -50%;
+  }
+  :global(.area-shaped) > .tags {
+    bottom: 2px;
   }
   .tag {
     display: flex;

@@ -22,6 +22,7 @@ SCREEN = """() => [
     Boolean(document.querySelector('[data-testid="confirm"]')),
     [...document.querySelectorAll('[data-offer]')].map((element) => element.dataset.offer),
 ]"""
+SHORT_TURNS = "top:(coins|power|popularity)"
 PREFERRED = [
     "continue|commit|ability|objective:|option:|factory:|flag|trap:|rearm",
     "to:|produce:|pay:|fight:|retreat:|discard:|(gain|upgrade|deploy|build|enlist):.*:",
@@ -106,8 +107,11 @@ class Table:
     def expect_log(self, sentence):
         expect(self.page.get_by_test_id("log")).to_contain_text(sentence)
 
-    def play_to_the_end(self, seed):
-        """Press whatever glows until the game is over. Returns the keys that were pressed."""
+    def play_to_the_end(self, seed, in_earnest=12):
+        """Press whatever glows until the game is over. Returns the keys that were pressed.
+
+        After `in_earnest` presses it prefers short turns, which keeps a whole game quick.
+        """
         rng = random.Random(seed)
         pressed = []
         while True:
@@ -117,13 +121,14 @@ class Table:
             if asking:
                 self.use(self.page.get_by_test_id("confirm"))
             else:
-                pressed.append(_choose(offers, rng, NEARBY if self.keyboard else None))
+                kinds = PREFERRED if len(pressed) < in_earnest else [SHORT_TURNS, *PREFERRED]
+                pressed.append(_choose(offers, kinds, rng, NEARBY if self.keyboard else None))
                 self.press(pressed[-1])
 
 
-def _choose(offers, rng, among):
+def _choose(offers, kinds, rng, among):
     """Any offer of the most pressing kind: an action is finished before the turn is ended."""
-    for kind in PREFERRED:
+    for kind in kinds:
         if fitting := [key for key in offers if re.match(kind, key)]:
             return rng.choice(fitting[:among])
     raise AssertionError(f"nothing on the table moves the game on: {offers}")

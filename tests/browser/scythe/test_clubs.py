@@ -15,7 +15,7 @@ def test_a_flag_is_planted_and_a_hidden_trap_is_sprung(app):
     table.press("flag done end_turn")
     app.take_device()
     table.press("top:move unit:character:E5 to:D6")
-    app.shot("scythe-trap")
+    app.shot("scythe-trap", "desktop")
     table.press("trap:power unit:worker:H7 to:H6 end_turn")
     app.take_device()
     table.press("top:power end_turn")
@@ -65,11 +65,10 @@ def test_seven_players_fit_the_screen_and_coins_can_be_given(app):
     table = Table(app)
     expect(table.part("players").get_by_role("listitem")).to_have_count(7)
     assert app.page.evaluate(FITS)
-    app.shot("scythe-seven")
+    app.shot("scythe-seven", "desktop")
 
     before = [each["coins"] for each in table.view["seats"]]
     table.use(app.page.locator('[data-part="players"] [data-seat="3"] button'))
-    app.shot("scythe-opponent")
     app.check_accessibility()
     table.use(app.page.get_by_role("button", name="Give $2 to"))
     after = [each["coins"] for each in table.view["seats"]]
@@ -83,4 +82,3 @@ def test_set_up_warns_of_an_overpowered_pair(app):
     expect(app.page.get_by_text("so strong that tournaments ban it")).to_have_count(0)
     app.page.get_by_label("Player mat").first.select_option("industrial")
     expect(app.page.get_by_text("Rusviet + Industrial is so strong")).to_be_visible()
-    app.shot("scythe-setup")

@@ -28,7 +28,7 @@ def test_hot_seat_combat_survives_a_reload(app):
     app.take_device()
     expect(table.part("reveal")).to_contain_text("3 + 2 + 5 = 10")
     expect(table.part("reveal")).to_contain_text("6 + 3 = 9")
-    app.shot("scythe-reveal")
+    app.shot("scythe-reveal", "desktop")
     polania, rusviet = table.view["seats"]
     assert (polania["stars"], polania["popularity"]) == (["combat"], 0)
     assert (rusviet["character"], rusviet["power"]) == ("D8", 1)
@@ -44,7 +44,6 @@ def test_artillery_and_a_retreat_to_a_lake(app):
     table.press("dial:3 commit")
     app.take_device()
     table.press("continue load:worker")
-    app.shot("scythe-retreat")
     table.press("retreat:D5")
     nordic, saxony = table.view["seats"]
     assert (nordic["mechs"][1], nordic["workers"][0]) == ("D5", "D5")

@@ -10,10 +10,10 @@ OPTIONS = {"factions": ["nordic", "rusviet"], "mats": ["engineering", "industria
 def test_a_whole_game_by_clicking(app):
     app.open_table("scythe", ["human", "easy"], options=OPTIONS, seed=2)
     table = Table(app)
-    pressed = table.play_to_the_end(seed=1)
+    pressed = table.play_to_the_end(seed=1, in_earnest=45)
     assert {"top", "unit", "to", "produce", "gain", "bottom"} <= {k.split(":")[0] for k in pressed}
     assert table.expect_score_sheet()["reason"] == "sixth_star"
-    app.shot("scythe-score-sheet")
+    app.shot("scythe-score-sheet", "desktop")
     app.check_accessibility()
 
 

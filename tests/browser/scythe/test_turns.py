@@ -14,7 +14,7 @@ def test_a_mech_carries_cargo_two_steps_and_undo_takes_it_back(app):
     table.press("top:move unit:mech:D3 load:metal less:metal more:worker")
     expect(table.tooltip(app.page.locator('[data-hex="D2"]'))).to_contain_text("A river is in")
     table.offer("to:E4").hover()
-    app.shot("scythe-route")
+    app.shot("scythe-route", "desktop")
     app.check_accessibility()
 
     table.press("to:E4")
@@ -29,19 +29,14 @@ def test_a_mech_carries_cargo_two_steps_and_undo_takes_it_back(app):
     assert table.view["resources"] == {"D3": {"metal": 3, "oil": 1}}
 
 
-def test_the_last_unit_to_leave_takes_its_resources(app):
-    table = Table.at(app, seat("polania"), RIVAL, bots="random", resources={"E1": {"food": 2}})
-    table.press("top:move unit:worker:E1 to:E2")
-    assert table.view["resources"] == {"E2": {"food": 2}}
-
-
-def test_cargo_crosses_a_lake_in_one_press(app):
+def test_cargo_crosses_a_lake_and_the_last_unit_to_leave_takes_its_resources(app):
     polania = seat("polania", mechs={"submerge": "E2", "speed": "D2"}, workers=["E2", "E1"])
-    table = Table.at(app, polania, RIVAL, bots="random", resources={"E2": {"wood": 2}})
-    table.press("top:move unit:mech:E2 load:worker load:wood to:E4")
+    stock = {"E2": {"wood": 2}, "E1": {"food": 2}}
+    table = Table.at(app, polania, RIVAL, bots="random", resources=stock)
+    table.press("top:move unit:mech:E2 load:worker load:wood to:E4 unit:worker:E1 to:D2")
     view = table.view
-    assert view["resources"] == {"E4": {"wood": 2}}
-    assert view["seats"][0]["workers"] == ["E4", "E1"]
+    assert view["resources"] == {"E4": {"wood": 2}, "D2": {"food": 2}}
+    assert view["seats"][0]["workers"] == ["E4", "D2"]
 
 
 def test_all_four_bottom_actions_and_the_warning_before_one_is_left(app):
@@ -53,13 +48,11 @@ def test_all_four_bottom_actions_and_the_warning_before_one_is_left(app):
     expect(app.page.get_by_role("dialog")).to_contain_text("still afford the bottom action")
     app.page.keyboard.press("Escape")
     table.press("bottom upgrade:move")
-    app.shot("scythe-upgrade")
     table.press("upgrade:move:deploy end_turn")
     table.press("top:produce produce:E7 produce:D7 bottom")
     table.press("pay:E7 deploy:2 deploy:2:E7 end_turn")
     table.press("top:coins bottom build:mill build:mill:D7 end_turn")
     table.press("top:resources gain:food")
-    app.shot("scythe-trade")
     table.press("gain:food:E7 gain:food:E7 bottom pay:D7 pay:D7 enlist:build")
     table.press("enlist:build:popularity")
 
@@ -79,9 +72,10 @@ def test_reasons_part_of_a_benefit_and_an_objective(app):
     upgrade = app.page.locator('[data-bottom="upgrade"]')
     expect(table.tooltip(upgrade)).to_contain_text("You cannot pay for this.")
 
-    table.press("section:bolster partial top:power amount:1")
+    table.press("section:bolster partial partial")
+    expect(table.offer("partial")).to_have_attribute("aria-pressed", "false")
+    table.press("partial top:power amount:1")
     expect(app.page.locator('[data-objective="12"]')).to_contain_text("20/20")
-    app.shot("scythe-objective")
     table.press("objective:12")
     mine = table.view["seats"][0]
     assert (mine["power"], mine["stars"]) == (3, ["objective"])
@@ -99,7 +93,7 @@ def test_an_encounter_with_meander(app):
     table = Table.at(app, seat("polania", character="E1"), RIVAL, bots="random", encounter=1)
     table.press("top:move unit:character:E1 to:E2 done")
     expect(table.part("stage")).to_contain_text("Pay $2 for 4 food.")
-    app.shot("scythe-encounter")
+    app.shot("scythe-encounter", "desktop")
     app.check_accessibility()
     table.press("option:1 option:2")
     view = table.view
@@ -112,10 +106,9 @@ def test_the_factory_card_becomes_a_fifth_section(app):
     polania = seat("polania", character="D4", power=3)
     table = Table.at(app, polania, RIVAL, bots="random", factory_pile=[2, 6, 9])
     table.press("top:move unit:character:D4 to:E4 done")
-    app.shot("scythe-factory")
+    app.shot("scythe-factory", "desktop")
     app.check_accessibility()
     table.press("factory:6 end_turn")
-    app.shot("scythe-fifth-section")
     table.press("top:factory:1 bottom unit:character:E4 to:G4")
     mine = table.view["seats"][0]
     assert (mine["factory_card"], mine["coins"], mine["character"]) == (6, 7, "G4")

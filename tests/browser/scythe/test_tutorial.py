@@ -24,14 +24,13 @@ CLIPPED = """() => [...document.querySelectorAll('.scythe *, figure *')]
     .map((box) => box.innerText)"""
 
 
-def follow_the_coach(table, name):
+def follow_the_coach(table):
     """Press "Next", or the one thing that is marked, until the lesson has nothing more to say."""
     coach = table.page.get_by_test_id("coach")
     marked = table.page.locator('[data-testid="next"], [data-hinted]')
     table.app.settle()
     while marked.count():
         table.use(marked.first)
-    table.app.shot(f"scythe-lesson-{name}", table.app.size)
     return coach
 
 
@@ -40,13 +39,13 @@ def test_every_lesson_and_the_guided_game_by_touch(phone):
     phone.page.goto("/learn/scythe/table")
     finished = []
     while (name := phone.page.url.rpartition("/")[2]) != "game":
-        expect(follow_the_coach(table, name)).to_have_attribute("data-finished", "true")
+        expect(follow_the_coach(table)).to_have_attribute("data-finished", "true")
         finished.append(name)
         phone.page.get_by_role("link", name="Next lesson").tap()
         expect(phone.page.get_by_test_id("coach")).to_have_attribute("data-step", "0")
     assert len(finished) == 10
 
-    coach = follow_the_coach(table, name)
+    coach = follow_the_coach(table)
     table.press("top:produce")
     expect(coach).to_contain_text("Pick territories with your workers")
     table.play_to_the_end(seed=3)
@@ -59,7 +58,7 @@ def test_the_table_links_to_the_guide_and_shows_a_hint(app):
     table = Table(app)
     table.use(app.page.get_by_test_id("hint"))
     expect(app.page.locator('[data-part="mat"] [data-hinted]')).to_have_count(1)
-    app.shot("scythe-hint")
+    app.shot("scythe-hint", "desktop")
 
     table.tooltip(app.page.locator('[data-bottom="enlist"]')).get_by_role("button").click()
     guide = app.page.get_by_role("dialog")
@@ -67,7 +66,7 @@ def test_the_table_links_to_the_guide_and_shows_a_hint(app):
     guide.get_by_role("searchbox").fill("artillery")
     expect(guide.locator("[data-section]")).to_have_count(1)
     expect(guide).to_contain_text("you may pay 1 power, and your opponent loses 2")
-    app.shot("scythe-guide")
+    app.shot("scythe-guide", "desktop")
     app.check_accessibility()
 
 
@@ -82,9 +81,7 @@ def test_no_text_is_clipped_in_translation(new_app, locale, word):
         app.page.set_viewport_size(SIZES[size])
         expect(app.page.locator("[data-tab]")).to_have_count(5 if size == "phone" else 0)
         assert app.page.evaluate(CLIPPED) == []
-    app.shot(f"scythe-{locale}")
 
-    app.page.set_viewport_size(SIZES["phone"])
     app.page.goto("/guide/scythe")
     expect(app.page.locator('[data-section="encounterCards"] button').last).to_be_attached()
     assert app.page.evaluate(CLIPPED) == []

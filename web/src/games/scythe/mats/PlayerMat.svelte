@@ -32,7 +32,7 @@
   data-part={play && 'mat'}
 >
   <div class="heading">
-    <span class="scythe-caption title">{number} · {wordMat(mat)}</span>
+    <span class="scythe-caption">{number} · {wordMat(mat)}</span>
     {@render children?.()}
   </div>
   <div class="sections">
@@ -55,20 +55,21 @@
   }
   .heading {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    gap: var(--space-2);
+    gap: 0 var(--space-2);
     min-height: 1.6rem;
     padding: 0 var(--space-2);
     border-bottom: 1px solid var(--line-strong);
     background: rgb(70 52 20 / 0.14);
   }
-  .title {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   .sections {
     display: flex;
+  }
+  @media (width < 900px) {
+    .heading {
+      font-size: var(--text-sm);
+    }
   }
 </style>

@@ -110,9 +110,12 @@
       text-transform: none;
     }
     .token {
-      top: -0.85rem;
+      top: 0.1rem;
       left: -0.4rem;
-      font-size: 0.55rem;
+      font-size: 0.5rem;
+    }
+    .name:has(.token) {
+      padding-left: 0.6rem;
     }
   }
   @media (width < 900px) {

@@ -20,7 +20,11 @@
   const { view, names, player, pieces } = $derived(play.table);
 </script>
 
-<ul class={{ compact }} aria-label={t('scythe.panel.players')} data-part="players">
+<ul
+  class={{ compact, bidding: view.auction }}
+  aria-label={t('scythe.panel.players')}
+  data-part="players"
+>
   {#each view.order as seat (seat)}
     {const faction = $derived(factionOf(view, seat))}
     {const { score, stars, coins, power, popularity, hand_size } = $derived(view.seats[seat])}
@@ -45,7 +49,7 @@
               })
             : names[seat]}
         </span>
-        <Emblem {faction} size={compact ? 1.3 : 1.9} />
+        {#if faction || !compact}<Emblem {faction} size={compact ? 1.3 : 1.9} />{/if}
         {#if !compact || !faction}
           <span class="name" aria-hidden="true">
             {#if faction}<b>{wordFaction(faction)}</b>{/if}
@@ -188,5 +192,17 @@
     position: static;
     align-self: center;
     padding: 0 0.15rem 0 0;
+  }
+  /* Until factions are won only names tell the seats apart, and they need two rows. */
+  ul.compact.bidding {
+    flex-wrap: wrap;
+  }
+  ul.compact.bidding li:nth-child(n) {
+    flex: 1 1 auto;
+    min-width: 0;
+  }
+  .compact.bidding .name {
+    max-width: 7rem;
+    font-size: var(--text-sm);
   }
 </style>

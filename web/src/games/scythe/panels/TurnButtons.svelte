@@ -4,7 +4,7 @@
   import Lock from '~icons/lucide/lock';
   import { hasMessage, t, tooltip } from '$shell';
   import { pick } from '../play/offer';
-  import type { Play } from '../play/play.svelte';
+  import { PAID_FOR, type Play } from '../play/play.svelte';
 
   const { play }: { play: Play } = $props();
 
@@ -12,8 +12,10 @@
   /** Asking at the end of every turn would be tiresome, so its button shows a lock instead. */
   const final = $derived(action === 'end_turn');
   const offer = $derived(play.offer(action, { silent: final }));
-  const wording = $derived(`scythe.done.${play.task?.kind}`);
-  const partial = $derived(play.offer('partial'));
+  const wording = $derived(
+    `scythe.done.${PAID_FOR.includes(play.task?.kind ?? '') ? 'paid' : play.task?.kind}`,
+  );
+  const partial = $derived(play.partSwitch);
   /** It stands out only when little else is left to do. */
   const due = $derived(
     action === 'done'
@@ -22,11 +24,9 @@
   );
 </script>
 
-{#if play.task && play.table.view.turn.partial}
-  <small class="muted">{t('scythe.partial.on')}</small>
-{:else if partial}
+{#if partial}
   <button
-    class="button icon small quiet"
+    class={['button', 'icon', 'small', partial.held ? 'primary' : 'quiet']}
     aria-label={t('scythe.action.partial')}
     data-quiet
     {...pick(partial)}
@@ -54,20 +54,12 @@
   .finish {
     flex: none;
   }
-  small {
-    max-width: 6rem;
-    line-height: 1.1;
-  }
   @media (width < 900px) {
     .finish {
       gap: var(--space-1);
       max-width: 6.25rem;
       padding-inline: var(--space-2);
       font-size: var(--text-sm);
-    }
-    small {
-      max-width: 3.5rem;
-      font-size: 0.625rem;
     }
   }
 </style>

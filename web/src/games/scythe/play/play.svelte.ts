@@ -5,11 +5,12 @@ import { wordOutcome, wordRefusal } from '../words/outcomes';
 import { fits, type Offer } from './offer';
 
 /** Decisions whose benefit has been paid for, so that `done` throws it away. */
-const PAID_FOR = ['upgrade', 'deploy', 'build', 'enlist', 'resources'];
+export const PAID_FOR = ['upgrade', 'deploy', 'build', 'enlist', 'resources'];
 
 export class Play {
   readonly #props: () => TableProps<Scythe>;
   #held = $state<string | null>(null);
+  #inPart = $state(false);
   #sending = false;
   /** How many gestures have been played. */
   gestures = $state(0);
@@ -54,6 +55,14 @@ export class Play {
 
   drop(): void {
     this.#held = null;
+    this.#inPart = false;
+  }
+
+  /** A switch: while it is on, `partial` goes before the next action. */
+  get partSwitch(): Offer | null {
+    if (!this.table.actions.includes('partial')) return null;
+    const press = () => (this.#inPart = !this.#inPart);
+    return { key: 'partial', held: this.#inPart, hinted: false, press };
   }
 
   /** The legal actions that are `prefix`, or go on from it. */
@@ -77,7 +86,11 @@ export class Play {
     try {
       const warning = this.#warning(actions[actions.length - 1], last);
       const blocksUndo = !silent && Boolean(last?.blocks_undo);
-      const played = await this.table.act(actions, { blocksUndo, warning });
+      const inPart = this.partSwitch?.held && !/^(end_turn|done|objective|gift)/.test(actions[0]);
+      const played = await this.table.act(inPart ? ['partial', ...actions] : actions, {
+        blocksUndo,
+        warning,
+      });
       if (played) this.gestures++;
       // A resource stays in hand, since the next one is often the same.
       if (played && !(this.held && actions[0].startsWith('gain:'))) this.drop();

@@ -6,6 +6,7 @@ import type { Play } from '../play/play.svelte';
 import { wordAmount, wordSeat } from './names';
 
 function wordDecision({ kind, detail, amount }: Task, play: Play, march: March): string {
+  if (play.partSwitch?.held) return t('scythe.prompt.inPart');
   if (play.mustPass) return t('scythe.prompt.turn.pass');
   if (kind === 'turn') {
     const unused = play.table.explanations.end_turn?.unused ?? [];

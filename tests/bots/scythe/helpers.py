@@ -3,7 +3,7 @@
 import warcourt
 
 # Enough for `hard` to look three turns ahead.
-EFFORT = 0.15
+EFFORT = 0.3
 SEARCHERS = ["medium", "hard"]
 
 

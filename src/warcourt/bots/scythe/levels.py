@@ -8,7 +8,7 @@ from warcourt.bots.scythe.value.judge import shipped_weights
 
 # A node is a position judged. The depth is the most of its own turns that a bot looks at.
 MEDIUM_NODES: Final = 300
-HARD_NODES: Final = 10_000
+HARD_NODES: Final = 5_000
 DEPTH: Final = 5
 
 

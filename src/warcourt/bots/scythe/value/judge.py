@@ -15,11 +15,12 @@ from warcourt.games.scythe.world import World
 
 # The network's heads are the worth of the result, then the log-odds of winning.
 WIN_HEAD: Final = 1
-# A result is worth this for each coin of margin and for a win. Each round that the game took
-# costs every seat a little and its winner more, so that a leader presses for the end.
+# A result is worth this for each coin of margin, each coin scored, and a win. Each round that the
+# game took costs every seat something and its winner more, so that a leader presses for the end.
 COIN: Final = 0.02
+_OWN_COIN: Final = 0.01
 _WIN: Final = 0.3
-_ROUND: Final = 0.025
+_ROUND: Final = 0.045
 _WINNERS_ROUND: Final = 0.04
 _LATE_ROUND: Final = 26
 _WIDEST_MARGIN: Final = 60.0
@@ -54,7 +55,8 @@ def result_worth(world: World, seat: i64, horizon: i64 = 0) -> float:
             score = Score(world, other).total
             total += score
             best = max(best, score)
-    mine = float(Score(world, world.seats[seat]).total - RIVAL_COINS_A_TURN * horizon)
+    scored = float(Score(world, world.seats[seat]).total)
+    mine = scored - float(RIVAL_COINS_A_TURN * horizon)
     lead = mine - float(best)
     margin = (lead + mine - float(total) / float(world.players - 1)) / 2.0
     if horizon == 0:
@@ -64,7 +66,7 @@ def result_worth(world: World, seat: i64, horizon: i64 = 0) -> float:
     margin = max(-_WIDEST_MARGIN, min(_WIDEST_MARGIN, margin))
     spared = float(_LATE_ROUND - world.round)
     prize = _WIN + _WINNERS_ROUND * max(spared, 0.0)
-    return COIN * margin + prize * won + _ROUND * spared - 0.5
+    return COIN * margin + _OWN_COIN * scored + prize * won + _ROUND * spared - 1.15
 
 
 @final

@@ -66,8 +66,8 @@ def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
 class ScytheCourse:
     # The worth of the result and the win; then, only to teach it more, the score and the length.
     logistic = (False, True, False, False)
-    generations = 100
-    games = 200
+    generations = 60
+    games = 100
 
     def layout(self) -> list[Field]:
         return layout()

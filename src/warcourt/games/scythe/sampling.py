@@ -78,6 +78,17 @@ def _redeal_hands(world: World, viewer: i64) -> None:
             count = world.rng.below(card_limit(world, other) + 1)
             other.committed = random_cards(other.hand, count, world.rng)
     world.deck = unseen
+    for thief in world.seats:
+        if thief.seat != viewer and thief.can(SCOUT):
+            _redeal_memories(world, viewer, thief, thief.hand - stolen)
+
+
+def _redeal_memories(world: World, viewer: i64, thief: Player, loot: Tally) -> None:
+    """Any other seat may remember a card that Scout took from it, and no view says which."""
+    for victim in world.seats:
+        if loot and victim.seat != viewer and victim is not thief and world.rng.below(4) == 0:
+            victim.scouted = random_cards(loot, 1, world.rng)
+            loot -= victim.scouted
 
 
 def _redeal_objectives(world: World, viewer: i64) -> None:

@@ -183,7 +183,7 @@ class Player:
             table = self.app.table()
             if table["result"]:
                 return
-            self.perform(table, easy_move(table)[0])
+            self.perform(table, easy_move(table))
 
     @property
     def view(self):

@@ -124,6 +124,13 @@ def test_a_wasteful_an_irreversible_and_a_fatal_step_each_warn_first(app):
     assert player.view == before
 
 
+def test_a_lone_protagonist_is_not_left_without_a_warning(app):
+    player = Player(app).sit({"court": "8^", "hand": "3"})
+    expect(app.page.get_by_test_id("prompt")).to_contain_text("If your only protagonist falls")
+    player.press(button("end_turn"))
+    expect(app.page.get_by_role("dialog")).to_contain_text("if it falls, you lose at once")
+
+
 def test_arrow_keys_reach_cards_that_cannot_be_played(app):
     player = Player(app).sit({"walls": "5^"}, {"court": "8^", "walls": "2^"})
     player.at("own.walls1").focus()

@@ -49,6 +49,11 @@ export class Play {
     return this.props.actions.length > 0;
   }
 
+  /** One protagonist left: its fall loses the game, however many candles still burn. */
+  get lone() {
+    return sideOf(this.view, 'own').court.filter(Boolean).length === 1;
+  }
+
   readonly arranging: Row | null = $derived.by(() => {
     const { kind } = this.view.decision;
     return this.deciding && kind.startsWith('arrange_') ? (kind.slice(8) as Row) : null;

@@ -121,11 +121,11 @@
   }
   @media (max-width: 1199px) {
     .tile {
-      column-gap: 3px;
-      padding: 0 0 0 4px;
+      column-gap: 2px;
+      padding: 0 0 0 3px;
     }
     .tile > :global(svg) {
-      font-size: 0.9375rem;
+      font-size: 0.8125rem;
     }
     b {
       font: 700 0.75rem / 1.15 var(--font-body);

@@ -23,10 +23,17 @@
     return free.length ? t('voltrine.dock.wasteFree', { actions: formatList(free) }) : undefined;
   }
 
+  function warning(action: string): string | undefined {
+    if (explanations[action]?.fatal) return t('voltrine.preview.fatal');
+    const rescue = play.props.actions.some((name) => /^deploy:.*court|^peace_treaty/.test(name));
+    if (['end_turn', 'pass'].includes(action) && play.lone && rescue)
+      return t('voltrine.dock.lone');
+    return action === 'end_turn' ? waste() : undefined;
+  }
+
   function answer(action: string, { detail }: MouseEvent) {
-    const fatal = explanations[action]?.fatal ? t('voltrine.preview.fatal') : undefined;
     // These take the place of "Confirm" and of each other: a double click must not play two.
-    if (detail < 2) void play.commit(action, action === 'end_turn' ? waste() : fatal);
+    if (detail < 2) void play.commit(action, warning(action));
   }
 </script>
 

@@ -140,6 +140,9 @@
     color: var(--tint);
     font-weight: 700;
   }
+  .muted {
+    white-space: nowrap;
+  }
   .good {
     color: #a5e69a;
     font-weight: 700;
@@ -169,8 +172,9 @@
       --control: 2.25rem;
     }
     .proposed {
-      grid-template: 'words cancel' 'words buttons' 1fr / 1fr auto;
-      align-items: start;
+      grid-template: 'words cancel buttons' / 1fr auto auto;
+      gap: 8px;
+      padding: 7px 8px;
     }
     .cancel {
       justify-self: end;

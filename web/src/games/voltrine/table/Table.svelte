@@ -138,8 +138,7 @@
     }
     .prompt,
     .controls {
-      gap: 0;
-      padding: 0 2px;
+      padding: 0 5px 0 0;
     }
     .prompt {
       padding-left: var(--space-2);

@@ -18,10 +18,13 @@ export function promptOf(play: Play): string {
   }
   const say = (key: string, values = {}) => t(`voltrine.prompt.${key}`, values);
   const { hand, bonus } = sideOf(view, 'own');
+  if (play.proposed) return say('confirm');
   switch (decision.kind) {
     case 'turn':
+      if (play.lone) return say('turnLone');
       return say(view.main_action ? 'turn' : bonus ? 'turnBonus' : 'turnSpent');
     case 'react':
+      if (play.lone) return say('reactLone', { name: names[view.active] });
       return say(conspiracy?.reacted ? 'reacted' : 'react', { name: names[view.active] });
     case 'spend':
       return say(conspiracy?.spent ? 'spendMore' : 'spend');

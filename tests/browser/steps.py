@@ -25,12 +25,10 @@ def from_menu(app: App, entry: str):
     button(app, entry).click()
 
 
-def easy_move(table: dict) -> tuple[str, bool]:
-    """What `easy` would play in a table's answer, and whether that seems to end the game."""
+def easy_move(table: dict) -> str:
+    """What `easy` would play in a table's answer."""
     world = warcourt.from_view(table["view"], table["seq"])
-    action = warcourt.make_bot("easy", table["seq"]).choose(world.clone())
-    world.apply(action)
-    return world.action_name(action), world.is_over
+    return world.action_name(warcourt.make_bot("easy", table["seq"]).choose(world))
 
 
 def press_choice(app: App, name: str):
@@ -45,7 +43,7 @@ def choose(app: App, name: str | None = None):
     app.settle("deciding")
     table = app.table()
     expect(app.stage).to_have_attribute("data-seq", str(table["seq"]))
-    press_choice(app, name or easy_move(table)[0])
+    press_choice(app, name or easy_move(table))
     expect(app.stage).not_to_have_attribute("data-seq", str(table["seq"]))
 
 
@@ -55,16 +53,13 @@ def action_that(app: App, blocks_undo: bool) -> str | None:
 
 
 def play_unseen(table: str, holders: list[App]):
-    """Play through the API, each seat by its holder, up to the move that ends the game."""
+    """Play through the API, each seat by its holder, to the end of the game."""
     path = f"/tables/{table}"
     answer = holders[0].api("GET", path)
     while (seat := answer["player"]) is not None:
         if answer["seat"] != seat:
             answer = holders[seat].api("GET", f"{path}?seat={seat}")
-        action, ends = easy_move(answer)
-        if ends:
-            return
-        move = {"seq": answer["seq"], "action": action}
+        move = {"seq": answer["seq"], "action": easy_move(answer)}
         answer = holders[seat].api("POST", f"{path}/moves?seat={seat}", move)
 
 

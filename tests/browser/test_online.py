@@ -57,7 +57,7 @@ def test_a_timed_game_survives_a_dropped_connection_and_a_restart(new_app, serve
     expect_in_step(everyone)
     check_screen(ada, f"online-{game}")
 
-    # The long middle of the game is played while all three pages are cut off.
+    # The rest of the game is played while all three pages are cut off.
     table = ada.table()["id"]
     for app in everyone:
         app.context.set_offline(True)
@@ -66,8 +66,6 @@ def test_a_timed_game_survives_a_dropped_connection_and_a_restart(new_app, serve
     for app in everyone:
         app.context.set_offline(False)
     expect_in_step(everyone)
-    while ada.table()["result"] is None:
-        play([ada, bo], 1)
     for app in everyone:
         expect(app.page.get_by_test_id("score-sheet")).to_be_visible()
 

@@ -12,10 +12,6 @@ def finished_duel(app) -> str:
     table = app.api("POST", "/tables", request | {"options": {"max_turns": 20}})["id"]
     play_unseen(table, [app, app])
     app.page.goto(f"/table/{table}")
-    app.take_device()
-    while app.settle() != "over":
-        choose(app)
-        app.take_device()
     return table
 
 

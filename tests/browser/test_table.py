@@ -122,7 +122,7 @@ def test_resigning_ends_the_game_and_my_games_lists_it(app):
     button(app, "Play again").click()
     app.settle("deciding")
     assert app.table()["id"] != first
-    from_menu(app, "Abandon the game")
+    from_menu(app, "Abandon, with no result")
     app.page.get_by_test_id("confirm").click()
     expect(app.page.get_by_test_id("prompt")).to_contain_text("abandoned")
 

@@ -17,10 +17,8 @@
 
   const { id, seats, mine, muted, online, is_host: isHost } = $derived(session.answer);
   const address = $derived(`${location.origin}/table/${id}`);
-  const reachable = $derived(
-    online || !['localhost', '127.0.0.1', '[::1]'].includes(location.hostname),
-  );
-  const canLinkDevice = $derived(reachable && !session.ended && !session.answer.ranked);
+  const loopback = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  const canLinkDevice = $derived((online || !loopback) && !session.ended && !session.answer.ranked);
   let deviceToken = $state('');
 
   function toggleMute(seat: number) {
@@ -99,6 +97,7 @@
         </li>
       {/each}
     </ol>
+    {#if loopback}<p class="form-error">{t('online.loopback')}</p>{/if}
     <div class="field">
       <span>{t('online.watchLink')}</span>
       <CopyField label={t('online.watchLink')} value={address} />

@@ -73,7 +73,7 @@
       </button>
     {/if}
     <button class="button" onclick={entry(abort)}>
-      <Ban aria-hidden="true" />{t(online ? 'online.propose.abort' : 'table.abandon.label')}
+      <Ban aria-hidden="true" />{t(online ? 'online.propose.abort' : 'table.abandon.entry')}
     </button>
     <button class="button danger" onclick={entry(resign)}>
       <Flag aria-hidden="true" />{t('table.resign.label')}

@@ -30,7 +30,8 @@
     align-items: center;
     gap: var(--space-3);
     max-width: 42rem;
-    padding: var(--space-2) var(--space-3);
+    min-height: 2.5rem;
+    padding: var(--space-1) var(--space-3);
     border-radius: var(--radius);
     background: var(--surface);
     box-shadow: var(--shadow-large);

@@ -53,4 +53,9 @@
     gap: var(--space-2);
     pointer-events: none;
   }
+  @media (min-width: 900px) {
+    .notices {
+      top: var(--space-1);
+    }
+  }
 </style>

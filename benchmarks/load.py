@@ -150,9 +150,9 @@ def percentiles(delays):
 
 
 def store_finished_games(url, count):
-    """Copies of one game of 100 moves. Returns their ids."""
+    """Copies of one game of 20 moves. Returns their ids."""
     draft = deal("scythe", {}, [Seat("human")] * 2, Moment(0, 0, ""), None)
-    for _ in range(100):
+    for _ in range(20):
         state = draft.state
         draft.apply(state.player, state.action_name(random.choice(state.legal_actions())))
     draft.forfeit(0, "resigned")

@@ -22,6 +22,7 @@ SCREEN = """() => [
     Boolean(document.querySelector('[data-testid="confirm"]')),
     [...document.querySelectorAll('[data-offer]')].map((element) => element.dataset.offer),
 ]"""
+FREE_PRESSES = 12
 SHORT_TURNS = "top:(coins|power|popularity)"
 PREFERRED = [
     "continue|commit|ability|objective:|option:|factory:|flag|trap:|rearm",
@@ -107,21 +108,18 @@ class Table:
     def expect_log(self, sentence):
         expect(self.page.get_by_test_id("log")).to_contain_text(sentence)
 
-    def play_to_the_end(self, seed, in_earnest=12):
-        """Press whatever glows until the game is over. Returns the keys that were pressed.
-
-        After `in_earnest` presses it prefers short turns, which keeps a whole game quick.
-        """
+    def play_to_the_end(self, seed):
+        """Press whatever glows until the game is over. Soon it prefers short turns, for speed."""
         rng = random.Random(seed)
         pressed = []
         while True:
             state, asking, offers = self.page.evaluate(SCREEN)
             if state == "over":
-                return pressed
+                return
             if asking:
                 self.use(self.page.get_by_test_id("confirm"))
             else:
-                kinds = PREFERRED if len(pressed) < in_earnest else [SHORT_TURNS, *PREFERRED]
+                kinds = PREFERRED if len(pressed) < FREE_PRESSES else [SHORT_TURNS, *PREFERRED]
                 pressed.append(_choose(offers, kinds, rng, NEARBY if self.keyboard else None))
                 self.press(pressed[-1])
 

@@ -10,8 +10,14 @@ OPTIONS = {"factions": ["nordic", "rusviet"], "mats": ["engineering", "industria
 def test_a_whole_game_by_clicking(app):
     app.open_table("scythe", ["human", "easy"], options=OPTIONS, seed=2)
     table = Table(app)
-    pressed = table.play_to_the_end(seed=1, in_earnest=45)
-    assert {"top", "unit", "to", "produce", "gain", "bottom"} <= {k.split(":")[0] for k in pressed}
+    table.press("top:produce produce:B5 produce:B6 end_turn")
+    table.press("top:resources gain:wood gain:wood:B5 gain:wood:B5 end_turn")
+    table.press("top:power bottom build:mill build:mill:B5 end_turn")
+    table.press("top:move unit:worker:B6 to:C5 unit:character:A5 to:B6 end_turn")
+    mine = table.view["seats"][0]
+    assert (mine["structures"], mine["workers"]) == ({"mill": "B5"}, ["B5", "C5"])
+
+    table.play_to_the_end(seed=1)
     assert table.expect_score_sheet()["reason"] == "sixth_star"
     app.shot("scythe-score-sheet", "desktop")
     app.check_accessibility()

@@ -71,7 +71,10 @@
     {@attach tooltip(() => ({ text: recruit, rule: 'enlist' }))}
   >
     {#if enlisted}<Icon name={Object.keys(ongoing)[0]} size={1.05} />
-    {:else}<Icon name="recruit" faction={holdings.faction} size={1.35} />{/if}
+    {:else}<Icon name="recruit" faction={holdings.faction} size={1.35} />
+      <span class="covered-bonus">
+        <Icon name={Object.keys(ongoing)[0]} size={0.9} halo="#fbf3dc" />
+      </span>{/if}
   </button>
 </div>
 
@@ -131,6 +134,12 @@
     width: 1.55rem;
     height: 1.55rem;
     border-radius: 50%;
+  }
+  .covered-bonus {
+    position: absolute;
+    top: -0.1em;
+    left: -0.35em;
+    display: flex;
   }
   .enlisted {
     background: var(--scythe-green);

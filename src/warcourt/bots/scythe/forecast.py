@@ -17,7 +17,7 @@ _DOUBT: Final = 0.03
 
 
 def chances(state: State) -> list[float]:
-    """Each seat's chance to win a whole state, if all play about as well as `medium`.
+    """Each seat's chance to win a whole state, if all play well.
 
     The network judges a seat just after its turn, so one round is played to get each there.
     """

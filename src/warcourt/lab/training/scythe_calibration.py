@@ -10,7 +10,7 @@ import typer
 from warcourt.bots.play import steps
 from warcourt.bots.rollout import shares
 from warcourt.bots.scythe import chances
-from warcourt.bots.scythe.levels import medium
+from warcourt.bots.scythe.levels import glancing
 from warcourt.games.scythe.actions import END_TURN
 from warcourt.games.scythe.options import resolve
 from warcourt.games.scythe.state import new_state
@@ -28,14 +28,14 @@ _BANDS = 5
 def forecast_game(seed: int) -> list[Forecast]:
     players = _TABLE_SIZES[seed % len(_TABLE_SIZES)]
     state = new_state(seed, resolve({"players": players}))
-    bots = [medium(derive(seed, seat)) for seat in range(players)]
+    bots = [glancing(derive(seed, seat)) for seat in range(players)]
     turns = (action for _, action, _ in steps(state, bots, seed) if action == END_TURN)
     made = [chances(state) for turn, _ in enumerate(turns) if (turn + seed) % _TURNS_APART == 0]
     won = shares(state.result())
     return [(each[seat], won[seat], 1 / players) for each in made for seat in range(players)]
 
 
-def main(games: int = typer.Option(300, min=1), seed: int = 0, jobs: int | None = None) -> None:
+def main(games: int = typer.Option(150, min=1), seed: int = 0, jobs: int | None = None) -> None:
     seeds = [derive(seed, "calibration", game) for game in range(games)]
     with Workers(jobs) as workers:
         forecasts = [each for game in workers.map(forecast_game, seeds) for each in game]

@@ -9,7 +9,7 @@ import numpy as np
 import typer
 
 from warcourt.bots.play import play
-from warcourt.bots.scythe.levels import medium
+from warcourt.bots.scythe.levels import glancing
 from warcourt.core.events import Json
 from warcourt.games.scythe.factions import FACTION_NAMES
 from warcourt.games.scythe.mats import MAT_NAMES
@@ -28,7 +28,7 @@ _SCEPTICISM = 30.0
 
 def play_table(seed: int) -> list[Seat]:
     state = new_state(seed, resolve({"players": _PLAYERS, "invaders": True}))
-    result = play(state, [medium(derive(seed, seat)) for seat in range(_PLAYERS)], seed)
+    result = play(state, [glancing(derive(seed, seat)) for seat in range(_PLAYERS)], seed)
     return [(me.faction.index, me.mat.index, result.scores[me.seat]) for me in state.seats]
 
 
@@ -58,7 +58,7 @@ def fit_worth(tables: list[list[Seat]]) -> Json:
     }
 
 
-def main(games: int = typer.Option(600, min=1), seed: int = 0, jobs: int | None = None) -> None:
+def main(games: int = typer.Option(300, min=1), seed: int = 0, jobs: int | None = None) -> None:
     with Workers(jobs) as workers:
         tables = workers.map(play_table, [derive(seed, "pairs", game) for game in range(games)])
     measured = {"format": 1, "games": games, "seed": seed, "worth": fit_worth(tables)}

@@ -29,7 +29,7 @@ def _situation(world: ScytheState) -> tuple[i64, i64, i64, i64]:
 @final
 class SearchBot:
     def __init__(self, seed: int, budget: Budget, weights: Weights, whim: float = 0.0) -> None:
-        """`whim` is the most that a plan's worth is raised at random; self-play explores by it."""
+        """`whim` is the most that a plan's worth is raised at random."""
         self.mind = Mind(weights)
         # What the last search found, if the present intentions come from one.
         self.plan: Plan | None = None

@@ -1,7 +1,10 @@
 """The one filter on all that is told of a table: it lists what a caller may know."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from warcourt.core.events import Json
+from warcourt.core.state import State
 from warcourt.hall.answers import (
     ChatMessage,
     SeatInfo,
@@ -110,6 +113,12 @@ def summary(table: Table, caller: Caller, pulse: Pulse) -> TableSummary:
     }
 
 
+@lru_cache(maxsize=256)
+def _view(state: State, viewer: int | None) -> Json:
+    """A committed state never changes, and a move's answer and its frame show the same view."""
+    return state.view(viewer)
+
+
 async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Detail) -> TableAnswer:
     table, state, pulse = snapshot.table, snapshot.state, ledger.pulse
     seat = caller.seat_at(table)
@@ -124,7 +133,7 @@ async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Det
         told: TableAnswer = {
             **_info(table, caller.seats_at(table), pulse),  # type: ignore[typeddict-item]
             "seat": seat,
-            "view": state.view(viewer),
+            "view": _view(state, viewer),
             "actions": [state.action_name(action) for action in legal],
             "can_undo": decides and bool(table.undo_to),
             "is_host": caller.is_host_of(table),

@@ -22,6 +22,9 @@ _UNCOMPILED = (
     "To compile it, install a C compiler and then install Warcourt again."
 )
 _GRACE_SECONDS = 10
+# At the default of 700, requests in flight age into the oldest generation, and force full
+# collections that walk every open socket.
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
@@ -47,6 +50,7 @@ class _Server(uvicorn.Server):
         if self.started:
             # What has been imported stays for good, so the collector need not walk it again.
             gc.freeze()
+            gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
             print(f"Warcourt is at {self._url}", flush=True)
             if self._open_at is not None:
                 page = self._url + self._open_at

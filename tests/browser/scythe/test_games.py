@@ -11,7 +11,9 @@ def test_a_whole_game_by_clicking(app):
     app.open_table("scythe", ["human", "easy"], options=OPTIONS, seed=2)
     table = Table(app)
     table.press("top:produce produce:B5 produce:B6 end_turn")
-    table.press("top:resources gain:wood gain:wood:B5 gain:wood:B5 end_turn")
+    table.press("top:resources gain:wood gain:wood:B5")
+    expect(table.prompt).to_contain_text("pick a resource; it must go on B5 (forest)")
+    table.press("gain:wood:B5 end_turn")
     table.press("top:power bottom build:mill build:mill:B5 end_turn")
     table.press("top:move unit:worker:B6 to:C5 unit:character:A5 to:B6 end_turn")
     mine = table.view["seats"][0]

@@ -53,7 +53,7 @@ def test_all_four_bottom_actions_and_the_warning_before_one_is_left(app):
     table.press("pay:E7 deploy:2 deploy:2:E7 end_turn")
     table.press("top:coins bottom build:mill build:mill:D7 end_turn")
     table.press("top:resources gain:food")
-    table.press("gain:food:E7 gain:food:E7 bottom pay:D7 pay:D7 enlist:build")
+    table.press("gain:food:E7 gain:food gain:food:E7 bottom pay:D7 pay:D7 enlist:build")
     table.press("enlist:build:popularity")
 
     mine = table.view["seats"][0]

@@ -92,8 +92,7 @@ export class Play {
         warning,
       });
       if (played) this.gestures++;
-      // A resource stays in hand, since the next one is often the same.
-      if (played && !(this.held && actions[0].startsWith('gain:'))) this.drop();
+      if (played) this.drop();
       return played;
     } finally {
       this.#sending = false;

@@ -3,9 +3,9 @@ import { t } from '$shell';
 import type { Task } from '../model';
 import type { March } from '../play/march.svelte';
 import type { Play } from '../play/play.svelte';
-import { wordAmount, wordSeat } from './names';
+import { wordAmount, wordPlace, wordSeat } from './names';
 
-function wordDecision({ kind, detail, amount }: Task, play: Play, march: March): string {
+function wordDecision({ kind, detail, amount, hexes }: Task, play: Play, march: March): string {
   if (play.partSwitch?.held) return t('scythe.prompt.inPart');
   if (play.mustPass) return t('scythe.prompt.turn.pass');
   if (kind === 'turn') {
@@ -15,6 +15,10 @@ function wordDecision({ kind, detail, amount }: Task, play: Play, march: March):
   }
   if (kind === 'move' && march.unit) {
     return t('scythe.prompt.route', { cargo: Object.keys(march.available).length > 0 });
+  }
+  if (kind === 'resources' && hexes.length === 1) {
+    const place = wordPlace(hexes[0], play.table.components);
+    return t('scythe.prompt.resourceFor', { place, count: amount });
   }
   const priced = kind === 'pay' || kind === 'coerce' || kind === 'amount';
   return t(`scythe.prompt.${kind}`, {

@@ -16,7 +16,7 @@ from warcourt.lab.jobs import Workers
 from warcourt.lab.seeds import derive
 from warcourt.lab.training.course import Harvest, Lesson, course_for, play_lesson
 from warcourt.lab.training.memory import Memory
-from warcourt.lab.training.model import Model
+from warcourt.lab.training.model import Model, Prior
 
 CHECKPOINT_FORMAT = 1
 MAX_GENERATIONS = 100_000
@@ -54,7 +54,7 @@ class Trainer:
         self._settings = settings
         course = course_for(settings.game)
         self._layout = course.layout()
-        self._prior = getattr(course, "prior", tuple)()
+        self._prior: Prior = getattr(course, "prior", tuple)()
         seed = derive(settings.seed, "weights")
         self._model = Model(self._layout, course.logistic, seed, self._prior)
         self._memory: Memory | None = None

@@ -613,6 +613,7 @@ export interface Standing {
  *
  * kind: what `amount`, `detail` and `hexes` mean -> the actions that answer it
  * turn: detail is what is next (section, top, bottom, end) -> section:S, top:X, bottom, end_turn
+ *     (amount is 1 once an end-of-turn objective is revealed)
  * move: units left; detail mat or factory -> unit:KIND:HEX, done
  * step: steps left; the unit; where it began -> load:X, to:HEX, done (once it has stepped)
  * produce: territories left; detail mill if the Mill is free; candidates -> produce:HEX, done
@@ -631,8 +632,8 @@ export interface Standing {
  * rearm: hexes holds the Trap -> rearm, done    bid -> bid:FACTION:COINS
  * The other kinds resolve by themselves and are never last.
  *
- * `partial`, offered with turn, produce, enlist and encounter, makes the benefits of the next
- * action ask for an amount. `objective:CARD` and `gift:SEAT:COINS` come wherever they are legal.
+ * `partial`, offered with turn, produce, enlist, encounter and Ronin, makes the next action's
+ * benefits ask for an amount. `objective:CARD` and `gift:SEAT:COINS` come wherever they are legal.
  * A decision with one answer is taken by the engine if public facts force it.
  */
 export interface TaskView {

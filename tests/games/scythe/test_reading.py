@@ -31,6 +31,7 @@ JUNK = [None, True, -1, 0, 1, 2, 5, 9, 10**30, 0.5, "", "A5", "D5", "E4", "worke
         ({}, {}, {"encounter_tokens": ["B5"]}, "encounter sites"),
         ({}, {}, {"resources": {"B5": {"gold": 1}}}, "gold"),
         ({}, {}, {"tasks": []}, "tasks"),
+        ({}, {}, {"forfeits": [{"seat": 0, "reason": "resigned"}]}, "one seat left"),
         ({}, {}, {"format": 2}, "newer"),
     ],
 )
@@ -48,6 +49,24 @@ def test_the_last_task_must_be_a_decision(as_view):
     del document["tasks"][2:]
     with pytest.raises(warcourt.PositionError, match="must be a decision"):
         load(document, as_view)
+
+
+def test_a_standing_bid_must_agree_with_its_pair():
+    state = warcourt.new_game("scythe", seed=0, players=3, auction=True, factions=["nordic"])
+    state.apply(state.action_id("bid:nordic:3"))
+    for standing in ({"seat": 0, "coins": 40}, None):
+        document = state.to_position()
+        document["auction"][0] = standing
+        with pytest.raises(warcourt.PositionError, match=r"auction\[0\].*pair's bid, 3"):
+            warcourt.from_position(document)
+
+
+def test_the_attacker_must_be_the_active_seat():
+    game = scene(seat("nordic", character="D4"), seat("saxony", character="E4"))
+    document = game.play("section:move top:move unit:character:D4 to:E4 done").state.to_position()
+    document["combat"]["attacker"] = 1
+    with pytest.raises(warcourt.PositionError, match=r"combat.attacker.*whose turn"):
+        warcourt.from_position(document)
 
 
 def places(value, path=()):

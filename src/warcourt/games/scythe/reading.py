@@ -7,6 +7,7 @@ from warcourt.core.bits import bit, has, lowest, size
 from warcourt.core.errors import OptionError
 from warcourt.core.reader import Reader
 from warcourt.core.state import NOBODY
+from warcourt.games.scythe.actions import MAX_BID
 from warcourt.games.scythe.board import ENCOUNTER_SITES, HEX_NAMES, TERRITORY_NAMES, only
 from warcourt.games.scythe.cards import COMBAT_DECK, ENCOUNTER_COUNT, FACTORY_CARD_COUNT, TILE_NAMES
 from warcourt.games.scythe.deal import seat_round_the_board
@@ -72,6 +73,8 @@ def read_world(reader: Reader, world: World, viewer: i64) -> None:
         world.ending = reader["ending"]["reason"].one_of(ENDINGS)
         world.is_over = True
         world.player = NOBODY
+    elif len(world.forfeits) == world.players - 1:
+        raise reader["forfeits"].fail("a game with one seat left needs its ending")
     if not reader["auction"].is_null():
         _read_auction(reader["auction"], world)
     _read_map(reader, world)
@@ -95,6 +98,10 @@ def _read_auction(reader: Reader, world: World) -> None:
     ]
     _check_apart(reader, "seat", [only(leader) for leader in leaders])
     world.leaders = vec[i64](leaders)
+    for pair in world.seats:
+        entry = reader.items()[pair.seat]
+        if pair.bid != (0 if entry.is_null() else entry["coins"].number(0, MAX_BID)):
+            raise entry.fail(f"the standing bid must equal that pair's bid, {pair.bid}")
 
 
 def _read_map(reader: Reader, world: World) -> None:

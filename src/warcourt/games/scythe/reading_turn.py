@@ -75,6 +75,8 @@ def read_turn(reader: Reader, world: World) -> None:
 def _read_combat(reader: Reader, world: World) -> None:
     world.battlefield = reader["hex"].one_of(TERRITORY_NAMES)
     world.defender = reader["defender"].number(0, world.players - 1)
+    if reader["attacker"].number(0, world.players - 1) != world.active:
+        raise reader["attacker"].fail("the attacker is the seat whose turn it is")
     defended = world.seats[world.defender].fighter_hexes
     if world.defender == world.active or not has(contested(world) & defended, world.battlefield):
         raise reader.fail("both the active seat and the defender need a fighter there")

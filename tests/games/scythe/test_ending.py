@@ -188,3 +188,24 @@ def test_an_attacker_goes_home_if_a_retreat_took_the_lake_it_came_from():
     game = scene(me, seat("nordic", character="E5", mechs={"seaworthy": "E4"}))
     game.play(f"{MOVE} unit:mech:D5 to:E5 unit:mech:D4 to:E4 fight:E4 {NOTHING} {NOTHING}")
     assert game.play("retreat:D5")[0]["mechs"][:2] == ["E4", "D1"]
+
+
+@pytest.mark.parametrize("taken", [0, 1])
+def test_the_closing_players_own_recruit_bonus_may_be_declined(taken):
+    me = seat("nordic", "mechanical", stars=five("structures"), structures=THREE_STRUCTURES)
+    rival = seat("saxony", recruits=["build"], popularity=5)
+    game = scene(me | {"recruits": ["build"], "popularity": 5}, rival, resources=WOOD)
+    game.play("section:move partial bottom build:mine:B5 amount:2")
+    assert warcourt.from_position(game.state.to_position()).view(0) == game.state.view(0)
+    assert ended_by_sixth_star(game.play(f"amount:{taken}"), 0)
+    assert (game[0]["popularity"], game[1]["popularity"]) == (5 + taken, 6)
+    assert [each["seat"] for each in game.events("recruit")] == [0, 1]
+
+
+def test_a_closing_enlist_still_gives_its_one_time_bonus_and_no_seventh_star():
+    me = seat("nordic", stars=five("recruits", "popularity"), popularity=16)
+    me |= {"recruits": ["upgrade", "deploy", "build"]}
+    me |= {"recruit_bonuses": ["coins", "power", "combat_cards"]}
+    game = scene(me, seat("saxony"), resources={"B5": {"food": 4}})
+    assert ended_by_sixth_star(game.play("section:trade bottom enlist:enlist:popularity"), 0)
+    assert (game[0]["popularity"], game[0]["hand_size"]) == (18, 1)

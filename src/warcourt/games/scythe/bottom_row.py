@@ -19,7 +19,16 @@ from warcourt.games.scythe.goods import COINS, UPGRADE, count_of, tally
 from warcourt.games.scythe.mats import BOTTOM_RESOURCES, BOTTOMS, FACTORY_SECTION, RECRUIT_GOODS
 from warcourt.games.scythe.movement import begin_move
 from warcourt.games.scythe.player import Player
-from warcourt.games.scythe.tasks import BONUS, COERCE, FACTORY_MOVE, PAY, RECRUITS, Task
+from warcourt.games.scythe.tasks import (
+    ASK_AMOUNT,
+    BONUS,
+    COERCE,
+    FACTORY_MOVE,
+    NEIGHBOURS_ONLY,
+    PAY,
+    RECRUITS,
+    Task,
+)
 from warcourt.games.scythe.top_row import worked
 from warcourt.games.scythe.world import (
     World,
@@ -56,7 +65,7 @@ def take_bottom(world: World, me: Player, ask: bool) -> None:
     action = me.mat.bottom_under[me.section]
     if world.log is not None:
         tell(world, "bottom", {"seat": me.seat, "action": BOTTOMS[action]})
-    push(world, RECRUITS, me.seat, 1 if ask else 0, action)
+    push(world, RECRUITS, me.seat, ASK_AMOUNT if ask else 0, action)
     grant(world, me, COINS, me.mat.rewards[action], 0, ask)
     grant(world, me, UPGRADE + action, 1, worked(me), ask)
     payment = COERCE if _can_coerce(me) else PAY
@@ -106,14 +115,19 @@ def make_payment(world: World, me: Player, task: Task, action: i64) -> None:
 def reward_recruits(world: World, me: Player, task: Task) -> None:
     """Pay the player, then the left neighbour, then the right (S23)."""
     action = task.detail
-    if world.closer != NOBODY:
-        # The action itself ended the game: everyone collects, and nobody places a star (S75).
+    if world.closer == NOBODY:
+        for seat in reversed(_rewarded(world, me, action)):
+            push(world, BONUS, seat, task.amount, action)
+    # The action itself ended the game: everyone collects, and nobody places a star (S75).
+    elif task.amount == NEIGHBOURS_ONLY:
         for seat in _rewarded(world, me, action):
-            _tell_recruit(world, seat, action)
-            gain(world, world.seats[seat], RECRUIT_GOODS[action], 1)
-        return
-    for seat in reversed(_rewarded(world, me, action)):
-        push(world, BONUS, seat, task.amount, action)
+            if seat != me.seat:
+                _tell_recruit(world, seat, action)
+                gain(world, world.seats[seat], RECRUIT_GOODS[action], 1)
+    else:
+        push(world, RECRUITS, me.seat, NEIGHBOURS_ONLY, action)
+        if has(me.recruits, action):
+            collect_bonus(world, me, task)
 
 
 def _rewarded(world: World, me: Player, action: i64) -> list[i64]:
@@ -124,7 +138,7 @@ def _rewarded(world: World, me: Player, action: i64) -> list[i64]:
 def collect_bonus(world: World, me: Player, task: Task) -> None:
     _tell_recruit(world, me.seat, task.detail)
     if me.seat == world.active:
-        grant(world, me, RECRUIT_GOODS[task.detail], 1, 0, task.amount == 1)
+        grant(world, me, RECRUIT_GOODS[task.detail], 1, 0, task.amount == ASK_AMOUNT)
     else:
         grant_off_turn(world, me, RECRUIT_GOODS[task.detail], 1)
 

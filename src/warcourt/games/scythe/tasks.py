@@ -57,6 +57,10 @@ BEFORE_END: Final = 3
 # The amount of TURN after an end-of-turn objective, which not even a gift may follow (S54).
 CLOSED: Final = 1
 
+# The amount of RECRUITS and BONUS after `partial`; of RECRUITS once the player has collected.
+ASK_AMOUNT: Final = 1
+NEIGHBOURS_ONLY: Final = 2
+
 # The detail of MOVE.
 MOVE_SOURCES: Final = ["mat", "factory"]
 MAT_MOVE: Final = 0

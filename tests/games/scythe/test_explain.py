@@ -117,3 +117,22 @@ def test_a_unit_shows_its_routes_and_what_awaits_it():
         {},
     )
     assert found["arrivals"]["D5"]["refusal"] == "lake"
+
+
+def test_artillery_and_gifts_show_their_cost():
+    me = seat("nordic", character="D4", mechs={"artillery": "A5"})
+    game = scene(me, seat("saxony", character="E4"), edition="classic", gifts=True)
+    assert game.explain("gift:1:3")["cost"] == {"coins": 3}
+    assert game.play(FIGHT).explain("ability")["cost"] == {"power": 1}
+
+
+def test_a_gift_is_too_dear_only_where_a_smaller_one_would_do():
+    game = scene(seat("nordic"), seat("saxony"), edition="classic", gifts=True)
+    codes = [game.refusal(f"gift:{receiver}:9") for receiver in range(3)]
+    assert codes == ["not_now", "cannot_afford", "not_now"]
+    assert game.play(MOVE).refusal("gift:1:9") == "not_now"
+
+
+def test_a_spectator_gets_no_seats_observation():
+    with pytest.raises(TypeError):
+        sample_game().state.observe(None)

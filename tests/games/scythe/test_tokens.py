@@ -137,3 +137,44 @@ def test_on_the_factory_the_token_comes_before_the_card_unless_there_is_a_combat
     assert walk(seat("albion"), route="D4 E4").play("flag done").decision == ("factory", 0)
     game = walk(seat("albion"), seat("saxony", character="E4"), route="D4 E4")
     assert game.play(f"done {NOTHING} {NOTHING} factory:1").decision == ("token", 0)
+
+
+@pytest.mark.parametrize(
+    ("good", "amount"), [("popularity", 2), ("power", 3), ("coins", 4), ("combat_cards", 2)]
+)
+def test_a_rearmed_trap_is_foreseen_and_blocks_undo_only_if_it_takes_cards(good, amount):
+    victim = seat("nordic", character="D4", coins=5, power=5, popularity=5, hand=[2, 3, 4])
+    rearmed = SPRUNG | {"armed": True, "penalty": good}
+    game = scene(victim, seat("togawa", traps=[rearmed])).play(f"{MOVE} unit:character:D4")
+    found = game.explain("to:E4")
+    assert (found["loss"], found["blocks_undo"]) == ({good: amount}, good == "combat_cards")
+    assert game.play("to:E4").irreversible == found["blocks_undo"]
+    assert [(each["good"], each["amount"]) for each in game.events("lose")] == [(good, amount)]
+
+
+def test_a_trap_strikes_once_for_a_loaded_mech_and_before_workers_are_driven_off():
+    me = seat("nordic", mechs={"speed": "D4"}, workers=["D4", "D4"], coins=9)
+    game = scene(me, seat("togawa", workers=["C4", "H7"], traps=[("C4", "coins")]))
+    game.play(f"{MOVE} unit:mech:D4 load:worker load:worker to:C4")
+    assert [each.kind for each in game.log[-4:]] == ["trap_sprung", "lose", "retreat", "lose"]
+    assert (game[0]["coins"], game[0]["popularity"], game[1]["workers"]) == (5, 1, ["H8", "H7"])
+
+
+def test_a_trap_may_lie_on_a_lake_and_scores_it():
+    game = walk(seat("togawa", mechs={"suiton": "H8"}), route="G7 F7").play("trap:power done")
+    game.play("end_turn section:move end_turn section:trade end_turn section:trade end_turn")
+    game.play(f"{MOVE} unit:character:F7 to:G7 done done")
+    assert (game[0]["controlled"], game[0]["score"]["territories"]) == (["G7", "H7"], 3)
+
+
+def test_a_fighter_that_passes_through_leaves_no_token_and_rearms_nothing():
+    me = seat("togawa", character="D4", mechs={"shinobi": "H8"}, traps=[SPRUNG], factory_card=1)
+    game = scene(me, seat("saxony")).play("section:factory bottom unit:character:D4 to:E4")
+    assert game.decision == ("step", 0)
+    traps = game.play("to:E5 trap:power")[0]["traps"]
+    assert [(trap["hex"], trap["armed"]) for trap in traps] == [("E4", False), ("E5", True)]
+
+
+def test_a_flag_serves_rally_in_the_move_that_placed_it():
+    game = walk(seat("albion", mechs={"rally": "A2"})).play("flag unit:mech:A2 to:C4")
+    assert game[0]["mechs"][3] == "C4"

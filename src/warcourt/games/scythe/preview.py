@@ -7,9 +7,9 @@ from mypy_extensions import i64
 from warcourt.core.bits import bit, has, listed
 from warcourt.core.events import Event, Json
 from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.board import ADJACENT, FACTORY, HEX_NAMES, Hex
+from warcourt.games.scythe.board import ADJACENT, FACTORY, HEX_NAMES, Hex, names_of
 from warcourt.games.scythe.cards import ENCOUNTERS, FACTORY_CARDS, NO_CARD
-from warcourt.games.scythe.factions import MAIFUKU
+from warcourt.games.scythe.factions import ARTILLERY, MAIFUKU
 from warcourt.games.scythe.goods import GOODS
 from warcourt.games.scythe.mats import BOTTOM_RESOURCES, FACTORY_SECTION
 from warcourt.games.scythe.objectives import END_OF_TURN_OBJECTIVES
@@ -20,7 +20,7 @@ from warcourt.games.scythe.top_row import top_cost
 from warcourt.games.scythe.world import World, enemy_fighters, enemy_units
 
 # From one of these on, what the sample does says nothing about the real game.
-_GUESSWORK: Final = ["trap_sprung", "combat_result", "scout", "turn"]
+_GUESSWORK: Final = ["combat_result", "scout", "turn"]
 
 
 def preview(world: World, action: i64) -> Json:
@@ -30,10 +30,11 @@ def preview(world: World, action: i64) -> Json:
     found: Json = {"cost": _cost(world, me, action), "effects": _effects(world, me, action)}
     if action == actions.END_TURN:
         found["unused"] = _unused(world)
+    secret_traps = names_of(world.traps & ~world.known_traps)
     log: list[Event] = []
     irreversible = world.play_unchecked(action, log)
     found["blocks_undo"] = irreversible or world.player != seat
-    _add_outcome(found, log, seat)
+    _add_outcome(found, log, seat, secret_traps)
     if action < actions.TOP_MOVE:
         found["then"] = _section_actions(world, action - actions.SECTION)
     elif actions.PICK_UNIT <= action < actions.STEP_TO:
@@ -49,6 +50,10 @@ def _cost(world: World, me: Player, action: i64) -> dict[str, int]:
         return {GOODS[BOTTOM_RESOURCES[bottom]]: me.bottom_cost(bottom)}
     if actions.OPTION <= action < actions.KEEP_FACTORY_CARD:
         return dict(ENCOUNTERS[world.encounter_card][action - actions.OPTION].cost.amounts)
+    if action == actions.USE_ABILITY and me.can(ARTILLERY):
+        return {"power": 1}
+    if actions.GIFT <= action < actions.PLACE_BID:
+        return {"coins": (action - actions.GIFT) % actions.MAX_GIFT + 1}
     return {}
 
 
@@ -88,12 +93,14 @@ def _awaiting(world: World, me: Player, unit: i64, at: Hex) -> list[str]:
     return effects
 
 
-def _add_outcome(found: Json, log: list[Event], seat: int) -> None:
+def _add_outcome(found: Json, log: list[Event], seat: int, secret_traps: list[str]) -> None:
     found["gain"] = {}
     found["loss"] = {}
     for event in log:
         fields = event.fields
-        if event.kind in _GUESSWORK:
+        if event.kind in _GUESSWORK or (
+            event.kind == "trap_sprung" and fields["hex"] in secret_traps
+        ):
             break
         if fields.get("seat") != seat:
             continue

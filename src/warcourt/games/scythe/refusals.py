@@ -110,9 +110,10 @@ def _code(world: World, me: Player, action: i64) -> str:
         return "already_used" if taken else "cannot_afford"
     if kind == tasks.TOKEN and not me.can(MAIFUKU):
         return "not_now"
-    if world.rules.gifts and actions.GIFT <= action < actions.PLACE_BID:
-        coins = (action - actions.GIFT) % actions.MAX_GIFT + 1
-        return "cannot_afford" if coins > me.coins else "not_now"
+    if world.rules.gifts and kind == tasks.TURN and actions.GIFT <= action < actions.PLACE_BID:
+        receiver = (action - actions.GIFT) // actions.MAX_GIFT
+        possible = receiver < world.players and receiver != me.seat
+        return "cannot_afford" if possible and world.task.amount != tasks.CLOSED else "not_now"
     if tasks.UPGRADING <= kind <= tasks.ENLISTING:
         return _in_development(world, me, action)
     for asked, first, beyond, code in _BY_FAMILY:

@@ -91,8 +91,10 @@ def spring_trap(world: World, victim: Player, at: Hex) -> bool:
         return False
     penalty = penalty_at(world, at)
     world.armed_traps &= ~bit(at)
-    world.known_traps |= bit(at)
-    world.irreversible = True
+    # A re-armed Trap has no secret left to show.
+    if not has(world.known_traps, at):
+        world.known_traps |= bit(at)
+        world.irreversible = True
     fields = {"seat": victim.seat, "hex": HEX_NAMES[at], "penalty": ASSETS[penalty]}
     tell(world, "trap_sprung", fields)
     lose(world, victim, COINS + penalty, TRAP_PENALTIES[penalty])

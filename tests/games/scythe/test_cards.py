@@ -179,3 +179,11 @@ def test_the_factory_move_uses_the_mine_and_meets_encounters():
     me = seat("nordic", factory_card=4, character="B5", structures={"mine": "B5"})
     game = scene(me, seat("saxony")).play("section:factory bottom unit:character:B5 to:G4 to:G3")
     assert game.decision == ("encounter", 0)
+
+
+@pytest.mark.parametrize("card", [5, 8])
+def test_a_factory_card_sets_off_neither_monument_nor_armory(card):
+    me = seat("nordic", factory_card=card, structures={"monument": "B5", "armory": "B6"}, **RICH)
+    game = scene(me, seat("saxony")).play("section:factory")
+    printed = CARDS["factory"][card - 1]
+    take(game, "top:factory:1", printed["cost"], printed["choices"][0], "B5")

@@ -191,3 +191,44 @@ def test_a_seaworthy_retreat_springs_a_trap():
     attacker = raider("togawa", "toka", traps=[("D5", "coins")])
     game = attack(attacker, guard("nordic", "seaworthy", coins=6))
     assert game.play(f"{NOTHING} {NOTHING} retreat:D5")[1]["coins"] == 2
+
+
+def test_artillery_works_in_defence_and_needs_a_power_to_pay():
+    game = attack(raider(power=5), guard("nordic", "artillery", power=1)).play("ability")
+    assert (game[0]["power"], game[1]["power"]) == (3, 0)
+    assert attack(raider(), guard("nordic", "artillery", power=0)).decision == ("dial", 0)
+
+
+def test_disarm_works_in_attack_once_however_many_fighters():
+    game = scene(raider("saxony", "disarm", character="D4"), guard("nordic", at="C4", power=5))
+    game.play("section:move top:move unit:mech:D4 to:C4 unit:character:D4 to:C4")
+    assert game[1]["power"] == 3
+
+
+def test_scout_works_in_defence_and_its_card_can_be_played_at_once():
+    game = attack(raider(hand=[5]), guard("crimea", "scout"))
+    assert game.play("dial:3").actions() == ["cards:none"]
+    assert game.play("cards:none dial:0 cards:5")[1]["stars"] == ["combat"]
+    assert game[0]["scouted"] == []
+
+
+@pytest.mark.parametrize(("load", "limit"), [(1, 2), (0, 1)])
+def test_peoples_army_counts_a_worker_carried_into_an_attack(load, limit):
+    me = raider("rusviet", "peoples_army", workers=["D4", "D7"], hand=[2] * 3)
+    game = attack(me, guard(), load=load).play("dial:0")
+    assert game.actions()[-1] == "cards:" + "+".join("2" * limit)
+
+
+def test_a_beaten_attacker_retreats_to_a_lake_and_leaves_its_cargo():
+    me = raider("nordic", "seaworthy", workers=["D4", "B5"])
+    game = scene(me, guard(), resources={"D4": {"oil": 2}})
+    game.play("section:move top:move unit:mech:D4 load:all load:worker to:E4 done")
+    game.play(f"{NOTHING} dial:1 cards:none load:worker retreat:F5")
+    assert (game[0]["mechs"][1], game[0]["workers"]) == ("F5", ["F5", "B5"])
+    assert (game[1]["resources"]["oil"], game.decision) == (2, ("turn", 0))
+
+
+def test_only_the_reveal_of_a_combat_cannot_be_undone():
+    game = attack(raider(hand=[4]), guard(hand=[2]))
+    answers = ["dial:1", "cards:4", "dial:1", "cards:2"]
+    assert [game.play(answer).irreversible for answer in answers] == [False, False, False, True]

@@ -295,3 +295,37 @@ def test_a_crossing_that_shinobi_allows_does_not_use_up_toka():
     me = seat("togawa", mechs={"toka": "G5", "shinobi": "H6"}, traps=[("H5", "coins")])
     game = scene(me | {"character": "B4"}, seat("saxony")).play(f"{MOVE} unit:mech:G5 to:H5")
     assert "B5" in game.play("unit:character:B4").choices("to")
+
+
+@pytest.mark.parametrize(
+    ("faction", "terrains"),
+    [
+        ("nordic", {"forest", "mountain"}),
+        ("rusviet", {"farm", "village"}),
+        ("crimea", {"farm", "tundra"}),
+        ("saxony", {"forest", "mountain"}),
+        ("polania", {"village", "mountain"}),
+    ],
+)
+def test_riverwalk_leads_into_two_terrains(faction, terrains):
+    banks = ["B4", "C5", "D6", "E6", "G2", "G3"]
+    assert {TERRAIN[to] for at in banks for to in opened(faction, "riverwalk", at)} == terrains
+
+
+@pytest.mark.parametrize("faction", ["nordic", "rusviet", "crimea", "saxony", "polania"])
+def test_every_base_faction_has_speed(faction):
+    game = scene(seat(faction, mechs={"speed": "D4"}), seat("albion"))
+    assert game.play(f"{MOVE} unit:mech:D4 to:E4 to:F4").decision == ("move", 0)
+
+
+def test_a_mech_cannot_drop_its_cargo_on_a_lake_that_it_crosses():
+    me = seat("nordic", mechs={"seaworthy": "C5", "speed": "A5"}, workers=["C5", "B5"])
+    game = scene(me, seat("saxony"), resources={"C5": {"metal": 1}})
+    game.play(f"{MOVE} unit:mech:C5 load:worker load:metal to:D5 to:D4")
+    assert (game[0]["workers"], game.table["resources"]) == (["D4", "B5"], {"D4": {"metal": 1}})
+
+
+def test_a_tunnel_does_not_use_up_toka():
+    me = seat("togawa", mechs={"toka": "B6", "ronin": "H6"}, structures={"mine": "C5"})
+    game = scene(me | {"character": "C5"}, seat("saxony"))
+    assert "H5" in game.play(f"{MOVE} unit:character:C5 to:C4 done unit:mech:H6").choices("to")

@@ -149,3 +149,10 @@ def test_no_gift_comes_inside_an_action_or_after_an_end_of_turn_objective():
     assert game.fork().play("top:move").choices("gift") == set()
     assert game.play("objective:12").actions() == ["end_turn"]
     assert Scene(warcourt.from_position(game.state.to_position())).actions() == ["end_turn"]
+
+
+def test_a_tournament_auction_offers_no_banned_pair():
+    banned = {("rusviet", "industrial"), ("crimea", "patriotic")}
+    for seed in range(20):
+        pairs = new(seed, players=5, auction=True, edition="tournament").table["seats"]
+        assert not {(pair["faction"], pair["mat"]) for pair in pairs} & banned

@@ -117,3 +117,49 @@ def test_an_infiltration_that_would_show_nothing_is_not_intercepted():
 def test_a_hero_cannot_intercept_total_war():
     t = table({"court": "1 2 3", "walls": "4"}, {"walls": "5", "hero": "6"}).play("total_war")
     assert (t.asks, t.zone(1, "walls")) == ("turn", "- - -")
+
+
+@pytest.mark.parametrize(("court", "losses"), [("1", 0), ("1 2", 2), ("1 2", 1)])
+def test_an_attack_that_a_known_hero_will_punish_warns_if_that_loses_the_game(court, losses):
+    t = table({"backstage": "9", "court": court, "losses": losses}, {"hero": "8!"}).conspire()
+    fatal = t.explain("attack:backstage1:hero")["fatal"]
+    t.play("attack:backstage1:hero")
+    assert fatal == (t.play("victim:court1") if t.asks == "hero_victim" else t).state.is_over
+
+
+def test_a_hero_that_wins_takes_a_lone_protagonist_unasked_and_the_game():
+    t = table({"backstage": "9", "court": "1", "walls": "2"}, {"hero": "8"})
+    assert t.conspire("attack:backstage1:hero").ending == ([1], "domination")
+
+
+def test_the_band_looks_at_the_printed_value_under_a_disguise():
+    t = table({"backstage": "7d9 1d9"}, {"hero": "8^"}).conspire()
+    assert t.refusal("attack:backstage1:hero") == "in_band"
+    assert t.play("attack:backstage2:hero").ending == ([0], "hero_defeated")
+
+
+def test_a_seen_card_that_is_face_down_is_still_intercepted_for():
+    t = table({"backstage": "10"}, {"court": "9! 2^", "hero": "8"})
+    assert t.fork().conspire("attack:backstage1:court1").asks == "intercept"
+    assert t.play("infiltrate:court1").asks == "intercept"
+
+
+def test_a_strike_respects_shields_and_fights_like_any_attack():
+    b = {"court": "6 7 2", "walls": "6", "hero": "5"}
+    t = table({"hero": "7", "backstage": "1"}, b).conspire()
+    assert t.legal("strike") == ["strike:court2", "strike:court3", "strike:walls1"]
+    assert t.fork().play("strike:court2").zone(1, "court") == "6 7^ 2"
+    assert t.fork().play("strike:court3").zone(1, "court", 0) == "? ? ?"
+    assert t.play("strike:walls1").zone(1, "walls") == "- - -"
+
+
+def test_a_strike_is_made_under_the_dominance_that_held_before_the_hero_turned_up():
+    t = table({"hero": "8", "backstage": "1"}, {"walls": "7"}).conspire("strike:walls1")
+    assert (t.dominant, t.b["bonus"]) == ("protector", 1)
+
+
+def test_a_hero_counts_for_no_decree():
+    t = table({"court": "1 2", "walls": "3", "hero": "4"})
+    assert t.refusal("total_war") == "needs_three_protagonists"
+    t = table({"court": "1", "hero": "4"})
+    assert t.refusal("infiltrate:court1") == "needs_two_protagonists"

@@ -9,7 +9,7 @@ from warcourt.games.voltrine.cards import EMPTY, MASK_PIECE, is_seen, power_of, 
 from warcourt.games.voltrine.combat import OUTCOME_NAMES, outcome_of
 from warcourt.games.voltrine.conspiracy import can_be_intercepted
 from warcourt.games.voltrine.dominance import balance_json
-from warcourt.games.voltrine.duel import INTERCEPTING, OVER, Duel
+from warcourt.games.voltrine.duel import HERO_VICTIM, INTERCEPTING, OVER, Duel
 from warcourt.games.voltrine.ending import FATAL_LOSSES
 from warcourt.games.voltrine.places import BACKSTAGE, COURT, HERO, SLOTS, place_of
 from warcourt.games.voltrine.steps import step
@@ -44,8 +44,15 @@ def preview_of(world: Duel, action: i64) -> Json:
         "overflows": _overflows(log, seat),
         "balance": balance_json(after) if certain else None,
         "combat": _combat(world, kind, FIRST_OF[action], SECOND_OF[action]),
-        "fatal": last_loss or (certain and after.decision == OVER and after.winner == 1 - seat),
+        "fatal": last_loss or (certain and _has_lost(after, seat)),
     }
+
+
+def _has_lost(duel: Duel, seat: i64) -> bool:
+    """Also if the enemy Hero has only to choose which protagonist is the last loss."""
+    if duel.decision == HERO_VICTIM and duel.player != seat:
+        return duel.side(seat).losses == FATAL_LOSSES - 1
+    return duel.decision == OVER and duel.winner == 1 - seat
 
 
 def _overflows(log: list[Event], seat: i64) -> bool:

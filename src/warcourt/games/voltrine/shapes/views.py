@@ -205,4 +205,4 @@ class Explanation(TypedDict):
     overflows: NotRequired[bool]  # the card given up sends nine Garden cards to the deck
     balance: NotRequired[Balance | None]  # afterwards; null if that depends on a hidden card
     combat: NotRequired[Combat | None]  # attack, strike; for equip, the wearer's new power
-    fatal: NotRequired[bool]  # it loses the game at once
+    fatal: NotRequired[bool]  # it loses the game, whatever anyone chooses next

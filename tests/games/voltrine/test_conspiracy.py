@@ -230,3 +230,45 @@ def test_a_disguise_and_a_poison_win_on_the_first_turn_unless_the_defender_react
     assert t.fork().play(f"{kill} attack:backstage3:court1").ending == ([0], "domination")
     assert t.fork().play(f"peace_treaty {kill}").refusal("attack:backstage3:court1") == "treaty"
     assert not t.play(f"deploy:hand1:court2 done {kill} attack:backstage3:court1").state.is_over
+
+
+@pytest.mark.parametrize("deed", ["spy:backstage1:hand", "craft:backstage1:mask"])
+def test_a_spent_conspirator_scores_in_the_gardens(deed):
+    assert table({"backstage": "5"}, gardens="5").conspire(deed).a["bonus"] == 2
+
+
+def test_a_sacrificed_protagonist_scores_in_the_gardens():
+    assert table({"court": "5 1"}, gardens="5").play("infiltrate:court1").a["bonus"] == 2
+
+
+def test_the_victims_of_total_war_score_for_nobody():
+    t = table({"court": "1 2 3", "walls": "9 12"}, {"walls": "9", "backstage": "12"})
+    assert (t.play("total_war").gardens, t.a["bonus"], t.b["bonus"]) == ([9, 12, 9, 12], 1, 1)
+
+
+def test_a_defeated_card_overflows_the_gardens_after_its_attacker_has_scored():
+    t = table({"backstage": "9"}, {"walls": "8"}, gardens="9 1 1 3 3 5 5 12")
+    t.conspire("attack:backstage1:walls1")
+    assert (t.gardens, t.a["bonus"]) == ([8], 2)
+
+
+def test_the_defender_may_turn_up_an_attacker_under_conspirator_dominance():
+    t = table({"backstage": "7^ 9"}, {"bonus": 0}).play("conspire reveal_enemy:backstage2")
+    assert (t.zone(0, "backstage", 1), t.b["tokens"], t.asks) == ("7^ 9^ -", 2, "react")
+
+
+def test_the_defender_cannot_equip():
+    t = table({"backstage": "4"}, {"backstage": "5", "reserve": ["mask", "poison+1"]})
+    assert t.play("conspire").legal("equip") == []
+
+
+def test_a_token_between_spends_sets_the_dominance_of_the_next():
+    t = table({"backstage": "1 9", "walls": "2"}, {"walls": "8"}).conspire("spy:backstage1:hand")
+    assert t.refusal("draw") == t.refusal("infiltrate:court1") == "not_now"
+    assert t.fork().play("attack:backstage2:walls1").b["bonus"] == 1
+    assert t.play("reveal:walls1 attack:backstage2:walls1").b["bonus"] == 2
+
+
+def test_a_miss_uses_up_the_equipment_of_its_target():
+    t = table({"backstage": "9"}, {"walls": "4md2+1"}).conspire("attack:backstage1:walls1")
+    assert t.zone(1, "walls") == "4 - -"

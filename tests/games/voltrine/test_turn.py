@@ -69,7 +69,8 @@ def test_dominance_holds_throughout_a_deploy():
     t = table({"court": "3 6", "hand": "4 2 10"}, {"hand": "5"})
     t.play("deploy:hand1:court3 deploy:hand1:walls1 deploy:hand1:walls2")
     assert (t.zone(0, "court"), t.zone(0, "walls")) == ("3 6 4", "2^ 10^ -")
-    assert t.dominant == "protector"
+    points = {"protagonist": 0, "protector": 3, "conspirator": 1}
+    assert t.view["balance"] == {**points, "dominant": "protector"}
     assert t.play("end_turn deploy:hand1:walls3").zone(1, "walls") == "- - 5"
 
 

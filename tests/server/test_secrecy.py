@@ -13,10 +13,25 @@ from tests.server.clients import PATIENCE, Chair, Person, accepted
 
 STEPS = 5
 DETAIL = {"since": 0, "explain": True, "frames": True}
+OPTIONS = {"scythe": {"invaders": True}, "voltrine": {"heroes": True}}
+SEALED = [
+    ("scythe", "dial:", {}),
+    ("scythe", "cards:", {}),
+    ("scythe", "trap:", {"factions": ["togawa", None]}),
+    ("voltrine", "pick:", {}),
+    ("voltrine", "arrange_walls:", {}),
+    ("voltrine", "arrange_court:", {}),
+]
+
+
+def new_game(game, chance, **options):
+    return warcourt.new_game(
+        game, seed=chance.getrandbits(32), players=2, **OPTIONS[game], **options
+    )
 
 
 def midgame(game, chance):
-    state = warcourt.new_game(game, seed=chance.getrandbits(32), players=2)
+    state = new_game(game, chance)
     for _ in range(chance.randrange(200)):
         ahead = state.clone()
         ahead.apply(chance.choice(ahead.legal_actions()))
@@ -41,6 +56,39 @@ def shared_step(twins, seat, chance):
     return player, twins[0].action_name(action)
 
 
+def sealed_choice(game, prefix, options, chance):
+    """A state, and two of its actions that the rules tell only the decider apart."""
+    for _ in range(200):
+        state = new_game(game, chance, **options)
+        while not state.is_over:
+            known = {}
+            for name in map(state.action_name, state.legal_actions()):
+                if name.startswith(prefix):
+                    after, log, seat = state.clone(), [], 1 - state.player
+                    after.apply(state.action_id(name), log)
+                    told = repr([after.view(seat), [event.heard_by(seat) for event in log]])
+                    if known.setdefault(told, name) != name:
+                        return state, [known[told], name]
+            # Random play alone hardly ever comes to a fight.
+            seed = chance.getrandbits(32)
+            bot = warcourt.make_bot(chance.choice(["random", "easy", "easy", "easy"]), seed)
+            state.apply(bot.choose(state.sample(state.player, seed)))
+    raise AssertionError(f"no two {prefix} actions look alike")
+
+
+def look_around(chair):
+    return [
+        chair.call("GET", **DETAIL),
+        chair.call("GET", "/replay", open=True),
+        chair.call("GET", "/record"),
+        chair.post("/review"),
+    ]
+
+
+def written(answer):
+    return f"{answer.status_code} {answer.text}"
+
+
 def wire_seen(server, position, seat, moves, probes):
     """Every byte that reaches the seat while those moves are played, with the table's id masked."""
     created, chairs = Person(server).open(position["game"], position=position, practice=True)
@@ -50,15 +98,16 @@ def wire_seen(server, position, seat, moves, probes):
         socket = stack.enter_context(chair.socket(**DETAIL))
         seen.append(socket.recv(PATIENCE))
         for seq, (player, action) in enumerate(moves):
-            answers = [chair.call("GET", **DETAIL), chair.call("GET", "/replay", open=True)]
+            answers = look_around(chair)
             for probe in probes:
                 answers.append(chair.call("GET", "/explain", action=probe))
                 answers.append(chair.try_move([probe, "no such action"], seq))
             moved = chairs[player].try_move(action, seq, **DETAIL)
             accepted(moved)
             answers += [moved] * (player == seat)
-            seen += [f"{answer.status_code} {answer.text}" for answer in answers]
+            seen += map(written, answers)
             seen.append(socket.recv(PATIENCE))
+        seen += map(written, [*look_around(chair), chair.post("/undo", **DETAIL)])
     return [text.replace(created["id"], "ID") for text in seen]
 
 
@@ -79,6 +128,18 @@ def test_twins_give_identical_bodies_and_frames(one_server, game, seat, seed):
     probes = [state.action_name(one) for one in (anything, chance.choice(state.legal_actions()))]
     one, other = (wire_seen(one_server, position, seat, moves, probes) for position in positions)
     assert one == other
+
+
+@pytest.mark.parametrize(("game", "prefix", "options"), SEALED, ids=[row[1] for row in SEALED])
+@settings(max_examples=2)
+@given(seed=st.integers(0, 2**32))
+def test_a_sealed_choice_reaches_only_its_chooser(one_server, game, prefix, options, seed):
+    """Twins that take the same action could not show that its name stays secret."""
+    state, names = sealed_choice(game, prefix, options, random.Random(seed))
+    position, player = state.to_position(), state.player
+    for seat in (0, 1, None):
+        one, other = (wire_seen(one_server, position, seat, [(player, n)], []) for n in names)
+        assert (one == other) == (seat != player)
 
 
 def test_the_twin_test_would_notice_a_leak(one_server):

@@ -7,6 +7,7 @@ import pytest
 
 import warcourt
 from warcourt.hall.draft import Draft
+from warcourt.hall.hall import Hall
 from warcourt.hall.opening import deal
 from warcourt.hall.pulse import Moment, Pulse
 from warcourt.hall.table import Seat
@@ -111,3 +112,28 @@ def test_service_time_stands_still_through_an_outage(database):
         assert restarted.alive == {restarted.process}
 
     asyncio.run(story())
+
+
+@pytest.mark.parametrize(
+    ("another_serves", "left"), [(True, (1000 - 60 + 30, 1000)), (False, (1000 + 30, 1000))]
+)
+def test_the_first_move_after_a_silence_is_timed_exactly(database, another_serves, left):
+    """A process was cut off from the database for a minute, and has not had a beat since."""
+    wall = [2e9]
+    cut_off, other = (Hall(database, wall=lambda: wall[0]) for _ in range(2))
+
+    async def story():
+        for hall in (cut_off, other):
+            await hall.pulse.beat()
+        draft = deal("voltrine", {}, [Seat("human")] * 2, cut_off.pulse.now(), BUDGET, seed=1)
+        await cut_off.ledger.commit(draft)
+        for _ in range(60):
+            wall[0] += 1
+            if another_serves:
+                await other.pulse.beat()
+        table = draft.table.id
+        moved, _ = await cut_off.ledger.change(table, lambda draft: draft.play(0, ["pick:hand1"]))
+        await other.pulse.beat()
+        return moved.table.clock.left(other.pulse.now().service)
+
+    assert asyncio.run(story()) == pytest.approx(left)

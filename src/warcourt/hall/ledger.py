@@ -84,7 +84,7 @@ class Ledger:
         async with self._turns.through(table_id):
             snapshot = await self.known(table_id)
             for _ in range(_ATTEMPTS):
-                draft = Draft(snapshot, self.pulse.now())
+                draft = Draft(snapshot, await self.pulse.certain_now())
                 try:
                     if draft.flag_if_due():
                         snapshot = await self.commit(draft)

@@ -97,7 +97,7 @@ def _pace(entry: Entry) -> Pace:
 
 
 async def pair(ledger: Ledger) -> None:
-    moment = ledger.pulse.now()
+    moment = await ledger.pulse.certain_now()
     names = dict(await ledger.database.read(queue.waiting, moment.wall))
     for group in groups(list(names), moment.wall):
         secrets.SystemRandom().shuffle(group)

@@ -143,7 +143,7 @@ async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCrea
         "practice": request.practice,
         "hints": not online if request.hints is None else request.hints,
     }
-    moment, control = ledger.pulse.now(), _control(request.clock)
+    moment, control = await ledger.pulse.certain_now(), _control(request.clock)
     if request.position is None:
         draft = deal(game, request.options, seats, moment, control, request.seed, **traits)
     elif request.seed is not None or request.options:

@@ -3,6 +3,7 @@
 Game clocks run on service time, so an outage is charged to nobody and costs nothing to mend.
 """
 
+import asyncio
 import time
 from collections.abc import Callable
 from typing import NamedTuple
@@ -37,18 +38,34 @@ class Pulse:
         self._database = database
         self._beat_at: float | None = None
         self._downtime = 0.0
+        self._catching_up = asyncio.Lock()
 
     def now(self) -> Moment:
         wall = self.wall()
         vouched_for = min(wall, (self._beat_at or 0.0) + LONGEST_GAP)
         return Moment(wall, vouched_for - self._downtime, self.process)
 
+    async def certain_now(self) -> Moment:
+        """A moment to set clocks by.
+
+        After a silence, only the database knows whether other processes kept time meanwhile.
+        """
+        if self._is_overdue():
+            async with self._catching_up:
+                if self._is_overdue():
+                    await self.beat()
+        return self.now()
+
+    def _is_overdue(self) -> bool:
+        return self._beat_at is None or self.wall() - self._beat_at > LONGEST_GAP
+
     async def beat(self) -> None:
         # A process that is starting cannot tell a quick restart from a gap between two beats.
         longest_gap = 0.0 if self._beat_at is None else LONGEST_GAP
-        now = self.wall()
-        beat = await self._database.write(service.beat, self.process, now, longest_gap, PATIENCE)
-        self.instance, self._downtime, self._beat_at = beat.instance, beat.downtime, now
+        beat = await self._database.write(
+            service.beat, self.process, self.wall, longest_gap, PATIENCE
+        )
+        self.instance, self._downtime, self._beat_at = beat.instance, beat.downtime, beat.at
         if beat.alive != self.alive:
             self.alive, self.shaken_at = beat.alive, self.now().service
 

@@ -31,6 +31,8 @@ _PASSWORDS = PasswordHash.recommended()
 _HASHERS = ThreadPoolExecutor(2, "argon2")
 _NAME = re.compile(r"[^\W_][\w.-]{1,23}")
 _LONGEST_AGENT = 200
+_BAD_CREDENTIALS = ("bad_credentials", "wrong name or password")
+_BAD_OLD_PASSWORD = ("bad_credentials", "the old password is wrong")
 
 
 def name_key(name: str) -> str:
@@ -121,20 +123,26 @@ class Accounts:
     async def sign_in(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
         account = await self.find(name)
         if not await _matches(password, account) or account is None:
-            raise UnidentifiedError("bad_credentials", "wrong name or password")
+            raise UnidentifiedError(*_BAD_CREDENTIALS)
         if account.banned:
             raise ForbiddenError("banned", "this account is banned")
         token, session = self._new_session(account.id, agent)
-        await self._database.write(users.add_session, session)
+        try:
+            await self._database.write(users.sign_in, account, session)
+        except RaceLostError:
+            raise UnidentifiedError(*_BAD_CREDENTIALS) from None
         await self._adopt_games(caller, User(account.id, account.name))
         return {"account": account.name, "token": token}
 
     async def change_password(self, caller: Caller, old: str, new: str) -> None:
-        user, name = caller.account()
-        if not await _matches(old, await self.find(name)):
-            raise ForbiddenError("bad_credentials", "the old password is wrong")
-        password_hash = await hash_password(new)
-        await self._database.write(users.set_password, user, password_hash, caller.session or "")
+        account = await self.named(caller.account()[1])
+        if not await _matches(old, account):
+            raise ForbiddenError(*_BAD_OLD_PASSWORD)
+        password_hash, keep = await hash_password(new), caller.session or ""
+        try:
+            await self._database.write(users.change_password, account, password_hash, keep)
+        except RaceLostError:
+            raise ForbiddenError(*_BAD_OLD_PASSWORD) from None
 
     async def sessions(self, caller: Caller) -> list[SessionInfo]:
         return [

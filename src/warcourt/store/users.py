@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
+from warcourt.store.database import RaceLostError
 from warcourt.store.schema import queue, sessions, users
 
 MAX_SESSIONS = 50
@@ -67,10 +68,19 @@ def register(
         fresh = {"id": session.user_id, "banned": False, "created_at": session.created_at}
         connection.execute(insert(users), fresh | named)
     end_sessions(connection, session.user_id)
-    add_session(connection, session)
+    connection.execute(insert(sessions), session._asdict())
 
 
-def add_session(connection: Connection, session: Session) -> None:
+def _hold(connection: Connection, checked: Account) -> None:
+    """Lock the account, unless it got a new password or a ban while its old one was checked."""
+    same = (users.c.id == checked.id) & (users.c.password_hash == checked.password_hash)
+    query = select(users.c.id).where(same, ~users.c.banned).with_for_update(key_share=True)
+    if connection.scalar(query) is None:
+        raise RaceLostError
+
+
+def sign_in(connection: Connection, checked: Account, session: Session) -> None:
+    _hold(connection, checked)
     for old in sessions_of(connection, session.user_id)[MAX_SESSIONS - 1 :]:
         end_session(connection, session.user_id, old.id)
     connection.execute(insert(sessions), session._asdict())
@@ -81,9 +91,8 @@ def sessions_of(connection: Connection, user: str) -> Sequence[Row[Any]]:
     return connection.execute(query.order_by(sessions.c.created_at.desc())).all()
 
 
-def end_session(connection: Connection, user: str, session: str) -> bool:
-    query = delete(sessions).where(sessions.c.user_id == user, sessions.c.id == session)
-    return connection.execute(query).rowcount > 0
+def end_session(connection: Connection, user: str, session: str) -> None:
+    connection.execute(delete(sessions).where(sessions.c.user_id == user, sessions.c.id == session))
 
 
 def end_sessions(connection: Connection, user: str, except_hash: str = "") -> None:
@@ -95,6 +104,13 @@ def set_password(connection: Connection, user: str, password_hash: str, keep: st
     """Also ends every session but the one whose hash is `keep`."""
     connection.execute(update(users).where(users.c.id == user).values(password_hash=password_hash))
     end_sessions(connection, user, keep)
+
+
+def change_password(
+    connection: Connection, checked: Account, password_hash: str, keep: str
+) -> None:
+    _hold(connection, checked)
+    set_password(connection, checked.id, password_hash, keep)
 
 
 def set_banned(connection: Connection, user: str, banned: bool) -> None:

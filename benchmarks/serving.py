@@ -103,11 +103,11 @@ class Postgres:
         """Stop with no checkpoint, as a power cut would, so the next start must recover."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
-    def new_database(self):
+    def new_database(self, options=""):
         name = f"test_{uuid.uuid4().hex}"
         cluster = f"postgresql://warcourt@127.0.0.1:{self.port}"
         with psycopg.connect(f"{cluster}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return f"{cluster}/{name}"
 
     def _run(self, program, *arguments):

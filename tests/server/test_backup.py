@@ -13,6 +13,9 @@ from tests.server.fixtures import QUICK, new_database_url
 from warcourt.cli.main import app
 from warcourt.store import schema
 from warcourt.store.database import Database
+from warcourt.store.tables import Step, TableRow, Write, load, store
+
+HEADER = b'{"format":"warcourt-backup","version":1}\n'
 
 
 def command(name, file, url):
@@ -44,6 +47,7 @@ def test_a_backup_moves_games_and_accounts_to_the_other_kind_of_database(server,
     [
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: gzip.compress(gzip.decompress(data).rpartition(b'{"rows"')[0]), "cut short"),
+        (lambda data: gzip.compress(HEADER + b'["users",[]]\n'), "damaged"),
         (lambda data: b"SQLite format 3", "not a Warcourt backup"),
         (lambda data: gzip.compress(b'{"format":"warcourt-backup","version":9}\n'), "newer"),
     ],
@@ -57,3 +61,15 @@ def test_a_bad_backup_restores_nothing(one_server, tmp_path, spoil, cause):
     with closing(Database(target)) as database:
         count = select(func.count()).select_from(schema.users)
         assert database.transact(lambda link: link.scalar(count)) == 0
+
+
+def test_a_row_as_large_as_an_import_can_make_is_restored(tmp_path):
+    source, target = (f"sqlite:///{tmp_path}/{name}.db" for name in ("source", "target"))
+    step = Step(0, None, None, None, 0, None, False, bytes(20 << 20), b"position")
+    write = Write(TableRow("large", 0, 0, None, None, None, 0, b"document"), [step])
+    with closing(Database(source)) as database:
+        database.transact(lambda link: store(link, [write]))
+    command("backup", tmp_path / "file", source)
+    assert command("restore", tmp_path / "file", target).exit_code == 0
+    with closing(Database(target)) as database:
+        assert database.transact(lambda link: load(link, "large", -1)) == (b"document", b"position")

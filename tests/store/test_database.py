@@ -1,10 +1,12 @@
 import asyncio
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from warcourt.store import schema, tables
+from tests.server.fixtures import cluster
+from warcourt.store import ratings, schema, tables
 from warcourt.store.committer import Committer
 from warcourt.store.database import Database, RaceLostError, UnavailableError
 from warcourt.store.tables import Step, TableRow, Write
@@ -57,3 +59,14 @@ def test_a_bad_url_is_refused_with_its_cause(url, cause, tmp_path):
     (tmp_path / "notes.txt").write_text("These are not the games you are looking for.\n" * 9)
     with pytest.raises(UnavailableError, match=cause):
         Database(url.format(folder=tmp_path))
+
+
+def test_a_postgresql_database_holds_any_text_or_is_refused():
+    def encoded_in(encoding):
+        return cluster().new_database(f"ENCODING {encoding} LOCALE 'C' TEMPLATE template0")
+
+    with closing(Database(encoded_in("SQL_ASCII"))) as database:
+        database.transact(lambda link: ratings.start_season(link, "Verão 👩‍🚀", 0))
+        assert database.transact(ratings.all_seasons)[0].name == "Verão 👩‍🚀"
+    with pytest.raises(UnavailableError, match=r"LATIN1.*UTF8"):
+        Database(encoded_in("LATIN1"))

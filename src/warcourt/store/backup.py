@@ -23,7 +23,6 @@ from warcourt.store.database import Database, RaceLostError
 
 FORMAT = "warcourt-backup"
 VERSION = 1
-_LONGEST_LINE = 16 << 20
 _KEPT = {
     str(table.name): table
     for table in schema.metadata.sorted_tables
@@ -81,15 +80,21 @@ def restore(database: Database, path: Path) -> int:
     with path.open("rb") as raw, gzip.open(raw) as file:
         try:
             return database.transact(lambda link: _fill(link, _rows(file)), retry=False)
-        except BackupError:
-            raise
         except gzip.BadGzipFile:
             raise BackupError(f"{path} is not a Warcourt backup, or is damaged") from None
         except EOFError:
             raise BackupError(f"{path} is cut short; nothing was restored") from None
         except WarcourtError:
             raise
-        except (zlib.error, ValueError, LookupError, TypeError, StatementError, RaceLostError):
+        except (
+            zlib.error,
+            ValueError,
+            LookupError,
+            TypeError,
+            AttributeError,
+            StatementError,
+            RaceLostError,
+        ):
             raise BackupError(f"{path} is damaged; nothing was restored") from None
 
 
@@ -100,13 +105,11 @@ def _rows(file: IO[bytes] | gzip.GzipFile) -> Iterator[tuple[str, dict[str, Any]
         raise BackupError("this file is not a Warcourt backup")
     if header["version"] > VERSION:
         raise BackupError("this backup was written by a newer Warcourt: upgrade to restore it")
-    count = 0
-    while line := file.readline(_LONGEST_LINE):
+    for count, line in enumerate(file):
         entry = orjson.loads(line)
         if entry == {"rows": count}:
             file.read(1)  # Reaching the end makes gzip verify its checksum.
             return
-        count += 1
         yield entry[0], entry[1]
     raise EOFError
 

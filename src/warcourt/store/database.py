@@ -25,6 +25,7 @@ from warcourt.core.errors import WarcourtError
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
+POSTGRES_OPTIONS: dict[str, Any] = {"connect_timeout": 5, "client_encoding": "utf8"}
 _READERS = 4
 _POSTGRES_WRITERS = 4
 _MIGRATION_LOCK = 0x77617263
@@ -75,7 +76,7 @@ def _engine_for(url: URL) -> Engine:
         engine = create_engine(url, **shared)
         event.listen(engine, "connect", _tune_sqlite)
         return engine
-    return create_engine(url, connect_args={"connect_timeout": 5}, **shared)
+    return create_engine(url, connect_args=POSTGRES_OPTIONS, **shared)
 
 
 class Database:
@@ -147,6 +148,11 @@ class Database:
 
     def _migrate(self, connection: Connection) -> None:
         if not self.is_sqlite:
+            encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
+            # SQL_ASCII, which a machine with no locale defaults to, keeps any bytes as they are.
+            if encoding not in ("UTF8", "SQL_ASCII"):
+                message = f"a database in {encoding} cannot hold every name: make one in UTF8"
+                raise UnavailableError(message)
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
         try:
             command.upgrade(migration_config(connection), "head")

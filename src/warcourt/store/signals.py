@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy import Connection, text
 
-from warcourt.store.database import Database
+from warcourt.store.database import POSTGRES_OPTIONS, Database
 
 _CHANNEL = "warcourt"
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :changes)")
@@ -32,7 +32,7 @@ async def listen(
     while True:
         try:
             async with await psycopg.AsyncConnection.connect(
-                url, autocommit=True, connect_timeout=5
+                url, autocommit=True, **POSTGRES_OPTIONS
             ) as connection:
                 await connection.execute(f"LISTEN {_CHANNEL}")
                 on_connect()

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from warcourt.hall import opening, playing, tokens
+from warcourt.hall import opening, playing, replaying, tokens
 from warcourt.hall.callers import Caller
 from warcourt.hall.hall import run_errand
 from warcourt.hall.refusals import TooManyError
@@ -73,6 +73,19 @@ def test_a_user_has_only_so_many_unfinished_tables(in_hall):
         seat = Caller(seat_token=tokens.hashed(created["tokens"][0]))
         await playing.resign(hall.ledger, created["id"], seat)
         await opening.create(hall.ledger, DUEL, guest)
+
+    in_hall(story)
+
+
+def test_a_record_is_not_parsed_in_the_servers_process(in_hall, monkeypatch):
+    async def story(hall, guest):
+        created = await opening.create(hall.ledger, DUEL, guest)
+        seat = Caller(seat_token=tokens.hashed(created["tokens"][0]))
+        await playing.resign(hall.ledger, created["id"], seat)
+        _, file = await replaying.export(hall.ledger, created["id"])
+        monkeypatch.delattr(replaying, "read_record")
+        imported = await replaying.import_record(hall.ledger, hall.workshop, file, guest)
+        assert (await replaying.export(hall.ledger, imported["id"]))[1] == file
 
     in_hall(story)
 

@@ -58,6 +58,18 @@ def test_a_guest_who_signs_up_or_in_keeps_their_games_on_any_device(server):
     assert accepted(stale.get("/me/tables")) == []
 
 
+def test_a_bearer_token_never_replaces_the_cookie_beside_it(one_server):
+    person, other = Person(one_server).sign_up(), Person(one_server).sign_up()
+    _, (chair, _) = person.open()
+    person.headers["Authorization"] = f"Bearer {chair.token}"
+    person.open()
+    person.headers["Authorization"] = f"Bearer {next(iter(other.cookies.values()))}"
+    assert "set-cookie" not in person.get("/me").headers
+    del person.headers["Authorization"]
+    assert "set-cookie" in person.get("/me").headers
+    assert len(accepted(person.get("/me/tables"))) == 2
+
+
 def test_bad_names_and_passwords_are_refused(server):
     name = Person(server).sign_up().name
     stranger = Person(server)
@@ -177,3 +189,11 @@ def test_a_new_season_keeps_the_old_board_and_a_ban_forfeits(server):
     assert refusal(Person(server).sign_in(person.name)) == (403, "banned")
     admin(server, "unban", person.name)
     accepted(Person(server).sign_in(person.name))
+
+
+def test_a_ban_withdraws_the_offer_of_a_rematch(one_server):
+    banned, other = ranked_pair(one_server)
+    banned.post("/resign")
+    banned.offer("rematch")
+    admin(one_server, "ban", banned.person.name)
+    assert other.offer("rematch")["rematch"] is None

@@ -34,6 +34,7 @@ def test_each_failure_is_one_line_that_names_its_cause(one_server, tmp_path):
         (["backup", str(tmp_path / "file"), "--database", away], "cannot be used"),
         (["--database", missing, "backup", "file"], "put the options after `backup`"),
         (["admin", "ban", "Nobody", "--database", one_server.database], "no account is named"),
+        (["admin", "start-season", "caf\udce9", "--database", one_server.database], "U+DCE9"),
         (["export", "nothing", str(tmp_path / "f"), "--database", one_server.database], "no table"),
     ):
         done = CliRunner().invoke(app, words)

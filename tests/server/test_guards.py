@@ -1,13 +1,14 @@
 """Origins, hosts, sizes and rates, malformed requests, and the page's files."""
 
 from contextlib import ExitStack
+from socket import create_connection
 
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from benchmarks.serving import Server
+from benchmarks.serving import Server, eventually
 from tests.server.clients import (
     Chair,
     Person,
@@ -18,6 +19,7 @@ from tests.server.clients import (
 )
 
 JSON = {"Content-Type": "application/json"}
+DEEP = b"[" * 1000 + b"]" * 1000
 TABLE = {"game": "voltrine", "seats": ["human", "human"]}
 
 
@@ -29,7 +31,8 @@ def guarded(tmp_path_factory):
     (folder / "page" / "index.html").write_text("<h1>Warcourt</h1>")
     (folder / "page" / "assets" / "app-1.js").write_text("// code\n" * 5000)
     env = {"WARCOURT_STATIC": str(folder / "page")}
-    with Server(f"sqlite:///{folder}/games.db", "--allow-host", "club.test", env=env) as server:
+    hosts = ("--allow-host", "club.test", "--allow-host", "https://Pasted.test:8443/")
+    with Server(f"sqlite:///{folder}/games.db", *hosts, env=env) as server:
         yield server
 
 
@@ -67,6 +70,7 @@ def test_another_sites_page_cannot_drive_the_server(guarded):
     assert refusal(create(Host="evil.test", Origin="http://evil.test")) == (403, "bad_host")
     embedded = person.get("/me/tables", headers={"Sec-Fetch-Site": "cross-site"})
     assert refusal(embedded) == (403, "bad_origin")
+    accepted(create(Host="pasted.test:8443"))
     table = accepted(create(Origin=guarded.url))["id"]
     with pytest.raises(InvalidStatus, match="403"):
         connect(socket_url(guarded, table), origin="http://evil.test", proxy=None)
@@ -86,12 +90,37 @@ def test_another_sites_page_cannot_drive_the_server(guarded):
         b'{"game": "\\ud800", "seats": ["human"]}',
         b'{"game": "voltrine", "seats": ["human"], "seed": NaN}',
         b'{"game": "voltrine", "seats": ["human"], "seed": ' + b"9" * 5000 + b"}",
+        b'{"game": "voltrine", "seats": ["human", "easy"], "options": {"heroes": %s}}' % DEEP,
     ],
-    ids=range(8),
+    ids=range(9),
 )
-def test_a_malformed_body_is_refused_with_a_reason(one_server, body):
-    response = Person(one_server).post("/tables", content=body, headers=JSON)
+@pytest.mark.parametrize("path", ["/tables", "/tables/any/moves"])
+def test_a_malformed_body_is_refused_with_a_reason(one_server, path, body):
+    response = Person(one_server).post(path, content=body, headers=JSON)
     assert refusal(response) == (422, "malformed")
+
+
+def test_a_malformed_move_names_its_field(one_server):
+    host, _ = online_pair(one_server)
+    for field, response in (
+        ("seq", host.try_move("pick:hand1", "0")),
+        ("action", host.try_move([])),
+        ("since", host.try_move("pick:hand1", since=2**31)),
+        ("explain", host.try_move("pick:hand1", explain="perhaps")),
+    ):
+        assert refusal(response) == (422, "malformed")
+        assert response.json()["detail"].startswith(field)
+    assert host.look()["seq"] == 0
+
+
+@pytest.mark.parametrize("path", ["/api/tables", "/api/records"])
+def test_a_client_that_hangs_up_in_mid_body_is_no_server_error(one_server, path):
+    before = len(one_server.log())
+    with create_connection(("127.0.0.1", one_server.port)) as link:
+        link.sendall(
+            f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{{".encode()
+        )
+    eventually(lambda: f'"route":"{path}","status":400' in one_server.log()[before:])
 
 
 def test_odd_text_in_a_path_or_header_is_only_refused(server):

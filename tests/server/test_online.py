@@ -25,6 +25,8 @@ def test_an_invitation_seats_one_stranger_and_never_the_host(server):
     assert refusal(host.try_move("pick:hand1")) == (409, "not_started")
     named = {**body, "name": "Me"}
     assert refusal(owner.post(path, json=named)) == (403, "own_table")
+    behind_another_token = Chair(owner, host.id, "seat_of_another_table")
+    assert refusal(behind_another_token.post("/seats", named)) == (403, "own_table")
     by_token = Chair(Person(server), host.id, host.token)
     assert refusal(by_token.post("/seats", named)) == (403, "own_table")
     assert refusal(Person(server).post(path, json=body)) == (422, "name_needed")

@@ -149,6 +149,16 @@ def test_a_bad_record_is_refused_with_its_cause(finished, edit, code, words):
     assert words in response.json()["detail"]
 
 
+def test_only_a_file_that_stops_early_is_called_truncated(finished):
+    def code(content):
+        return refusal(finished.person.post("/records", content=content))[1]
+
+    file = finished.call("GET", "/record").content
+    assert code(file[:-2]) == "record_truncated"
+    assert code(file + b"Sent from my phone") == "record_damaged"
+    assert code(b"<p>What is a warcourt-record?</p>") == "record_foreign"
+
+
 def test_the_commands_export_and_print_a_record(finished, tmp_path):
     file, run = tmp_path / "game.json", CliRunner().invoke
     export = ["export", finished.id, str(file), "--database", finished.person.server.database]

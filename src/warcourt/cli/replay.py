@@ -33,12 +33,15 @@ def replay(
         typer.echo("\n".join(_story(record, steps)))
         return
 
+    from warcourt.hall.callers import Caller
     from warcourt.hall.hall import run_errand
     from warcourt.server.running import listen, run
     from warcourt.server.settings import Settings
 
     table = run_errand(
-        database, lambda hall: replaying.import_record(hall.ledger, data), create=True
+        database,
+        lambda hall: replaying.import_record(hall.ledger, hall.workshop, data, Caller()),
+        create=True,
     )
     listener = listen(LOOPBACK, DEFAULT_PORT, or_any=True)
     run(Settings(database=database), listener, "warning", open_at=f"/table/{table['id']}")

@@ -131,13 +131,14 @@ def _parse(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        if FORMAT not in text and (not text.startswith("{") or len(text) > 40):
+        if not text.startswith("{") or (FORMAT not in text and len(text) > 40):
             raise BadRecordError(
                 "this file is not a Warcourt record: it is not JSON", "record_foreign"
             ) from None
         if not isinstance(error, json.JSONDecodeError):
             raise BadRecordError("this record is damaged: it holds an outsized value") from None
-        if error.msg.startswith("Unterminated") or "}" not in text[error.pos :]:
+        never_closes = error.msg != "Extra data" and "}" not in text[error.pos :]
+        if never_closes or error.msg.startswith("Unterminated"):
             raise BadRecordError(
                 "this record is cut short: the file is truncated", "record_truncated"
             ) from None
@@ -204,7 +205,6 @@ def _text(value: Reader, longest: int) -> str:
     text = value.text(longest)
     if any(character < " " or "\x7f" <= character <= "\x9f" for character in text):
         raise value.fail("it holds a control character")
-    _check_plain(text, value, 0)
     return text
 
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from warcourt.hall import telling
 from warcourt.hall.accounts import Accounts
-from warcourt.hall.answers import TableAnswer
+from warcourt.hall.answers import SeatInfo, TableAnswer
 from warcourt.hall.callers import Caller
 from warcourt.hall.draft import Draft, Snapshot
 from warcourt.hall.ledger import Ledger
@@ -62,7 +62,7 @@ class Followers:
         changed: asyncio.Event,
     ) -> None:
         ledger, pulse = self._ledger, self._ledger.pulse
-        told: TableAnswer | None = None
+        seats: list[SeatInfo] = []
         revision, heard, checked_at = -1, 0, pulse.wall()
         while True:
             changed.clear()
@@ -71,19 +71,17 @@ class Followers:
                 checked_at = pulse.wall()
             snapshot = await ledger.known(table_id)
             # On arrival, and if another process has wrongly taken this one for dead.
-            if told is None or pulse.process not in snapshot.table.present:
+            if not seats or pulse.process not in snapshot.table.present:
                 snapshot = await self._publish(table_id)
             table = snapshot.table
             # Absence and dead processes change the seats without changing the revision.
-            if (
-                not told
-                or table.revision > revision
-                or told["seats"] != telling.seats_info(table, pulse)
-            ):
+            if table.revision > revision or seats != telling.seats_info(table, pulse):
                 told = await telling.answer(ledger, snapshot, caller, detail)
                 told["chat"] = await telling.chat(ledger, table, caller, heard)
                 await tell(told)
-                revision, heard = table.revision, table.messages
+                revision, heard, seats = table.revision, table.messages, told["seats"]
+                # Or each of thousands of idle sockets would keep a view alive.
+                del told
                 detail = Detail(table.seq, detail.explain, detail.frames)
             await changed.wait()
 

@@ -14,6 +14,8 @@ from warcourt.hall.coaching import Coach
 from warcourt.hall.following import Followers
 from warcourt.hall.ledger import Ledger
 from warcourt.hall.pulse import BEAT_SECONDS, Pulse
+from warcourt.hall.refusals import InvalidError
+from warcourt.hall.requests import plain_text
 from warcourt.hall.tasks import Tasks, report
 from warcourt.hall.workshop import Workshop
 from warcourt.store import ratings, signals, tables
@@ -66,6 +68,10 @@ class Hall:
             await self.pulse.stop()
 
     async def start_season(self, name: str | None) -> int:
+        try:
+            name = name and plain_text(name)
+        except ValueError as error:
+            raise InvalidError("bad_name", f"a season cannot have that name: {error}") from None
         return await self.database.write(ratings.start_season, name, self.pulse.wall())
 
     async def check_health(self) -> None:

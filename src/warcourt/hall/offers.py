@@ -7,7 +7,8 @@ from warcourt.games import registry
 from warcourt.hall.answers import GameResult, OfferKind, Status
 from warcourt.hall.callers import Caller
 from warcourt.hall.draft import Draft, check_playing, check_unfinished
-from warcourt.hall.opening import deal
+from warcourt.hall.ledger import Ledger
+from warcourt.hall.opening import check_room, deal
 from warcourt.hall.refusals import ConflictError, ForbiddenError, InvalidError
 from warcourt.hall.table import Offer, Seat, Table
 from warcourt.store import tables
@@ -33,6 +34,11 @@ def offer(draft: Draft, caller: Caller, kind: OfferKind) -> None:
         _rematch(draft)
     else:
         end(draft, kind)
+
+
+async def check_room_for_rematch(ledger: Ledger, table_id: str, caller: Caller) -> None:
+    table = (await ledger.fresh(table_id)).table
+    await check_room(ledger, table.seats[caller.seated_at(table)].user or "")
 
 
 def decline(draft: Draft, caller: Caller) -> None:

@@ -26,6 +26,7 @@ from warcourt.hall.refusals import ConflictError, InvalidError
 from warcourt.hall.requests import MAX_NAME, Fork, plain_text
 from warcourt.hall.steps import events_of, make_step, turn_of, unpack, without_undone
 from warcourt.hall.table import Seat, Table
+from warcourt.hall.workshop import Workshop
 from warcourt.store.tables import Step
 
 MOST_FRAMES = 200
@@ -111,11 +112,13 @@ async def export(ledger: Ledger, table_id: str) -> tuple[str, bytes]:
     return f"{table.game}-{table.id}.json", await asyncio.to_thread(write)
 
 
-async def import_record(ledger: Ledger, data: bytes, caller: Caller | None = None) -> TableCreated:
+async def import_record(
+    ledger: Ledger, workshop: Workshop, data: bytes, caller: Caller
+) -> TableCreated:
     """A finished table that counts for nothing. It is listed among the caller's games."""
-    draft = await asyncio.to_thread(lambda: _draft_of(read_record(data), ledger.pulse.now()))
-    if caller is not None:
-        draft.table.host, draft.table.client = caller.signed_in().id, caller.client
+    # Parsing a large file in a thread would hold the interpreter's lock, and stop every table.
+    draft = await workshop.run(caller.client, _draft_of, data, ledger.pulse.now())
+    draft.table.host, draft.table.client = caller.user.id if caller.user else None, caller.client
     await ledger.commit(draft)
     nothing: list[str | None] = [None] * len(draft.table.seats)
     return {"id": draft.table.id, "tokens": nothing, "invitations": nothing}
@@ -147,7 +150,8 @@ def checked_steps(record: Record) -> tuple[list[Step], State]:
     return steps, state
 
 
-def _draft_of(record: Record, moment: Moment) -> Draft:
+def _draft_of(data: bytes, moment: Moment) -> Draft:
+    record = read_record(data)
     steps, state = checked_steps(record)
     seats = [
         Seat(

@@ -151,6 +151,8 @@ def expel(draft: Draft, user: str) -> None:
     table = draft.table
     for index in table.seats_of(user):
         draft.change_seat(index, tokens=())
+        # Or a rematch that they had offered would seat them again.
+        table.offer = None
         if table.status == "waiting":
             _replace_seat(draft, index, Seat("open"))
         elif not table.is_closed and not table.seats[index].forfeited:

@@ -68,7 +68,9 @@ def create_app(settings: Settings) -> FastAPI:
             await hall.close()
             database.close()
 
-    app = bare_api(lifespan=lifespan)
+    # FastAPI would look for an OpenTelemetry provider on every request, and give it table ids.
+    no_telemetry = {"tracing": False, "metrics": False, "logs": False}
+    app = bare_api(lifespan=lifespan, telemetry=no_telemetry)
     app.state.services = services
     app.add_route("/metrics", _metrics, include_in_schema=False)
     app.router.default = Page(settings.static)

@@ -1,12 +1,13 @@
 """What a route needs besides its body: the hall, the caller, and how much detail to give."""
 
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, TypeVar
 
 import orjson
 from fastapi import APIRouter, Depends, Query, Request, Response
 from fastapi.routing import APIRoute
+from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from warcourt.hall import telling
@@ -15,6 +16,7 @@ from warcourt.hall.draft import Draft, Snapshot
 from warcourt.hall.hall import Hall
 from warcourt.hall.refusals import InvalidError, UnidentifiedError
 from warcourt.hall.requests import MAX_SEATS, MAX_SEQ
+from warcourt.hall.tasks import Gates
 from warcourt.hall.telling import Detail
 from warcourt.server.guard import client_in
 from warcourt.server.monitoring import Monitor
@@ -22,8 +24,11 @@ from warcourt.server.problems import DOCUMENTED, JsonResponse
 from warcourt.server.rates import Rates
 
 Outcome = TypeVar("Outcome")
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
+MAX_DEPTH = 32
 _COOKIE_SECONDS = 400 * 86_400
+_WHICH_SEAT = "With a session: which of your seats."
 
 
 @dataclass
@@ -33,6 +38,8 @@ class Services:
     monitor: Monitor
     # Open sockets by client.
     sockets: dict[str, int] = field(default_factory=dict)
+    # A record may be large, so a client sends one at a time.
+    uploads: Gates = field(default_factory=lambda: Gates(1))
 
     @property
     def cookie_name(self) -> str:
@@ -67,6 +74,11 @@ class Visit:
 
     def spend(self, kind: str) -> None:
         self.services.rates.spend(kind, self.caller.client)
+
+    def spend_on_table(self) -> None:
+        """Any new table may bring work for the bots."""
+        self.spend("tables")
+        self.hall.workshop.check_room(self.caller.client)
 
     async def welcome(self) -> Caller:
         """The caller as a user: a stranger becomes a guest, and gets a session."""
@@ -106,52 +118,67 @@ async def _start_visit(request: Request, seat: int | None, detail: Detail) -> Vi
     return Visit(request, await services_of(request).identify(request, token, seat), detail)
 
 
-SeatQuery = Annotated[
-    int | None, Query(ge=0, lt=MAX_SEATS, description="With a session: which of your seats.")
-]
+SeatQuery = Annotated[int | None, Query(ge=0, lt=MAX_SEATS, description=_WHICH_SEAT)]
+
+
+class TableQuery(BaseModel):
+    seat: int | None = Field(None, ge=0, lt=MAX_SEATS, description=_WHICH_SEAT)
+    since: int | None = Field(None, ge=-1, le=MAX_SEQ, description="Add the events after this seq.")
+    explain: bool = Field(False, description="Explain each legal action.")
+    frames: bool = Field(False, description="With `since`: add the latest views.")
 
 
 async def _plain_visit(request: Request) -> Visit:
-    return await _start_visit(request, None, Detail())
+    visit = await _start_visit(request, None, Detail())
+    # A seat's token names no user, and must not hide the one whose cookie came with it.
+    if token := visit.caller.seat_token:
+        visit.caller = replace(await visit.services.identify(request, None, None), seat_token=token)
+    return visit
 
 
 async def _seated_visit(request: Request, seat: SeatQuery = None) -> Visit:
     return await _start_visit(request, seat, Detail())
 
 
-async def _table_visit(
-    request: Request,
-    seat: SeatQuery = None,
-    since: Annotated[
-        int | None, Query(ge=-1, le=MAX_SEQ, description="Add the events after this seq.")
-    ] = None,
-    explain: Annotated[bool, Query(description="Explain each legal action.")] = False,
-    frames: Annotated[bool, Query(description="With `since`: add the latest views.")] = False,
-) -> Visit:
-    return await _start_visit(request, seat, Detail(since, explain, frames))
+async def table_visit(request: Request, query: Annotated[TableQuery, Query()]) -> Visit:
+    return await _start_visit(request, query.seat, Detail(query.since, query.explain, query.frames))
 
 
 PlainVisit = Annotated[Visit, Depends(_plain_visit)]
 SeatedVisit = Annotated[Visit, Depends(_seated_visit)]
-TableVisit = Annotated[Visit, Depends(_table_visit)]
+TableVisit = Annotated[Visit, Depends(table_visit)]
+
+
+async def json_body(request: Request) -> object:
+    """The body, or None. Refuses NaN, broken Unicode, and nesting that could exhaust the stack."""
+    if not (body := await request.body()):
+        return None
+    try:
+        content = orjson.loads(body)
+    except orjson.JSONDecodeError as error:
+        raise InvalidError("malformed", f"the body is not JSON: {error}") from None
+    if "json" not in request.headers.get("content-type", "").lower():
+        raise InvalidError("malformed", "send `Content-Type: application/json`")
+    if _is_deeper(content, MAX_DEPTH):
+        raise InvalidError("malformed", f"the body is nested more than {MAX_DEPTH} deep")
+    return content
+
+
+def _is_deeper(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_is_deeper(part, depth - 1) for part in parts)
 
 
 class _StrictJsonRoute(APIRoute):
-    """Parses bodies with orjson, which refuses NaN, broken Unicode and endless nesting."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+    def get_route_handler(self) -> Handler:
         handle = super().get_route_handler()
         if self.body_field is None:
             return handle
 
         async def parse_first(request: Request) -> Response:
-            if body := await request.body():
-                try:
-                    request._json = orjson.loads(body)
-                except orjson.JSONDecodeError as error:
-                    raise InvalidError("malformed", f"the body is not JSON: {error}") from None
-                if "json" not in request.headers.get("content-type", ""):
-                    raise InvalidError("malformed", "send `Content-Type: application/json`")
+            request._json = await json_body(request)
             return await handle(request)
 
         return parse_first

@@ -42,11 +42,15 @@ def client_in(scope: Scope) -> str:
     return client_of(scope["client"][0] if scope.get("client") else "")
 
 
+def _name_in(host: str) -> str:
+    return (urlsplit(f"//{host}").hostname or "").rstrip(".")
+
+
 @lru_cache(maxsize=256)
 def _is_known_host(host: str, names: tuple[str, ...]) -> bool:
     """Rebinding DNS needs a name, so an address is always safe and a name must be listed."""
     try:
-        name = (urlsplit(f"//{host}").hostname or "").rstrip(".")
+        name = _name_in(host)
         return name in names or bool(ipaddress.ip_address(name))
     except ValueError:
         return False
@@ -60,7 +64,8 @@ def _too_large(limit: int) -> str:
 class Guard:
     def __init__(self, app: ASGIApp, hosts: Sequence[str], rates: Rates, monitor: Monitor) -> None:
         self._app = app
-        self._hosts = ("localhost", *(host.lower().partition(":")[0] for host in hosts))
+        # A name may have been pasted from the address bar, scheme and all.
+        self._hosts = ("localhost", *(_name_in(host.rpartition("://")[2]) for host in hosts))
         self._rates = rates
         self._monitor = monitor
 

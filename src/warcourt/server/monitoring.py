@@ -3,6 +3,7 @@
 import logging
 import sys
 from datetime import UTC, datetime
+from functools import cache
 
 import orjson
 from prometheus_client import (
@@ -49,14 +50,16 @@ class Monitor:
     def __init__(self) -> None:
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
-        self._requests = Histogram(
+        requests = Histogram(
             "warcourt_request_seconds",
             "Time to answer a request.",
             ["method", "route", "status"],
             buckets=_BUCKETS,
             registry=registry,
         )
-        self._steps = Counter("warcourt_steps", "Steps committed.", ["game"], registry=registry)
+        steps = Counter("warcourt_steps", "Steps committed.", ["game"], registry=registry)
+        # Finding a series by its labels costs more than counting in it.
+        self._requests, self._steps = cache(requests.labels), cache(steps.labels)
         self._ended = Counter("warcourt_games_ended", "Games ended.", ["game"], registry=registry)
         self._bots = Gauge("warcourt_bot_tables", "Tables waiting for a bot.", registry=registry)
         self.sockets = Gauge("warcourt_sockets", "Open sockets.", registry=registry)
@@ -69,7 +72,7 @@ class Monitor:
         # The route's pattern, never its path: a table's id is what lets someone watch it.
         route = getattr(scope.get("route"), "path", None) or "other"
         method = scope["method"] if scope["method"] in _METHODS else "other"
-        self._requests.labels(method, route, status).observe(seconds)
+        self._requests(method, route, status).observe(seconds)
         # A line for each accepted move would be most of the log; the metrics count them.
         if not (status == 200 and route.endswith(("/moves", "/health", "/metrics"))):
             fields = {"method": method, "route": route, "status": status}
@@ -81,6 +84,6 @@ class Monitor:
     def _committed(self, draft: Draft) -> None:
         table = draft.table
         if draft.steps and not table.imported:
-            self._steps.labels(table.game).inc(len(draft.steps))
+            self._steps(table.game).inc(len(draft.steps))
             if table.is_closed:
                 self._ended.labels(table.game).inc()

@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import ValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from warcourt.core.errors import OptionError, PositionError, WarcourtError
 from warcourt.hall import refusals
@@ -35,17 +36,23 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
 log = logging.getLogger(__name__)
 
 
+def as_json(content: object) -> bytes:
+    return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
+
+
 class JsonResponse(Response):
     media_type = "application/json"
 
     def render(self, content: object) -> bytes:
-        return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
+        return as_json(content)
 
 
 def describe(error: Exception) -> tuple[int, Problem]:
     if isinstance(error, UnavailableError):
         log.warning("%s", error)
         return 503, {"code": "unavailable", "detail": "the database is away: try again shortly"}
+    if isinstance(error, ClientDisconnect):
+        return 400, {"code": "malformed", "detail": "the body stopped early"}
     if isinstance(error, HTTPException):
         code = (
             "too_large" if error.status_code == 413 else HTTPStatus(error.status_code).name.lower()
@@ -77,5 +84,5 @@ def handle_problems(app: FastAPI) -> None:
     async def handle(_request: Request, error: Exception) -> Response:
         return respond(error)
 
-    for kind in (WarcourtError, HTTPException, RequestValidationError):
+    for kind in (WarcourtError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, handle)

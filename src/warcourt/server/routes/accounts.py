@@ -2,6 +2,7 @@
 
 from fastapi import Response
 
+from warcourt.hall import tokens
 from warcourt.hall.accounts import name_key
 from warcourt.hall.answers import Me, SessionInfo, SignedIn
 from warcourt.hall.requests import ChangePassword, SignIn, SignUp
@@ -13,9 +14,10 @@ router = api_router("accounts")
 @router.get("/me", response_model=Me)
 async def me(visit: PlainVisit) -> Response:
     user = visit.caller.user
-    cookie = visit.request.cookies.get(visit.services.cookie_name)
+    cookie = visit.request.cookies.get(visit.services.cookie_name, "")
     # Setting the cookie again keeps it from ever lapsing for someone who comes back.
-    return visit.reply({"account": user.name if user else None}, session=cookie if user else None)
+    renewed = cookie if tokens.hashed(cookie) == visit.caller.session else None
+    return visit.reply({"account": user.name if user else None}, session=renewed)
 
 
 @router.post("/accounts", response_model=SignedIn, status_code=201)

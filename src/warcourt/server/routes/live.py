@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
@@ -84,6 +83,6 @@ async def _until_closed(socket: WebSocket, services: Services) -> None:
 
 async def _send(socket: WebSocket, content: object) -> None:
     try:
-        await socket.send_text(orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS).decode())
+        await socket.send_text(problems.as_json(content).decode())
     except RuntimeError:
         raise WebSocketDisconnect from None

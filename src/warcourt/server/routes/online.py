@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Path, Query, Response
 
-from warcourt.hall import listing, offers, seating, telling
+from warcourt.hall import listing, offers, opening, seating, telling
 from warcourt.hall.answers import ChatMessage, Lobby, SeatGranted, SeatHandedOver, TableAnswer
 from warcourt.hall.requests import MAX_SEATS, MAX_SEQ, HandOver, Mute, Offer, Say, TakeSeat
 from warcourt.server.context import PlainVisit, SeatedVisit, TableVisit, api_router
@@ -24,7 +24,7 @@ async def take_seat(table_id: str, body: TakeSeat, visit: PlainVisit) -> Respons
     table = (await visit.ledger.fresh(table_id)).table
     seating.check_not_seated(table, visit.caller)
     visit.spend("tables")
-    await visit.welcome()
+    await opening.check_room(visit.ledger, (await visit.welcome()).signed_in().id)
     return visit.reply(await visit.change(table_id, partial(seating.take_seat, request=body)))
 
 
@@ -56,7 +56,8 @@ async def another_token(table_id: str, visit: SeatedVisit) -> Response:
 async def offer(table_id: str, body: Offer, visit: TableVisit) -> Response:
     """Propose or accept. It takes effect once every person at the table has agreed."""
     if body.kind == "rematch":
-        visit.spend("tables")
+        visit.spend_on_table()
+        await offers.check_room_for_rematch(visit.ledger, table_id, visit.caller)
     return await visit.change_and_tell(table_id, partial(offers.offer, kind=body.kind))
 
 

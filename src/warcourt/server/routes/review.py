@@ -39,7 +39,7 @@ async def review(table_id: str, visit: PlainVisit) -> Response:
 @router.post("/tables/{table_id}/fork", response_model=TableCreated, status_code=201)
 async def play_from_here(table_id: str, body: Fork, visit: PlainVisit) -> Response:
     """A new, unranked game against bots, from one step of a finished game."""
-    visit.spend("tables")
+    visit.spend_on_table()
     created = await replaying.fork(visit.ledger, table_id, await visit.welcome(), body)
     return visit.reply(created, 201)
 
@@ -59,8 +59,9 @@ async def export_record(table_id: str, visit: PlainVisit) -> Response:
 async def import_record(visit: PlainVisit) -> Response:
     """Open a record file, sent as the body, as a finished table. It never counts for ratings."""
     visit.spend("reviews and records")
-    visit.spend("tables")
-    data = await visit.request.body()
-    return visit.reply(
-        await replaying.import_record(visit.ledger, data, await visit.welcome()), 201
-    )
+    visit.spend_on_table()
+    async with visit.services.uploads.through(visit.caller.client):
+        data = await visit.request.body()
+        caller = await visit.welcome()
+        created = await replaying.import_record(visit.ledger, visit.hall.workshop, data, caller)
+    return visit.reply(created, 201)

@@ -155,7 +155,7 @@ def test_only_a_file_that_stops_early_is_called_truncated(finished):
 
     file = finished.call("GET", "/record").content
     assert code(file[:-2]) == "record_truncated"
-    assert code(file + b"Sent from my phone") == "record_damaged"
+    assert code(file + b"Sent from my phone") == code(b"Hello! " + file) == "record_damaged"
     assert code(b"<p>What is a warcourt-record?</p>") == "record_foreign"
 
 

@@ -131,7 +131,7 @@ def _parse(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        if not text.startswith("{") or (FORMAT not in text and len(text) > 40):
+        if f'"{FORMAT}"' not in text and (not text.startswith("{") or len(text) > 40):
             raise BadRecordError(
                 "this file is not a Warcourt record: it is not JSON", "record_foreign"
             ) from None

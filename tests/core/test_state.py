@@ -49,6 +49,21 @@ def test_unknown_names_ids_and_seats_are_refused(name):
 
 
 @every_game
+def test_a_spectator_gets_no_seats_observation(name):
+    with pytest.raises(TypeError):
+        warcourt.new_game(name, seed=1).observe(None)
+
+
+def test_an_option_too_large_to_show_is_still_named():
+    nested = []
+    for _ in range(100_000):
+        nested = [nested]
+    for value in (nested, [10**5000]):
+        with pytest.raises(OptionError, match=r"players.*a huge value"):
+            warcourt.new_game("scythe", players=value)
+
+
+@every_game
 def test_a_forfeit_ends_a_duel_and_nothing_can_follow(name):
     state = warcourt.new_game(name, seed=1, players=2)
     with pytest.raises(WarcourtError, match="not over"):

@@ -29,5 +29,8 @@ def quoted(value: object) -> str:
     """Show a bad value in a message, cut short so that huge input makes no huge error."""
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (RecursionError, ValueError):  # Deep nesting, or a huge number inside a container.
+        return "a huge value"
     return text if len(text) <= 60 else text[:57] + "..."

@@ -128,6 +128,10 @@ class State:
         if seat is not None and not 0 <= seat < int(self.players):
             raise WarcourtError(f"no seat {quoted(seat)}: seats run from 0 to {self.players - 1}")
 
+    def check_observer(self, seat: int | None) -> None:
+        if seat is None:
+            raise TypeError("an observation needs a seat; a spectator has only a view")
+
     def __deepcopy__(self, memo: object) -> "State":
         return self.clone()
 

@@ -131,8 +131,3 @@ def test_a_gift_is_too_dear_only_where_a_smaller_one_would_do():
     codes = [game.refusal(f"gift:{receiver}:9") for receiver in range(3)]
     assert codes == ["not_now", "cannot_afford", "not_now"]
     assert game.play(MOVE).refusal("gift:1:9") == "not_now"
-
-
-def test_a_spectator_gets_no_seats_observation():
-    with pytest.raises(TypeError):
-        sample_game().state.observe(None)

@@ -74,10 +74,8 @@ class ScytheState(World):
         return write_view(self, EVERYONE)
 
     def observe(self, seat: int) -> list[float]:
-        viewer = self._viewer(seat)
-        if viewer == NOBODY:
-            raise TypeError("an observation needs a seat; a spectator has only a view")
-        return observation(self, viewer)
+        self.check_observer(seat)
+        return observation(self, self._viewer(seat))
 
     def to_position(self) -> Json:
         return write_position(self)

@@ -86,6 +86,7 @@ class VoltrineState(State):
         return state_of(redeal(self.duel, self._viewer(seat), seed), self.forfeits)
 
     def observe(self, seat: int) -> list[float]:
+        self.check_observer(seat)
         return observe_duel(self.duel, self._viewer(seat))
 
     def clone(self) -> "VoltrineState":

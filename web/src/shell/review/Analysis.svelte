@@ -4,7 +4,7 @@
   import Failure from '../ui/Failure.svelte';
   import type { Replayer } from './replay.svelte';
   import ReviewChart from './ReviewChart.svelte';
-  import { wordMove, wordPreferred } from './wording';
+  import { wordMove, wordPreferred, wordSwing } from './wording';
 
   interface Props {
     replayer: Replayer;
@@ -22,18 +22,13 @@
       <ReviewChart {replayer} {review} of="scores" {onpick} />
       <h3>{t('review.turningPoints')}</h3>
       {#each review.turning_points as point, index (index)}
-        {const { round, swing, seat } = $derived(point)}
         <button class="point" onclick={() => onpick(point.index)}>
           <span class="badge primary">{index + 1}</span>
           <span class="words">
-            <strong>
-              {t(swing < 0 ? 'review.fell' : 'review.rose', {
-                round,
-                name: wording.names[seat],
-                points: Math.round(Math.abs(swing) * 100),
-              })}
-            </strong>
-            <span>{t('review.played', { move: wordMove(point.played, kit.module, wording) })}</span>
+            <strong>{wordSwing(point, wording.names)}</strong>
+            <span>
+              {t('review.played', { move: wordMove(point, 'played', kit.module, wording) })}
+            </span>
             <span class="muted">{wordPreferred(point, kit.module, wording)}</span>
           </span>
         </button>

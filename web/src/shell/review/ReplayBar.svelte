@@ -190,6 +190,10 @@
   }
   @media (max-width: 899px) {
     section {
+      /* Only icons: with large text they would push the rest off the screen. */
+      --control: min(2.5rem, 11vw);
+      --space-1: 4px;
+      --space-2: 8px;
       display: grid;
       grid-template: 'steps view view' 'time time more' / auto minmax(0, 1fr) auto;
       column-gap: var(--space-1);

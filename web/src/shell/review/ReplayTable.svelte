@@ -1,5 +1,6 @@
 <script lang="ts">
   import MenuIcon from '~icons/lucide/menu';
+  import Next from '~icons/lucide/skip-forward';
   import type { Refusal } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import { showAddress } from '../router.svelte';
@@ -10,9 +11,10 @@
   import RecordLinks from '../table/RecordLinks.svelte';
   import Stage from '../table/Stage.svelte';
   import ToolButton from '../table/ToolButton.svelte';
+  import { attempt } from '../ui/toast.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import type { Replayer } from './replay.svelte';
-  import { wordPreferred } from './wording';
+  import { wordPreferred, wordSwing } from './wording';
 
   const { replayer }: { replayer: Replayer } = $props();
 
@@ -21,7 +23,13 @@
   const settled = $derived(
     shown.frame.index === replayer.index && shown.viewpoint === replayer.viewpoint,
   );
-  let advice = $derived(turningPoint ? wordPreferred(turningPoint, kit.module, wording) : '');
+  let advice = $derived(
+    turningPoint &&
+      `${wordSwing(turningPoint, wording.names)}. ${wordPreferred(turningPoint, kit.module, wording)}`,
+  );
+  const nextPoint = $derived(
+    replayer.review?.turning_points.find(({ index }) => index > shown.frame.index),
+  );
   let menuOpen = $state(false);
 
   // Browsers limit how often the address may change.
@@ -68,7 +76,18 @@
     />
   {/key}
   {#snippet notices()}
-    {#if advice}<Notice text={advice} onclose={() => (advice = '')} />{/if}
+    {#if advice}
+      <Notice text={advice} onclose={() => (advice = '')}>
+        {#if nextPoint}
+          <ToolButton
+            icon={Next}
+            label={t('review.nextPoint')}
+            compact
+            onclick={() => attempt(() => replayer.goTo(nextPoint.index))}
+          />
+        {/if}
+      </Notice>
+    {/if}
   {/snippet}
 </Stage>
 

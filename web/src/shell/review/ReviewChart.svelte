@@ -27,7 +27,7 @@
       values: points.map((point) => point[of][seat]),
     }))}
     range={of === 'chances' ? [0, 1] : undefined}
-    wordY={(value) => (of === 'chances' ? `${value * 100}%` : String(value))}
+    wordY={(value) => (of === 'chances' ? `${Math.round(value * 100)}%` : String(value))}
     ticks={points
       .filter(({ round }, at) => round !== points[at - 1]?.round)
       .map(({ index, round }) => ({ x: index, label: String(round) }))}

@@ -4,9 +4,27 @@ import { t } from '../i18n/i18n.svelte';
 
 const STEPS_NAMED = 4;
 
-export function wordMove(actions: string[], module: GameModule, wording: Wording<Shapes>): string {
-  const named = actions.slice(0, STEPS_NAMED).map((name) => module.wordAction(name, wording));
-  return [...named, ...(actions.length > STEPS_NAMED ? ['…'] : [])].join(' → ');
+/** The first step at which the bot would have gone another way, or -1. */
+const parting = ({ played, preferred }: TurningPoint) =>
+  preferred.findIndex((name, index) => name !== played[index]);
+
+/** A long turn is cut down to the steps around that parting, or both moves would read the same. */
+export function wordMove(
+  point: TurningPoint,
+  which: 'played' | 'preferred',
+  module: GameModule,
+  wording: Wording<Shapes>,
+): string {
+  const actions = point[which];
+  const from = Math.max(0, parting(point) - STEPS_NAMED + 2);
+  const to = from + STEPS_NAMED;
+  const named = actions.slice(from, to).map((name) => module.wordAction(name, wording));
+  return [...(from ? ['…'] : []), ...named, ...(actions.length > to ? ['…'] : [])].join(' → ');
+}
+
+export function wordSwing({ round, swing, seat }: TurningPoint, names: string[]): string {
+  const points = Math.round(Math.abs(swing) * 100);
+  return t(swing < 0 ? 'review.fell' : 'review.rose', { round, name: names[seat], points });
 }
 
 export function wordPreferred(
@@ -14,8 +32,8 @@ export function wordPreferred(
   module: GameModule,
   wording: Wording<Shapes>,
 ): string {
-  const { played, preferred } = point;
-  if (preferred.every((name, index) => name === played[index])) return t('review.agrees');
+  if (parting(point) < 0) return t('review.agrees');
+  const move = wordMove(point, 'preferred', module, wording);
   const reason = module.wordReason(point.reason as Reason, wording);
-  return t('review.prefers', { move: wordMove(preferred, module, wording), reason });
+  return t('review.prefers', { move, reason }).replace('….', '…');
 }

@@ -33,6 +33,7 @@
   const STEPS = [1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200, 500];
   const TICK_SPACE = 56;
   let width = $state(300);
+  let hovered = $state<number>();
 
   const margin = $derived(
     bare ? { left: 8, right: 8, top: 4, bottom: 4 } : { left: 42, right: 12, top: 12, bottom: 22 },
@@ -49,6 +50,10 @@
     margin.top + ((high - y) / (high - low)) * (height - margin.top - margin.bottom);
   const every = $derived(Math.ceil(ticks.length / Math.max(1, across / TICK_SPACE)));
 
+  /** The x whose values the legend spells out. */
+  const marked = $derived(hovered ?? cursor);
+  const read = $derived(marked === undefined ? -1 : xs.findLastIndex((x) => x <= marked));
+
   /** A range around the values that four equal, round steps divide. */
   function roundRange(least: number, most: number): [number, number] {
     const floor = (step: number) => Math.floor(least / step) * step;
@@ -56,11 +61,11 @@
     return [floor(step), floor(step) + 4 * step];
   }
 
-  function pick({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }) {
+  function nearest({ clientX, currentTarget }: MouseEvent & { currentTarget: Element }): number {
     const x =
       xs[0] +
       ((clientX - currentTarget.getBoundingClientRect().left - margin.left) / across) * span;
-    onpick?.(xs.reduce((best, other) => (Math.abs(other - x) < Math.abs(best - x) ? other : best)));
+    return xs.reduce((best, other) => (Math.abs(other - x) < Math.abs(best - x) ? other : best));
   }
 </script>
 
@@ -68,7 +73,16 @@
   {#if !bare}<figcaption>{label}</figcaption>{/if}
   <!-- Clicking is a shortcut: whoever passes `onpick` offers a keyboard's way too. -->
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions -->
-  <svg width="100%" {height} role="img" aria-label={label} class={{ picks: onpick }} onclick={pick}>
+  <svg
+    width="100%"
+    {height}
+    role="img"
+    aria-label={label}
+    class={{ picks: onpick }}
+    onclick={(event) => onpick?.(nearest(event))}
+    onpointermove={(event) => (hovered = nearest(event))}
+    onpointerleave={() => (hovered = undefined)}
+  >
     {#if !bare}
       {#each [0, 1, 2, 3, 4].map((part) => low + ((high - low) * part) / 4) as y (y)}
         <line class="grid" x1={margin.left} x2={width - margin.right} y1={top(y)} y2={top(y)} />
@@ -98,13 +112,13 @@
           {marker.label}
         </text>{/if}
     {/each}
-    {#if cursor !== undefined}
-      <line class="cursor" x1={left(cursor)} x2={left(cursor)} y1="0" y2={height - margin.bottom} />
+    {#if marked !== undefined}
+      <line class="cursor" x1={left(marked)} x2={left(marked)} y1="0" y2={height - margin.bottom} />
     {/if}
   </svg>
-  {#if !bare && series.length > 1}
+  {#if !bare}
     <div class="legend">
-      {#each series as { name, color }, index (index)}
+      {#each series as { name, color, values }, index (index)}
         <span>
           <svg width="26" height="6" aria-hidden="true">
             <polyline
@@ -113,6 +127,7 @@
               stroke-dasharray={DASHES[index % DASHES.length]}
             />
           </svg>{name}
+          {#if read >= 0}<b>{wordY(values[read])}</b>{/if}
         </span>
       {/each}
     </div>
@@ -124,8 +139,14 @@
     margin-bottom: var(--space-1);
     font-weight: 600;
   }
+  b {
+    min-width: 2.5em;
+    font-variant-numeric: tabular-nums;
+  }
   svg {
     display: block;
+    flex: none;
+    overflow: visible;
   }
   .picks {
     cursor: pointer;

@@ -17,7 +17,7 @@
     {#snippet children(games)}
       <div class="button-row">
         {#each games as { name, title } (name)}
-          <a class="button primary" href="/new/{name}?mode=online">
+          <a class="button primary" href="/new/{name}?mode=online&listed=1">
             {t('online.host', { game: title })}
           </a>
         {/each}

@@ -38,6 +38,7 @@
         class="input"
         aria-label={t('setup.name')}
         placeholder={t('setup.name')}
+        required={others.some(({ kind }) => kind === 'open')}
         maxlength={MAX_NAME}
         bind:value={seat.name}
       />

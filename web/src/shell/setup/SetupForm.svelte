@@ -38,6 +38,7 @@
 
   const setMode = (mode: Mode) => (plan.seats = inMode(kit, plan.seats, mode));
   if (queryValue('mode') === 'online') setMode('online');
+  if (queryValue('listed')) untrack(() => (plan.public = true));
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
@@ -95,11 +96,9 @@
 
     <section class="panel stack">
       <h2>{t('setup.options')}</h2>
-      {#each tableOptions as option (option.name)}
-        <OptionField game={kit.name} {option} bind:value={plan.options[option.name]} />
-      {/each}
-      <ClockFields bind:plan />
+      <!-- Online, the clock and the lobby matter most, and must not lie below the fold. -->
       {#if mode === 'online'}
+        <ClockFields bind:plan />
         <div>
           <label class="check">
             <input type="checkbox" bind:checked={plan.public} />{t('setup.public')}
@@ -109,6 +108,10 @@
           </label>
         </div>
       {/if}
+      {#each tableOptions as option (option.name)}
+        <OptionField game={kit.name} {option} bind:value={plan.options[option.name]} />
+      {/each}
+      {#if mode !== 'online'}<ClockFields bind:plan />{/if}
     </section>
 
     <div class="go">

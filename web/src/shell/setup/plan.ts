@@ -50,8 +50,9 @@ export function startingPlan(game: GameSummary, name: string): Plan {
   const options = Object.fromEntries(gameOptions(game).map((one) => [one.name, one.default]));
   const last = structuredClone(lastPlans.value[game.name]);
   const clocks = { clock: 'none', minutes: 20, increment: 15, days: 2 } as const;
-  const fresh = { seats, ...clocks, public: false, hints: false, shuffle: false };
-  return { ...fresh, ...last, options: { ...options, ...last?.options } };
+  const fresh = { seats, ...clocks, hints: false, shuffle: false };
+  // Listing is never remembered: a stranger could take the seat meant for a friend.
+  return { ...fresh, ...last, public: false, options: { ...options, ...last?.options } };
 }
 
 export function optionsOf(game: GameSummary, { seats, options }: Plan): Record<string, unknown> {

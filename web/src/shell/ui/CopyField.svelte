@@ -13,8 +13,8 @@
       await navigator.clipboard.writeText(value);
       toast(t('shell.copied'));
     } catch {
-      // Browsers offer the clipboard only over HTTPS and on loopback.
-      toast(t('shell.copyByHand'));
+      // Browsers offer the clipboard only over HTTPS and on loopback. The old way works on a LAN.
+      toast(t(document.execCommand('copy') ? 'shell.copied' : 'shell.copyByHand'));
     }
   }
 </script>

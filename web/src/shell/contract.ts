@@ -130,7 +130,8 @@ export interface SetupProps<S extends Shapes> {
   options: Record<string, unknown>;
 }
 
-export type Sound = 'tap' | 'move' | 'card' | 'coin' | 'clash' | 'chime' | 'turn' | 'win' | 'lose';
+export type Sound =
+  'tap' | 'move' | 'card' | 'coin' | 'clash' | 'chime' | 'turn' | 'hurry' | 'win' | 'lose';
 
 /**
  * One screen of a lesson. Without `play`, the learner reads it and presses "Next".

@@ -13,6 +13,7 @@ const SOUNDS: Record<Sound, { wave: OscillatorType; notes: Note[] }> = {
   clash: { wave: 'triangle', notes: [[98, 0, 0.35], [104, 0, 0.35], [739, 0, 0.12]] },
   chime: { wave: 'sine', notes: [[784, 0, 0.3], [988, 0.09, 0.3], [1319, 0.18, 0.5]] },
   turn: { wave: 'sine', notes: [[523, 0, 0.2], [784, 0.13, 0.35]] },
+  hurry: { wave: 'triangle', notes: [[880, 0, 0.1], [880, 0.16, 0.1], [880, 0.32, 0.2]] },
   win: { wave: 'triangle', notes: [[392, 0, 0.2], [523, 0.15, 0.2], [659, 0.3, 0.2], [784, 0.45, 0.7]] },
   lose: { wave: 'triangle', notes: [[392, 0, 0.3], [311, 0.25, 0.3], [262, 0.5, 0.7]] },
 };

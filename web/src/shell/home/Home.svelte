@@ -12,7 +12,7 @@
   const unfinished = $derived(mine.value?.filter(isUnfinished) ?? []);
 </script>
 
-<Page>
+<Page {mine}>
   <div class="hero">
     <h1>{t('home.headline')}</h1>
     <p class="muted">{t('home.lead')}</p>

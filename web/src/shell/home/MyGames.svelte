@@ -11,7 +11,7 @@
   const waiting = $derived(tables.filter((table) => table.your_turn));
 </script>
 
-<Page title="{t('shell.nav.games')}{waiting.length ? ` (${waiting.length})` : ''}" width="52rem">
+<Page title={t('shell.nav.games')} width="52rem" {mine}>
   <div class="button-row">
     <a class="button primary" href="/">{t('home.newGame')}</a>
     <ImportButton />

@@ -1,26 +1,34 @@
 <!-- @component The frame of every page but the table: navigation, a heading and the notice. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Settings from '~icons/lucide/settings';
   import User from '~icons/lucide/user-round';
   import { t } from '../i18n/i18n.svelte';
   import { loadMe, me } from '../online/account.svelte';
+  import SearchStrip from '../online/SearchStrip.svelte';
   import { route } from '../router.svelte';
   import SettingsForm from '../SettingsForm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
+  import { isAwaited, MyTables } from './my-tables.svelte';
 
   interface Props {
     /** The front page has none, and brings its own heading. */
     title?: string;
     width?: string;
+    /** From a page that lists them too, so that they are asked for once. */
+    mine?: MyTables;
     children: Snippet;
   }
-  const { title, width = '70rem', children }: Props = $props();
+  const { title, width = '70rem', mine, children }: Props = $props();
 
   const PLACES = ['games', 'lobby', 'ranked'];
   let settingsOpen = $state(false);
   void loadMe();
+
+  const tables = untrack(() => mine) ?? new MyTables();
+  const awaited = $derived(tables.value?.filter(isAwaited).length ?? 0);
+  const tab = $derived(title ? `${title} · Warcourt` : 'Warcourt');
 
   /** After a link is followed, a screen reader starts at the new page's content. */
   function takeFocus(main: HTMLElement) {
@@ -28,7 +36,7 @@
   }
 </script>
 
-<svelte:head><title>{title ? `${title} · Warcourt` : 'Warcourt'}</title></svelte:head>
+<svelte:head><title>{awaited ? t('table.yourTurnTitle', { game: tab }) : tab}</title></svelte:head>
 
 <div class="page">
   <header>
@@ -37,6 +45,12 @@
       {#each PLACES as place (place)}
         <a href="/{place}" aria-current={route.path === `/${place}` ? 'page' : undefined}>
           {t(`shell.nav.${place}`)}
+          {#if place === 'games' && awaited}
+            <span class="badge primary">
+              <span class="sr-only">{t('home.status.yourTurn')}</span>
+              {awaited}
+            </span>
+          {/if}
         </a>
       {/each}
     </nav>
@@ -53,6 +67,7 @@
       <Settings />
     </button>
   </header>
+  <SearchStrip />
 
   <main style:max-width={width} tabindex="-1" {@attach takeFocus}>
     {#if title}<h1>{title}</h1>{/if}
@@ -109,6 +124,10 @@
     text-decoration: underline 2px;
     text-underline-offset: 0.5em;
   }
+  nav .badge {
+    display: inline-block;
+    padding-block: 0;
+  }
   .account {
     margin-left: auto;
     padding: 0 var(--space-2);
@@ -146,6 +165,9 @@
       order: 1;
       justify-content: space-around;
       width: 100%;
+    }
+    nav a {
+      padding-inline: var(--space-1);
     }
   }
 </style>

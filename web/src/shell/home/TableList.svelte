@@ -2,7 +2,7 @@
   import { titleOf } from '../api/catalogue';
   import type { GameSummary, TableSummary } from '../api/types';
   import { formatList, t } from '../i18n/i18n.svelte';
-  import { formatAgo, wordTimeControl } from '../i18n/time';
+  import { formatAgo, formatClock, wordTimeControl } from '../i18n/time';
   import { seatNames } from '../table/names';
   import Cover from './Cover.svelte';
 
@@ -23,13 +23,19 @@
     return t('table.over.winners', { count: result.winners.length, names });
   }
 
+  /** Only in days: a live clock would be wrong by the time it was read. */
+  function timeLeft({ clock, your_turn: mine }: TableSummary): string | null {
+    if (!mine || clock?.kind !== 'days' || clock.running === null) return null;
+    return t('home.timeLeft', { time: formatClock(clock.remaining[clock.running]) });
+  }
+
   function details(table: TableSummary): string {
     return [
       table.status !== 'waiting' && table.round > 0 && t('shell.round', { round: table.round }),
       table.clock && wordTimeControl(table.clock),
-      table.ranked && t('shell.nav.ranked'),
+      table.ranked && t('home.ranked'),
       table.imported && t('home.imported'),
-      formatAgo(table.updated_at),
+      timeLeft(table) ?? formatAgo(table.updated_at),
     ]
       .filter(Boolean)
       .join(' · ');

@@ -9,6 +9,9 @@ const EVERY = 15_000;
 export const isUnfinished = ({ status }: TableSummary) =>
   status !== 'finished' && status !== 'aborted';
 
+/** Whether other people wait for this browser there. A bot does not mind waiting. */
+export const isAwaited = (table: TableSummary) => table.your_turn && table.online;
+
 /** This browser's games, those that wait for it first. It says so when another starts to. */
 export class MyTables extends Polled<TableSummary[]> {
   constructor() {

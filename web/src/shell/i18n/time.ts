@@ -26,6 +26,10 @@ export function formatDate(moment: number): string {
   return new Date(moment * 1000).toLocaleDateString(language(), { dateStyle: 'medium' });
 }
 
+export function formatDay(moment: number): string {
+  return new Date(moment * 1000).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
+}
+
 export function formatAgo(moment: number): string {
   const age = Math.max(0, Date.now() / 1000 - moment);
   const relative = new Intl.RelativeTimeFormat(language(), { numeric: 'auto' });

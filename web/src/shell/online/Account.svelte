@@ -7,6 +7,7 @@
   import { attempt, toast } from '../ui/toast.svelte';
   import { me, profileAddress } from './account.svelte';
   import PasswordField from './PasswordField.svelte';
+  import { queue } from './queue.svelte';
 
   const { account }: { account: string } = $props();
 
@@ -27,6 +28,7 @@
 
   const end = (id: string) =>
     attempt(async () => {
+      if (id === 'current' && queue.live) await queue.leave();
       await api('DELETE', `/sessions/${id}`);
       if (id === 'current') me.account = null;
       else sessions = listSessions();

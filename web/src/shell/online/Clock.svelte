@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { ClockInfo } from '../api/types';
   import { formatClock } from '../i18n/time';
+  import { LOW_TIME } from './attention';
 
   /** `since` is when the server read the clock, by `performance.now()`. */
   const { clock, since, seat }: { clock: ClockInfo; since: number; seat: number } = $props();
 
-  const LOW = 30;
   let now = $state(0);
   const running = $derived(clock.running === seat);
   const left = $derived(clock.remaining[seat] - (running ? Math.max(0, now - since) / 1000 : 0));
@@ -18,7 +18,7 @@
   });
 </script>
 
-<span class={{ running, low: left < LOW }} role="timer">{formatClock(left)}</span>
+<span class={{ running, low: left < LOW_TIME }} role="timer">{formatClock(left)}</span>
 
 <style>
   span {

@@ -8,9 +8,13 @@
   import Segments from '../ui/Segments.svelte';
   import { me, profileAddress } from './account.svelte';
 
-  const { games, seasons }: { games: GameSummary[]; seasons: Season[] } = $props();
+  interface Props {
+    games: GameSummary[];
+    seasons: Season[];
+    game: string;
+  }
+  let { games, seasons, game = $bindable() }: Props = $props();
 
-  let game = $state(untrack(() => games[0]?.name));
   let season = $state(untrack(() => Math.max(1, ...seasons.map(({ number }) => number))));
   const board = $derived(api<Leaderboard>('GET', `/leaderboards/${game}`, { query: { season } }));
 </script>
@@ -34,27 +38,29 @@
   <Loader promise={board}>
     {#snippet children({ standings })}
       {#if standings.length}
-        <table class="data-table">
-          <thead>
-            <tr>
-              <th>#</th>
-              {#each ['player', 'rating', 'games', 'wins'] as column (column)}<th>
-                  {t(`account.column.${column}`)}
-                </th>{/each}
-            </tr>
-          </thead>
-          <tbody>
-            {#each standings as { account, rating, provisional, games: played, wins }, index (account)}
-              <tr class={{ mine: account === me.account }}>
-                <td>{index + 1}</td>
-                <th scope="row"><a href={profileAddress(account)}>{account}</a></th>
-                <td>{rating}{provisional ? '?' : ''}</td>
-                <td>{played}</td>
-                <td>{wins}</td>
+        <div class="scrolls">
+          <table class="data-table">
+            <thead>
+              <tr>
+                <th>#</th>
+                {#each ['player', 'rating', 'games', 'wins'] as column (column)}<th>
+                    {t(`account.column.${column}`)}
+                  </th>{/each}
               </tr>
-            {/each}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {#each standings as { account, rating, provisional, games: played, wins }, index (account)}
+                <tr class={{ mine: account === me.account }}>
+                  <td>{index + 1}</td>
+                  <th scope="row"><a href={profileAddress(account)}>{account}</a></th>
+                  <td>{rating}{provisional ? '?' : ''}</td>
+                  <td>{played}</td>
+                  <td>{wins}</td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        </div>
         <small class="muted">{t('account.provisional')}</small>
       {:else}
         <p class="muted">{t('account.emptyBoard')}</p>

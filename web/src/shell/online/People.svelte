@@ -1,14 +1,11 @@
 <!-- @component Who sits where, with invitations, muting, substitutes and the link to another device. -->
 <script lang="ts">
-  import Volume from '~icons/lucide/message-square';
-  import VolumeOff from '~icons/lucide/message-square-off';
   import type { SeatGranted, SeatHandedOver } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import { invitations } from '../table/keys';
   import { botName } from '../table/names';
   import SeatStatus from '../table/SeatStatus.svelte';
   import type { Session } from '../table/session.svelte';
-  import ToolButton from '../table/ToolButton.svelte';
   import CopyField from '../ui/CopyField.svelte';
   import { attempt } from '../ui/toast.svelte';
   import { profileAddress } from './account.svelte';
@@ -62,12 +59,14 @@
             <span class="end button-row">
               {#if info.kind !== 'open'}<SeatStatus {session} {seat} />{/if}
               {#if info.kind === 'human' && session.seat !== null && !mine.includes(seat)}
-                <ToolButton
-                  icon={muted.includes(seat) ? VolumeOff : Volume}
-                  label={t(muted.includes(seat) ? 'online.unmute' : 'online.mute', { name })}
-                  compact
+                {const verb = $derived(muted.includes(seat) ? 'unmute' : 'mute')}
+                <button
+                  class="button small"
+                  aria-label={t(`online.${verb}`, { name })}
                   onclick={() => toggleMute(seat)}
-                />
+                >
+                  {t(`online.${verb}Short`)}
+                </button>
               {/if}
             </span>
           </div>
@@ -97,7 +96,7 @@
         </li>
       {/each}
     </ol>
-    {#if loopback}<p class="form-error">{t('online.loopback')}</p>{/if}
+    {#if loopback && isHost}<p class="form-error">{t('online.loopback')}</p>{/if}
     <div class="field">
       <span>{t('online.watchLink')}</span>
       <CopyField label={t('online.watchLink')} value={address} />

@@ -5,12 +5,18 @@
   import type { Profile } from '../api/types';
   import Page from '../home/Page.svelte';
   import { formatList, t } from '../i18n/i18n.svelte';
-  import { formatDate } from '../i18n/time';
+  import { formatDate, formatDay } from '../i18n/time';
   import { queryValue } from '../router.svelte';
   import LineChart from '../ui/LineChart.svelte';
   import Loader from '../ui/Loader.svelte';
 
   const address = `/profiles/${encodeURIComponent(queryValue('name') ?? '-')}`;
+
+  /** A tick at the first game of each day. The chart's first point is the rating before any game. */
+  function dayTicks(history: Profile['history']) {
+    const days = history.map(({ at }) => formatDay(at)).reverse();
+    return days.flatMap((label, at) => (label === days[at - 1] ? [] : { x: at + 1, label }));
+  }
 </script>
 
 <Loader promise={Promise.all([api<Profile>('GET', address), listGames()])} whole>
@@ -41,31 +47,34 @@
                 label={t('account.column.rating')}
                 xs={[...values.keys()]}
                 series={[{ name: title, color: 'var(--accent)', values }]}
+                ticks={dayTicks(history)}
               />
-              <table class="data-table">
-                <thead>
-                  <tr>
-                    {#each ['date', 'players', 'place', 'rating'] as column (column)}<th>
-                        {t(`account.column.${column}`)}
-                      </th>{/each}
-                  </tr>
-                </thead>
-                <tbody>
-                  {#each history as { table, at, players, rank, rating, change } (table)}
+              <div class="scrolls">
+                <table class="data-table">
+                  <thead>
                     <tr>
-                      <td><a href="/replay/{table}">{formatDate(at)}</a></td>
-                      <td>{formatList(players.filter((player) => player !== null))}</td>
-                      <td>{rank}</td>
-                      <td>
-                        {rating}
-                        <span class={change < 0 ? 'fell' : 'rose'}>
-                          {change < 0 ? '−' : '+'}{Math.abs(change)}
-                        </span>
-                      </td>
+                      {#each ['date', 'players', 'place', 'rating'] as column (column)}<th>
+                          {t(`account.column.${column}`)}
+                        </th>{/each}
                     </tr>
-                  {/each}
-                </tbody>
-              </table>
+                  </thead>
+                  <tbody>
+                    {#each history as { table, at, players, rank, rating, change } (table)}
+                      <tr>
+                        <td><a href="/replay/{table}">{formatDate(at)}</a></td>
+                        <td>{formatList(players.filter((player) => player !== null))}</td>
+                        <td>{rank}</td>
+                        <td>
+                          {rating}
+                          <span class={change < 0 ? 'fell' : 'rose'}>
+                            {change < 0 ? '−' : '+'}{Math.abs(change)}
+                          </span>
+                        </td>
+                      </tr>
+                    {/each}
+                  </tbody>
+                </table>
+              </div>
             {:else}
               <p class="muted">{t('account.noRankedGames')}</p>
             {/if}

@@ -8,18 +8,22 @@
   import { loadMe, me } from './account.svelte';
   import Leaderboard from './Leaderboard.svelte';
   import Queue from './Queue.svelte';
+  import { wish } from './queue.svelte';
   import SignInForm from './SignInForm.svelte';
+
+  const pick = (game: string) => wish.update({ game });
 </script>
 
 <Page title={t('shell.nav.ranked')}>
   <Loader promise={Promise.all([listGames(), api<Season[]>('GET', '/seasons'), loadMe()])}>
     {#snippet children([games, seasons])}
+      {const game = $derived((games.find(({ name }) => name === wish.value.game) ?? games[0]).name)}
       <div class="columns">
         <div class="stack">
           <p class="muted">{t('account.rankedAbout')}</p>
-          {#if me.account}<Queue {games} />{:else}<SignInForm />{/if}
+          {#if me.account}<Queue {games} bind:game={() => game, pick} />{:else}<SignInForm />{/if}
         </div>
-        <Leaderboard {games} {seasons} />
+        <Leaderboard {games} {seasons} bind:game={() => game, pick} />
       </div>
     {/snippet}
   </Loader>

@@ -2,13 +2,13 @@
   import { api, wordError } from '../api/client';
   import type { SignedIn } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
-  import { MAX_NAME } from '../settings';
+  import { MAX_NAME, settings } from '../settings';
   import Segments from '../ui/Segments.svelte';
   import { me } from './account.svelte';
   import PasswordField from './PasswordField.svelte';
 
   let mode = $state<'signIn' | 'signUp'>('signIn');
-  let name = $state('');
+  let name = $state(settings.value.name);
   let password = $state('');
   let problem = $state('');
   let sending = $state(false);

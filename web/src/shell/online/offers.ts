@@ -1,9 +1,14 @@
 /** What the players of a table can agree on. Alone with bots, an offer takes effect at once. */
-import type { OfferInfo } from '../api/types';
+import type { OfferInfo, TableAnswer } from '../api/types';
+import { t } from '../i18n/i18n.svelte';
 import { navigate } from '../router.svelte';
 import type { Session } from '../table/session.svelte';
+import { toast } from '../ui/toast.svelte';
 
 const wantingRematch = new WeakSet<Session>();
+/** The last answer in which a session's own offer stood. */
+const offered = new WeakMap<Session, TableAnswer>();
+const withdrawing = new WeakSet<Session>();
 
 /** In hot-seat with nobody's view on screen, any of this browser's seats speaks for it. */
 async function send(session: Session, method: string, path: string, body?: object): Promise<void> {
@@ -18,7 +23,20 @@ export function offer(session: Session, kind: OfferInfo['kind']): Promise<void> 
   return send(session, 'POST', '/offer', { kind });
 }
 
-export const decline = (session: Session) => send(session, 'DELETE', '/offer');
+export async function decline(session: Session): Promise<void> {
+  withdrawing.add(session);
+  await send(session, 'DELETE', '/offer').finally(() => withdrawing.delete(session));
+}
+
+/** For an effect: says so when an offer that this browser agreed to falls through. */
+export function followOffer(session: Session): void {
+  const { offer, mine, status, rematch } = session.answer;
+  const before = offered.get(session);
+  if (offer?.agreed.some((seat) => mine.includes(seat))) offered.set(session, session.answer);
+  else offered.delete(session);
+  const fell = !offer && !rematch && before?.status === status;
+  if (fell && !withdrawing.has(session)) toast(t('online.declined'));
+}
 
 export const resume = (session: Session) => send(session, 'POST', '/resume');
 

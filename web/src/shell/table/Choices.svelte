@@ -3,6 +3,7 @@
   import { tick } from 'svelte';
   import X from '~icons/lucide/x';
   import { t } from '../i18n/i18n.svelte';
+  import { shortcuts } from '../ui/shortcuts';
 
   interface Props {
     actions: string[];
@@ -36,6 +37,9 @@
     all.at((all.indexOf(event.target as HTMLElement) + step) % all.length)?.focus();
   }
 </script>
+
+<!-- Escape works outside the list too: a game's table may have taken the focus. -->
+<svelte:window onkeydown={shortcuts({ Escape: onclose })} />
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions -->
 <section

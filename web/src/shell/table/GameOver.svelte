@@ -51,6 +51,9 @@
   </div>
   {#snippet footer()}
     <RecordLinks table={session.answer} />
+    {#if session.answer.ranked && mine.length}
+      <a class="button" href="/ranked">{t('account.findAnother')}</a>
+    {/if}
     {#if lesson}
       <a class="button primary" href="/new/{game}">{t('table.over.again')}</a>
     {:else if mine.length && !imported && !session.answer.offer && !session.answer.rematch}
@@ -64,8 +67,12 @@
 <style>
   p {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--space-1) var(--space-3);
+  }
+  span {
+    flex: 1 1 10rem;
   }
   p > :global(svg) {
     flex: none;

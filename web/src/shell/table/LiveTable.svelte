@@ -1,6 +1,7 @@
 <!-- @component A game in progress: hands a session to the game's table, with the shell's pieces. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import Eye from '~icons/lucide/eye';
   import Bulb from '~icons/lucide/lightbulb';
   import Hourglass from '~icons/lucide/hourglass';
   import MenuIcon from '~icons/lucide/menu';
@@ -8,11 +9,13 @@
   import Undo from '~icons/lucide/undo-2';
   import type { ActOptions } from '../contract';
   import { t } from '../i18n/i18n.svelte';
-  import { callToTable } from '../online/attention';
+  import { callToTable, warnOfLowTime } from '../online/attention';
   import LogAndChat from '../online/LogAndChat.svelte';
-  import { followRematch } from '../online/offers';
+  import NextGame from '../online/NextGame.svelte';
+  import { followOffer, followRematch } from '../online/offers';
+  import { queue } from '../online/queue.svelte';
   import { shortcuts } from '../ui/shortcuts';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt, toast } from '../ui/toast.svelte';
   import Choices from './Choices.svelte';
   import { act, explain, whyNot, type Guidance } from './controls';
   import { isGameEvent } from './events';
@@ -61,6 +64,8 @@
   const ownPrompt = $derived.by(() => {
     if (answer.status === 'paused' || answer.status === 'aborted')
       return t(`table.status.${answer.status}`);
+    if (shown.player !== null && answer.seats[shown.player].kind === 'open')
+      return t('online.awaitingSubstitute');
     return deciding && guidance?.state === 'reading' ? t('learn.readOn') : null;
   });
 
@@ -92,6 +97,18 @@
   });
 
   $effect(() => followRematch(session));
+  $effect(() => followOffer(session));
+  $effect(() => warnOfLowTime(session));
+
+  // A ranked game would call its player away from the people at this table.
+  const engaged = $derived(
+    answer.online && answer.clock?.kind !== 'days' && session.seat !== null && !session.ended,
+  );
+  $effect(() => {
+    if (!engaged || !untrack(() => queue.live)) return;
+    untrack(() => toast(t('account.searchEnded')));
+    void queue.leave();
+  });
 
   const onkeydown = shortcuts({
     u: takeBack,
@@ -114,6 +131,7 @@
         {t('table.over.sheet')}
       </button>
     {/if}
+    <NextGame {session} />
   </Prompt>
 {/snippet}
 
@@ -140,6 +158,8 @@
         />
       {/if}
     </div>
+  {:else if !answer.mine.length}
+    <span class="tools watching muted"><Eye aria-hidden="true" />{t('online.spectating')}</span>
   {/if}
 {/snippet}
 
@@ -202,7 +222,7 @@
       onclose={() => (choicesOpen = false)}
     />
   {/if}
-  {#snippet notices()}<Notices {session} />{/snippet}
+  {#snippet notices()}<Notices {session} onmenu={() => (menuOpen = true)} />{/snippet}
 </Stage>
 
 {#if menuOpen}
@@ -222,6 +242,11 @@
     display: flex;
     flex: none;
     gap: var(--space-1);
+  }
+  .watching {
+    align-items: center;
+    padding: 0 var(--space-1);
+    font-size: var(--text-sm);
   }
   /* The first stop of the Tab key, and otherwise out of sight. */
   .shortcut {

@@ -5,6 +5,7 @@
   import House from '~icons/lucide/house';
   import { t } from '../i18n/i18n.svelte';
   import { openRule } from '../learn/rule.svelte';
+  import SearchStrip from '../online/SearchStrip.svelte';
   import SettingsForm from '../SettingsForm.svelte';
   import Drawer from '../ui/Drawer.svelte';
 
@@ -24,6 +25,7 @@
 
 <Drawer {title} side="right" width="25rem" {onclose}>
   <div class="stack">
+    <SearchStrip />
     <div class="entries">
       <button class="button" onclick={readGuide}>
         <Book aria-hidden="true" />{t('learn.guide')}

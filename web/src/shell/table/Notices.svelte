@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Reason } from '../contract';
   import { t } from '../i18n/i18n.svelte';
+  import AbsenceNotice from '../online/AbsenceNotice.svelte';
   import ChatNotice from '../online/ChatNotice.svelte';
   import OfferNotice from '../online/OfferNotice.svelte';
   import { resume } from '../online/offers';
@@ -9,7 +10,7 @@
   import Notice from './Notice.svelte';
   import type { Session } from './session.svelte';
 
-  const { session }: { session: Session } = $props();
+  const { session, onmenu }: { session: Session; onmenu: () => void } = $props();
 
   const { answer, hint, kit } = $derived(session);
 </script>
@@ -33,4 +34,7 @@
 {/if}
 
 <OfferNotice {session} />
-{#if answer.online}<ChatNotice {session} />{/if}
+{#if answer.online}
+  <AbsenceNotice {session} onreplace={onmenu} />
+  <ChatNotice {session} />
+{/if}

@@ -36,7 +36,8 @@
   main {
     display: flex;
     flex-direction: column;
-    height: 100dvh;
+    /* Enlarged text gets a taller table that scrolls, or its last row would be out of reach. */
+    height: max(100dvh, (1rem - 16px) * 85);
     overflow: clip;
   }
   .table {

@@ -1,0 +1,21 @@
+<!-- @component Away from the ranked page, a reminder that a live search goes on. -->
+<script lang="ts">
+  import { t } from '../i18n/i18n.svelte';
+  import { route } from '../router.svelte';
+  import { queue } from './queue.svelte';
+</script>
+
+{#if queue.live && route.path !== '/ranked'}
+  <div class="button-row">
+    <p role="status">{t('account.stillSearching')}</p>
+    <button class="button small" onclick={queue.leave}>{t('shell.cancel')}</button>
+  </div>
+{/if}
+
+<style>
+  div {
+    justify-content: center;
+    padding: var(--space-2) var(--space-4);
+    background: var(--surface-raised);
+  }
+</style>

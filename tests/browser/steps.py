@@ -2,6 +2,7 @@
 
 import os
 
+import httpx
 from playwright.sync_api import expect
 
 import warcourt
@@ -54,13 +55,26 @@ def action_that(app: App, blocks_undo: bool) -> str | None:
 
 def play_unseen(table: str, holders: list[App]):
     """Play through the API, each seat by its holder, to the end of the game."""
-    path = f"/tables/{table}"
-    answer = holders[0].api("GET", path)
-    while (seat := answer["player"]) is not None:
-        if answer["seat"] != seat:
-            answer = holders[seat].api("GET", f"{path}?seat={seat}")
-        move = {"seq": answer["seq"], "action": easy_move(answer)}
-        answer = holders[seat].api("POST", f"{path}/moves?seat={seat}", move)
+    cookies = [
+        "; ".join(f"{cookie['name']}={cookie['value']}" for cookie in app.context.cookies())
+        for app in holders
+    ]
+    # Not `App.api`: over a whole game, Playwright's relay costs more than the server does.
+    with httpx.Client(base_url=holders[0].url, timeout=120, trust_env=False) as client:
+
+        def ask(method: str, path: str, seat: int, body=None) -> dict:
+            address, headers = f"/api/tables/{table}{path}?seat={seat}", {"Cookie": cookies[seat]}
+            response = client.request(method, address, headers=headers, json=body)
+            assert response.is_success, response.text
+            return response.json()
+
+        answer = holders[0].api("GET", f"/tables/{table}")
+        while (seat := answer["player"]) is not None:
+            if answer["seat"] != seat:
+                answer = ask("GET", "", seat)
+            answer = ask(
+                "POST", "/moves", seat, {"seq": answer["seq"], "action": easy_move(answer)}
+            )
 
 
 def check_screen(app: App, name: str):
@@ -70,17 +84,18 @@ def check_screen(app: App, name: str):
     """
     app.check_accessibility()
     if not os.environ.get("WARCOURT_SCREENSHOTS"):
-        _check_fit(app, name)
+        check_fit(app, name)
         return
     first = app.page.locator("html").get_attribute("lang")
     for language in sorted(LANGUAGES, key=lambda language: language == first):
         app.store(language=language)
         expect(app.page.locator("html")).to_have_attribute("lang", language)
         app.shot(f"shell/{name}-{language}")
-        _check_fit(app, name)
+        check_fit(app, name)
 
 
-def _check_fit(app: App, name: str):
+def check_fit(app: App, name: str):
+    """Fail if the page, a dialog or a button is too narrow for its text on a phone."""
     app.page.set_viewport_size(SIZES["phone"])
     too_wide = app.page.evaluate(
         """async () => {

@@ -1,5 +1,6 @@
 """Several people, each in a browser of their own."""
 
+import json
 import re
 
 import pytest
@@ -15,14 +16,27 @@ def sit_down(app, name):
 
 def host_table(app, game, public=False):
     page = app.page
-    page.goto(f"/new/{game}?mode=online")
+    if public:
+        page.goto("/lobby")
+        link(app, f"Host {game.title()}").click()
+    else:
+        page.goto(f"/new/{game}?mode=online")
     page.get_by_label("Name", exact=True).fill("Ada")
     while page.get_by_label("Played by").count() > 2:
         button(app, "Remove seat 3").click()
     page.get_by_label("Live", exact=True).check()
-    page.get_by_label("List in the lobby").set_checked(public)
+    expect(page.get_by_label("List in the lobby")).to_be_checked(checked=public)
     button(app, "Create the table").click()
     return page.get_by_label("Invitation link").input_value()
+
+
+def slow_table(host, guest) -> str:
+    """A game of Voltrine at two days a turn, which waits for the host."""
+    request = {"game": "voltrine", "seats": ["human", "open"], "names": ["Ada"]}
+    table = host.api("POST", "/tables", request | {"clock": {"kind": "days", "days": 2}})
+    seat = {"invitation": table["invitations"][1], "name": "Bo"}
+    guest.api("POST", f"/tables/{table['id']}/seats", seat)
+    return table["id"]
 
 
 def play(players, moves):
@@ -49,6 +63,9 @@ def test_a_timed_game_survives_a_dropped_connection_and_a_restart(new_app, serve
     play([ada, bo], 2)
     expect_in_step(everyone)
     expect(spectator.page.get_by_test_id("undo")).to_have_count(0)
+    expect(spectator.page.get_by_text("Watching", exact=True)).to_be_visible()
+    expect(spectator.page.get_by_role("img", name="Connected", exact=True)).to_have_count(2)
+    expect(ada.page.get_by_role("img", name="1 spectator")).to_be_visible()
 
     server.kill()
     expect(spectator.page.get_by_text("Connection lost")).to_be_visible()
@@ -98,6 +115,9 @@ def test_strangers_meet_in_the_lobby_chat_pause_draw_and_play_again(new_app):
     button(bo, "Accept").click()
     button(ada, "Resume").click()
 
+    from_menu(ada, "Propose to abandon the game")
+    button(bo, "Decline").click()
+    expect(ada.page.get_by_role("alert")).to_contain_text("declined")
     from_menu(bo, "Offer a draw")
     button(ada, "Accept").click()
     expect(bo.page.get_by_role("heading", name="A draw")).to_be_visible()
@@ -122,6 +142,50 @@ def test_the_host_gives_a_free_seat_to_a_bot(app):
     assert app.table()["seats"][1]["bot"] == "easy"
 
 
+def test_the_host_is_told_of_a_deserted_seat_and_offered_a_substitute(new_app):
+    ada, bo = new_app(), new_app()
+    table = slow_table(ada, bo)
+
+    # The server's tests cover the wait that makes a seat replaceable. Here it is cut out.
+    def desert(socket):
+        def relay(frame):
+            answer = json.loads(frame)
+            answer["seats"][1]["replaceable"] = True
+            socket.send(json.dumps(answer))
+
+        socket.connect_to_server().on_message(relay)
+
+    ada.page.route_web_socket(re.compile("/live"), desert)
+    ada.page.goto(f"/table/{table}")
+    expect(ada.page.get_by_text("Bo seems to have left.")).to_be_visible()
+    button(ada, "Replace…").click()
+    expect(button(ada, "Invite a substitute")).to_be_visible()
+
+
+def test_a_guest_is_led_to_the_games_that_wait_and_keeps_them_on_signing_up(new_app):
+    ada, bo = new_app(), new_app()
+    first, second = slow_table(ada, bo), slow_table(ada, bo)
+    page = ada.page
+    page.goto("/account")
+    page.get_by_label("Create an account").check()
+    page.get_by_label("Name").fill("Ada.L")
+    page.get_by_label("Password").fill("long enough")
+    button(ada, "Create an account").click()
+    expect(button(ada, "Sign out")).to_be_visible()
+
+    ada.context.clear_cookies()
+    ada.api("POST", "/sessions", {"name": "Ada.L", "password": "long enough"})
+    page.goto("/lobby")
+    expect(page).to_have_title(re.compile("Your turn"))
+    link(ada, "My games Your turn 2").click()
+    listed = page.locator(f'a[href="/table/{first}"]')
+    expect(listed).to_contain_text("h left")
+    listed.click()
+    choose(ada)
+    link(ada, "Next game").click()
+    expect(ada.stage).to_have_attribute("data-table", second)
+
+
 def test_two_accounts_are_paired_and_rated(new_app):
     winner, loser = new_app(), new_app()
     for app, name in ((winner, "cy.w"), (loser, "Dee")):
@@ -134,6 +198,11 @@ def test_two_accounts_are_paired_and_rated(new_app):
         button(app, "Create an account").click()
         app.page.get_by_role("radiogroup", name="Game").get_by_label("Voltrine").check()
         button(app, "Find a game").click()
+        if app is winner:
+            expect(app.page.get_by_role("timer")).to_be_visible()
+            check_screen(app, "queue")
+            link(app, "Lobby").click()
+            expect(app.page.get_by_text("Looking for a ranked game")).to_be_visible()
     loser.settle("deciding", "waiting")
     winner.settle("deciding", "waiting")
     expect(winner.page.get_by_test_id("hint")).to_have_count(0)
@@ -141,8 +210,7 @@ def test_two_accounts_are_paired_and_rated(new_app):
     loser.page.get_by_test_id("confirm").click()
     expect(winner.page.get_by_test_id("score-sheet")).to_contain_text("Rating +")
 
-    winner.page.goto("/ranked")
-    winner.page.get_by_role("radiogroup", name="Leaderboard").get_by_label("Voltrine").check()
+    link(winner, "New ranked game").click()
     expect(winner.page.get_by_role("rowheader")).to_have_text(["cy.w", "Dee"])
     check_screen(winner, "ranked")
     winner.page.get_by_role("rowheader").get_by_text("cy.w").click()

@@ -1,10 +1,12 @@
 """The front page, set-up and the other pages around the table."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import warcourt
-from tests.browser.steps import GAMES, button, check_screen, link
+from tests.browser.steps import GAMES, button, check_fit, check_screen, link
 
 
 def test_the_front_page_offers_every_game_in_under_300_kb(app):
@@ -21,6 +23,53 @@ def test_the_front_page_offers_every_game_in_under_300_kb(app):
     link(app, "About and credits").click()
     expect(app.page.get_by_text("CC BY 3.0")).to_be_visible()
     check_screen(app, "about")
+
+
+def test_a_game_and_a_language_load_only_when_needed(app):
+    page = app.page
+    scripts = []
+    page.on("response", lambda response: scripts.append(response))
+
+    def loaded(text: str) -> bool:
+        return any(text in script.text() for script in scripts if script.url.endswith(".js"))
+
+    def tables() -> set[str]:
+        found = (re.search(r"/assets/(\w+)-[\w-]{8}\.css$", script.url) for script in scripts)
+        return {match[1] for match in found if match} & set(GAMES)
+
+    page.goto("/", wait_until="networkidle")
+    assert loaded("My games")
+    assert not loaded("Le mie partite")
+    assert not loaded("Minhas partidas")
+    assert not tables()
+
+    link(app, "Play Voltrine").click()
+    expect(button(app, "Start the game")).to_be_visible()
+    assert tables() == {"voltrine"}
+    app.store(language="it")
+    expect(link(app, "Le mie partite")).to_be_visible()
+    assert loaded("Le mie partite")
+    assert not loaded("Minhas partidas")
+
+
+@pytest.mark.parametrize("locale", ["it", "pt-BR"])
+def test_the_pages_fit_a_phone_in_translation_with_text_twice_as_large(new_app, locale):
+    app = new_app("phone", locale=locale)
+    request = {"game": "voltrine", "seats": ["human", "open"], "names": ["Ada"], "public": True}
+    waiting = app.api("POST", "/tables", request)["id"]
+    sizes = {"fontSizes": {"standard": 32}}
+    app.context.new_cdp_session(app.page).send("Page.setFontSizes", sizes)
+    for address, ready in {
+        "/": "article",
+        "/games": "main li",
+        "/ranked": "form",
+        "/new/scythe?mode=online": "form",
+        f"/table/{waiting}": "main li",
+    }.items():
+        app.page.goto(address)
+        expect(app.page.locator(ready).first).to_be_visible()
+        expect(app.page.locator("body")).to_have_css("font-size", "32px")
+        check_fit(app, address)
 
 
 def test_the_language_follows_the_browser_until_one_is_chosen(new_app):
@@ -77,3 +126,4 @@ def test_set_up_sends_the_chosen_seats_and_options_and_explains_a_bad_mix(app):
 def test_a_wrong_address_says_what_is_missing(app, address, message):
     app.page.goto(address)
     expect(app.page.get_by_role("alert")).to_contain_text(message)
+    app.check_accessibility()

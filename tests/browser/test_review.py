@@ -39,6 +39,7 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     check_screen(app, "analysis")
     page.get_by_test_id("analysis").get_by_role("button").first.click()
     expect(app.stage).to_have_attribute("data-step", str(point["index"]))
+    expect(page.get_by_role("status").filter(has_text="chances")).to_be_visible()
     check_screen(app, "replay")
 
     button(app, "Play from here").click()
@@ -51,7 +52,7 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     assert fork["round"] >= point["round"]
 
 
-def test_a_saved_game_opens_again_and_a_cut_one_says_so(app, tmp_path):
+def test_a_saved_game_opens_again_and_a_cut_or_foreign_one_says_so(app, tmp_path):
     table = app.open_table("voltrine", seed=3)
     choose(app)
     app.api("POST", f"/tables/{table}/resign?seat=0")
@@ -59,12 +60,16 @@ def test_a_saved_game_opens_again_and_a_cut_one_says_so(app, tmp_path):
         link(app, "Save as a file").click()
     text = download.value.path().read_text()
     cut, resaved = tmp_path / "cut.json", tmp_path / "resaved.json"
+    foreign = tmp_path / "chess.pgn"
+    foreign.write_text('[Event "Club night"]\n1. e4 e5')
     cut.write_text(text[: len(text) // 2])
     resaved.write_text(json.dumps(json.loads(text), indent=2), encoding="utf-16", newline="\r\n")
 
     app.page.goto("/games")
     app.page.locator("[type=file]").set_input_files(cut)
     expect(app.page.get_by_role("alert")).to_contain_text("cut short")
+    app.page.locator("[type=file]").set_input_files(foreign)
+    expect(app.page.get_by_role("alert")).to_contain_text("not a saved game")
     app.page.locator("[type=file]").set_input_files(resaved)
     app.settle("reading")
     assert app.table()["imported"]

@@ -40,7 +40,7 @@
   }
   .notebook {
     position: absolute;
-    inset: 10cqw 9cqw;
+    inset: 8cqw 9cqw max(10cqw, 9px);
     display: grid;
     grid-template: repeat(5, 1fr) / repeat(3, 1fr);
     padding: 2cqw;
@@ -66,5 +66,12 @@
     background: var(--glow);
     color: var(--ink);
     font-weight: 800;
+  }
+  /* Too small to read: the card's tooltip still lists the values. */
+  @container (width < 36px) {
+    .ribbon,
+    .notebook {
+      display: none;
+    }
   }
 </style>

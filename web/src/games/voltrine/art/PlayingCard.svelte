@@ -51,7 +51,7 @@
   {/if}
   {#if pieces.length}
     <span class="pins">
-      {#each pieces as piece (piece)}<Piece {piece} />{/each}
+      {#each pieces.toReversed() as piece (piece)}<Piece {piece} />{/each}
     </span>
   {/if}
 </span>
@@ -166,11 +166,15 @@
   }
   .pins {
     position: absolute;
-    top: 26cqw;
+    top: 22cqw;
     right: -7cqw;
-    display: grid;
-    gap: 1cqw;
+    display: flex;
+    flex-direction: column-reverse;
     --coin: max(34cqw, 1.35rem);
+  }
+  /* Each overlaps the top of the next, so that every number stays above the card's caption. */
+  .pins > :global(* + *) {
+    margin-bottom: min(0px, 34cqw - 1.6rem);
   }
   @container (width < 64px) {
     .name {
@@ -186,6 +190,11 @@
   @container (width < 42px) {
     .name {
       display: none;
+    }
+    .facing {
+      top: auto;
+      bottom: 3cqw;
+      font-size: 22cqw;
     }
     .niche {
       bottom: 4.5cqw;

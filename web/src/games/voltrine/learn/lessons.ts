@@ -63,6 +63,7 @@ export const LESSONS: Lesson[] = [
       end: play('end_turn'),
       discard: play('discard:hand1'),
       earned: show('gardens', 'own-actions'),
+      notebook: show('foe-hand'),
     },
   ),
   lesson(
@@ -105,6 +106,7 @@ export const LESSONS: Lesson[] = [
       threat: show('foe-backstage', 'own-court'),
       shield: play('deploy:hand1:walls1', 'done'),
       pass: { play: ['pass'], reply: ['spy:backstage1:hand'] },
+      seen: show('own-hand'),
       safe: show('own-actions'),
     },
     { prelude: ['conspire'] },

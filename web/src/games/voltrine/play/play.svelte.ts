@@ -8,8 +8,9 @@ import { cardAt, parseSpot, sideOf, type Spot } from './spots';
 
 export const preferences = new Stored('voltrine', { notebook: true });
 
+const DECREED = ['infiltrate', 'total_war', 'peace_treaty'];
 /** These wait for a confirmation whatever the settings say, since their preview is the point. */
-const WEIGHTY = ['pick', 'attack', 'strike', 'reveal', 'reorder', 'infiltrate', 'total_war'];
+const WEIGHTY = ['pick', 'attack', 'strike', 'reveal', 'reorder', ...DECREED];
 /** These have one destination, so selecting the card is enough to propose them. */
 const ONE_WAY = ['pick', 'discard'];
 const SLOTS = [1, 2, 3];
@@ -106,6 +107,12 @@ export class Play {
     return this.moves.some(
       ({ from, kind }) => from === spot && (this.narrowed?.includes(kind) ?? true),
     );
+  }
+
+  /** A card that can only be revealed stays dark: the tokens glow for all such cards. */
+  invites(spot: Spot): boolean {
+    const meant = ({ from, kind, to }: Move) => from === spot && (kind !== 'reveal' || to);
+    return this.isSource(spot) && this.moves.some(meant);
   }
 
   moveTo(spot: Spot): Move | undefined {

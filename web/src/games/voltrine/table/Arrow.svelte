@@ -1,19 +1,39 @@
 <!-- @component An arrow across the table, from one spot to another. -->
 <script lang="ts">
+  import { getPlay } from '../play/play.svelte';
   import { elementOf, type Spot } from '../play/spots';
 
   const { from, to, color }: { from: Spot; to: Spot; color: string } = $props();
+  const play = getPlay();
   let svg: SVGSVGElement;
   let size = $state<DOMRectReadOnly>();
   let line = $state.raw<{ path: string; head: string } | null>(null);
 
+  /** In pixels: the shortest arrow that still reads as one, and the room left for a target's tag. */
+  const [SHORTEST, CLEARANCE] = [40, 12];
+
+  /** Between facing edges, to hide nothing on either card. Neighbours are too close for that. */
+  function endsBetween(boxes: DOMRect[], frame: DOMRect): number[][] {
+    const sizes = boxes.map(({ width, height }) => [width / 2, height / 2]);
+    const ends = boxes.map(({ x, y }, i) => [x + sizes[i][0] - frame.x, y + sizes[i][1] - frame.y]);
+    const apart = (axis: number) => ends[1][axis] - ends[0][axis];
+    const axis = [1, 0].find(
+      (axis) => Math.abs(apart(axis)) - sizes[0][axis] - sizes[1][axis] > SHORTEST + CLEARANCE,
+    );
+    if (axis === undefined) return ends;
+    const way = Math.sign(apart(axis));
+    ends[0][axis] += way * sizes[0][axis];
+    // An empty slot has nothing to hide, and is surest named by its centre.
+    if (play.cardAt(to)) ends[1][axis] -= way * (sizes[1][axis] + CLEARANCE);
+    return ends;
+  }
+
   $effect(() => {
-    const frame = svg.getBoundingClientRect();
-    const [start, end] = [from, to].map((spot) => {
-      const box = elementOf(svg.parentElement ?? svg, spot)?.getBoundingClientRect();
-      return box && [box.x + box.width / 2 - frame.x, box.y + box.height / 2 - frame.y];
-    });
-    if (!start || !end || !size) return void (line = null);
+    const [source, target] = [from, to].map((spot) =>
+      elementOf(svg.parentElement ?? svg, spot)?.getBoundingClientRect(),
+    );
+    if (!source || !target || !size) return void (line = null);
+    const [start, end] = endsBetween([source, target], svg.getBoundingClientRect());
     const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
     const bend = [start[0] + dx / 2 + dy * 0.16, start[1] + dy / 2 - dx * 0.16];
     const angle = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;

@@ -7,6 +7,7 @@
   import { getPlay } from '../play/play.svelte';
   import { cardAt, type Spot } from '../play/spots';
   import { cardName, pieceName, piecesOn } from '../words/names';
+  import { gardenNotes } from '../words/preview';
 
   const play = getPlay();
   const offers = $derived(
@@ -14,7 +15,15 @@
       .filter(({ kind }) => kind === 'craft')
       .map((move) => ({ move, piece: move.action.split(':')[2] })),
   );
-  const { components } = $derived(play.props);
+  const { components, explanations } = $derived(play.props);
+  /** The same conspirator is spent whatever the piece, so any offer tells what it scores. */
+  const scores = $derived(
+    offers
+      .slice(0, 1)
+      .flatMap(({ move: { action } }) =>
+        explanations[action] ? gardenNotes(action, explanations[action]) : [],
+      ),
+  );
 
   const row = (zone: string) => [1, 2, 3].map((slot) => `${zone}${slot}`);
   const known = (spots: Spot[]) =>
@@ -31,6 +40,7 @@
 
 <Dialog title={t('voltrine.craft.title')} onclose={() => (play.crafting = false)}>
   <p class="muted">{t('voltrine.craft.help')}</p>
+  {#each scores as { text, tone } (text)}<p class={tone}>{text}</p>{/each}
   <div class="reminders">
     {#each Object.entries(reminders).filter(([, cards]) => cards.length) as [name, cards] (name)}
       <figure>
@@ -74,6 +84,10 @@
   p {
     font-size: 0.9375rem;
     line-height: 1.25;
+  }
+  .good {
+    color: #a5e69a;
+    font-weight: 700;
   }
   .reminders {
     --w: 2.5rem;

@@ -9,7 +9,7 @@
   import { parseSpot, sideOf, valueAt, type Spot } from '../play/spots';
   import { wordAction } from '../words/actions';
   import { cardName, pieceName } from '../words/names';
-  import { notesOn, type Note } from '../words/preview';
+  import { notesOn, priceOf, type Note } from '../words/preview';
 
   const play = getPlay();
   const { view, components, explanations } = $derived(play.props);
@@ -29,6 +29,8 @@
     const [kind] = play.narrowed ?? [];
     return t(`voltrine.type.${kind === 'create_hero' ? 'hero' : kind}.name`);
   });
+
+  const price = $derived(!action && play.selected && priceOf(play));
 
   const notes = $derived.by((): Note[] => {
     if (action) return notesOn(play, action);
@@ -50,11 +52,14 @@
 
 <div class={['selection', { proposed: play.proposed }]}>
   <div class="words" role="status" data-part="preview">
-    <h3>{title}</h3>
+    <h3>
+      {title}
+      {#if price}<small class={price.tone}>{price.text}</small>{/if}
+    </h3>
     <p>
-      {#each notes as { text, tone, group } (text)}
-        {const Icon = $derived(group && ICONS[group])}
-        <span class={tone} data-group={group}>
+      {#each notes as { text, tone, icon } (text)}
+        {const Icon = $derived(icon && ICONS[icon])}
+        <span class={tone} data-group={icon}>
           {#if Icon}<Icon aria-hidden="true" />{/if}
           {text}
         </span>
@@ -124,6 +129,15 @@
   h3 {
     color: #f3d795;
     font-size: var(--text-lg);
+  }
+  small {
+    margin-left: 0.4em;
+    padding: 0 0.6em;
+    border: 1px solid var(--line-strong);
+    border-radius: 1em;
+    color: var(--text);
+    font: 600 0.8em var(--font-body);
+    white-space: nowrap;
   }
   p {
     font-size: 0.9375rem;

@@ -15,9 +15,11 @@
 
 <Zone part="{half}-hand" title={t('voltrine.zone.hand')} {owner}>
   <div class="fan">
-    {#each side.hand.keys() as index (index)}
-      <div class="held"><Slot spot="{half}.hand{index + 1}" /></div>
-    {/each}
+    <div class={['cards', { several: side.hand.length > 2 }]}>
+      {#each side.hand.keys() as index (index)}
+        <div class="held"><Slot spot="{half}.hand{index + 1}" /></div>
+      {/each}
+    </div>
   </div>
 </Zone>
 {#each ['court', 'walls', 'backstage'] as zone (zone)}
@@ -33,11 +35,23 @@
 <Workshop {half} {owner} />
 
 <style>
+  /* Registered, so that the field's units are resolved before the fan becomes their container. */
+  @property --held-w {
+    syntax: '<length>';
+    inherits: true;
+    initial-value: 0;
+  }
   .fan {
-    display: flex;
-    justify-content: center;
+    --held-w: var(--w);
     width: 100%;
     height: calc(var(--w) * 1.4);
+    container-type: inline-size;
+  }
+  .cards {
+    --w: var(--held-w);
+    display: flex;
+    justify-content: center;
+    height: 100%;
   }
   /* Cards overlap only as far as they must, and each keeps its index in sight. */
   .held {
@@ -46,5 +60,17 @@
   }
   .held:last-child {
     flex: 0 0 var(--w);
+  }
+  /* Beside a Hero on a phone no index would show, so the cards shrink into two rows. */
+  @container (width < 120px) {
+    .several {
+      display: grid;
+      grid-template-columns: repeat(3, auto);
+      place-content: center;
+      gap: 1px;
+    }
+    .several .held {
+      --w: min((100cqw - 2px) / 3, var(--held-w) / 2);
+    }
   }
 </style>

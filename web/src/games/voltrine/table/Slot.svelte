@@ -18,7 +18,8 @@
   const { half, zone, number } = $derived(parseSpot(spot));
   const { components, view } = $derived(play.props);
   const card = $derived(play.cardAt(spot));
-  const Role = $derived(ICONS[ROLE_OF[zone as Row] ?? 'hero']);
+  const role = $derived(ROLE_OF[zone as Row]);
+  const Role = $derived(ICONS[role ?? 'hero']);
   const notebook = $derived(preferences.value.notebook ? card?.notebook : null);
   const sought = $derived(play.props.explanations[play.moveTo(spot)?.action ?? '']?.combat?.beats);
   const tip = $derived({
@@ -55,7 +56,12 @@
       <span class="caption" aria-hidden="true">{bandOf(components, card.value)}</span>
     {/if}
   {:else}
-    <span class="empty" aria-hidden="true"><Role /><small>{number || ''}</small></span>
+    <span class="empty" aria-hidden="true">
+      <Role /><small>{number || ''}</small>
+      {#if role && play.moveTo(spot)}
+        <span class="name">{t(`voltrine.group.${role}.name`)}</span>
+      {/if}
+    </span>
   {/if}
 </SpotButton>
 
@@ -72,15 +78,27 @@
     box-shadow: inset 0 2px 10px rgb(0 0 0 / 0.45);
     color: rgb(230 184 79 / 0.24);
     font-size: calc(var(--w) * 0.34);
+    container-type: inline-size;
   }
   small {
     color: #b0916f;
     font: 600 max(0.42em, 0.625rem) / 1.4 var(--font-serif);
     font-variant-numeric: lining-nums;
   }
+  .name {
+    position: absolute;
+    inset: auto 0 0;
+    color: #f3d795;
+    font: 700 16cqw / 1.7 var(--font-serif);
+  }
+  @container (width < 42px) {
+    .name {
+      display: none;
+    }
+  }
   .caption {
     position: absolute;
-    top: 100%;
+    bottom: var(--foot);
     left: 50%;
     z-index: 3;
     padding: 0.1em 0.45em;
@@ -89,7 +107,7 @@
     background: var(--bg);
     font: 700 clamp(0.5625rem, var(--w) * 0.14, 0.8125rem) / 1.1 var(--font-body);
     white-space: nowrap;
-    translate: -50% -2px;
+    translate: -50%;
   }
   .altered {
     border-color: #a5e69a;

@@ -25,7 +25,7 @@
   /** A target of the selection calls louder than what could merely be picked up. */
   const target = $derived(Boolean(move && (move.from || move.kind === 'victim')));
   const source = $derived(play.isSource(spot));
-  const offered = $derived(!play.selected && !target && (source || Boolean(move)));
+  const offered = $derived(!play.selected && !target && (play.invites(spot) || Boolean(move)));
   const discard = $derived(
     play.moves.find(({ kind, from }) => kind === 'discard' && from === spot),
   );
@@ -78,6 +78,8 @@
 
 <style>
   .spot {
+    /* The height of a card's name, which the smallest cards leave out. */
+    --foot: clamp(0px, (var(--w) - 41px) * 20, var(--w) * 0.24);
     position: relative;
     display: block;
     flex: none;
@@ -131,11 +133,9 @@
       0 0 0 4px #fff,
       0 0 20px 5px rgb(255 226 150 / 0.75);
   }
-  .selected {
+  /* In a fanned hand it would bury the next card. */
+  .selected:not([data-spot*='hand']) {
     z-index: 4;
-  }
-  .selected.card-shaped {
-    translate: 0 -6%;
   }
   .hinted {
     filter: none;

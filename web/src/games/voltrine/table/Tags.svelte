@@ -8,8 +8,8 @@
 
 {#if notes.length}
   <span class="tags" aria-hidden="true">
-    {#each notes as { text, tone, group } (text)}
-      {const Icon = $derived(group && ICONS[group])}
+    {#each notes as { text, tone, icon } (text)}
+      {const Icon = $derived(icon && ICONS[icon])}
       <span class="tag {tone}">
         {#if Icon}<Icon />{/if}{text}
       </span>
@@ -20,7 +20,7 @@
 <style>
   .tags {
     position: absolute;
-    bottom: min(var(--w) * -0.1, var(--w) * -0.3 + 12px);
+    bottom: calc(var(--w) * -0.085);
     left: 50%;
     z-index: 5;
     display: grid;
@@ -29,8 +29,24 @@
     pointer-events: none;
     translate: -50%;
   }
+  /* On a face they lie across the portrait, clear of the name and of the next zone's title. */
+  :global(.card:has(.face)) ~ .tags {
+    bottom: var(--foot);
+  }
+  :global(.card ~ .caption.caption) ~ .tags {
+    bottom: calc(var(--foot) + clamp(0.8125rem, var(--w) * 0.21, 1.25rem));
+  }
   :global(.area-shaped) > .tags {
     bottom: 2px;
+  }
+  /* The Workshop stands at the window's edge, and is narrower than its tag. */
+  @media (max-width: 899px) {
+    @container (height < 600px) {
+      :global([data-spot$='workshop']) > .tags {
+        left: 0;
+        translate: none;
+      }
+    }
   }
   .tag {
     display: flex;

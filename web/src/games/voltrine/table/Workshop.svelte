@@ -62,6 +62,7 @@
   .sign {
     position: absolute;
     top: 0;
+    z-index: 5;
     display: flex;
     align-items: center;
     gap: 0.4em;

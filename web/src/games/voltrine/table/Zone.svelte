@@ -40,7 +40,7 @@
     position: absolute;
     top: 0;
     left: 50%;
-    z-index: 2;
+    z-index: 5;
     padding: 0.1em 0.8em;
     border: 1px solid var(--gilt);
     border-radius: 1em;

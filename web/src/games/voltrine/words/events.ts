@@ -62,7 +62,7 @@ export function wordEvent(event: Event, { components, names }: Wording): string 
     case 'revealed':
       return say('revealed', { card: card(event.value), place: placeName(event.place) });
     case 'passed':
-      return say('passed');
+      return say(event.forced ? 'helpless' : 'passed');
     case 'spied':
       return say(`spied.${event.zone}`);
     case 'crafted':
@@ -79,6 +79,7 @@ export function wordEvent(event: Event, { components, names }: Wording): string 
       return say(`fought.${event.outcome}`, {
         card: card(event.value),
         power: event.power,
+        altered: event.power !== event.value,
         target: card(event.target_value),
         zone: parseSpot(event.target).zone,
       });

@@ -3,14 +3,14 @@ import { formatList, t } from '$shell';
 import { GROUPS, type Group } from '../model';
 import { kindOf, movesOf, type Move } from '../play/moves';
 import { preferences, type Play } from '../play/play.svelte';
-import { cardAt, valueAt } from '../play/spots';
+import { cardAt, sideOf, valueAt } from '../play/spots';
 import type { Combat, Explanation } from '../types';
 
 export interface Note {
   text: string;
   tone?: 'good' | 'bad';
-  /** The predisposition that would come to dominate. */
-  group?: Group;
+  /** The predisposition that would come to dominate, or the star that would be earned. */
+  icon?: Group | 'bonus';
 }
 
 const SPENDS = ['attack', 'spy', 'craft'];
@@ -36,7 +36,7 @@ function combatNotes(play: Play, action: string, combat: Combat): Note[] {
   return notes;
 }
 
-function gardenNotes(action: string, explanation: Explanation): Note[] {
+export function gardenNotes(action: string, explanation: Explanation): Note[] {
   const { patterns = [], garden_bonus: count = 0, overflows } = explanation;
   const notes: Note[] = overflows ? [{ text: t('voltrine.preview.overflows') }] : [];
   if (patterns.length) {
@@ -58,10 +58,27 @@ function balanceNotes(play: Play, action: string, { balance }: Explanation): Not
   if (dominant !== now.dominant) {
     if (!dominant) return [{ text: t('voltrine.preview.endsDominance') }];
     const group = t(`voltrine.group.${dominant}.name`);
-    return [{ text: t('voltrine.preview.dominates', { group }), group: dominant }];
+    return [{ text: t('voltrine.preview.dominates', { group }), icon: dominant }];
   }
   const shifts = GROUPS.some((group) => balance[group] !== now[group]);
   return shifts || kind === 'reveal' ? [{ text: t('voltrine.preview.sameDominance') }] : [];
+}
+
+function learnsNothing(play: Play, action: string): boolean {
+  const zone = action.split(':')[2] as 'hand' | 'backstage';
+  return sideOf(play.view, 'foe')[zone].every((card) => !card || card.value);
+}
+
+/** What moving the selected card would cost, which is the same wherever it goes. */
+export function priceOf(play: Play): Note | null {
+  for (const { action, kind } of play.open) {
+    const cost = play.props.explanations[action]?.cost;
+    if (!cost) continue;
+    const type = t(`voltrine.type.${kind.endsWith('hero') ? 'hero' : kind}.name`);
+    const text = `${type}: ${t(`voltrine.cost.${cost}.tile`)}`;
+    return { text, tone: cost === 'free' ? 'good' : undefined };
+  }
+  return null;
 }
 
 export function notesOn(play: Play, action: string): Note[] {
@@ -78,6 +95,8 @@ export function notesOn(play: Play, action: string): Note[] {
     kind === 'infiltrate' && { text: t('voltrine.preview.sacrifice'), tone: 'bad' },
     ['total_war', 'peace_treaty'].includes(kind) && { text: t(`voltrine.decree.${kind}.effect`) },
     ...(combat ? combatNotes(play, action, combat) : []),
+    kind === 'spy' &&
+      learnsNothing(play, action) && { text: t('voltrine.preview.known'), tone: 'bad' },
     SPENDS.includes(kind) && !combat && { text: t('voltrine.preview.spends') },
     ...gardenNotes(action, explanation),
     ...balanceNotes(play, action, explanation),
@@ -93,19 +112,21 @@ export function tagsOn(play: Play, { action, kind, to }: Move): Note[] {
   const covered = to !== play.open.findLast((move) => move.action === action)?.to;
   if (kind === 'spy' && to?.includes('hand') && covered) return [];
   if (kind === 'spy' || kind === 'craft') return [{ text: tag(kind) }];
-  const { cost, combat, garden_bonus: count, balance, fatal } = explanation;
+  const { combat, garden_bonus: count, balance, fatal } = explanation;
   if (fatal) return [{ text: tag('fatal'), tone: 'bad' }];
   if (combat) {
     const { key, tone } = kind === 'equip' ? { key: 'beats' } : verdict(play, action, combat);
     return [{ text: tag(key, { beats: combat.beats }), tone }];
   }
   const swaps = kind === 'redeploy' && to && valueAt(play.view, to);
-  if (swaps && to.startsWith('cell') && !count) return [];
+  // The cells of the Gardens are too narrow for words.
+  if (to?.startsWith('cell'))
+    return count ? [{ text: `+${count}`, tone: 'good', icon: 'bonus' }] : [];
   const dominant = balance?.dominant !== play.view.balance.dominant && balance?.dominant;
-  const tags: (Note | false | 0 | null | undefined)[] = [
-    swaps ? !count && { text: tag('swap') } : cost && { text: t(`voltrine.cost.${cost}.short`) },
+  const tags: (Note | false | 0 | '' | null | undefined)[] = [
+    swaps && !count && { text: tag('swap') },
     count && { text: tag('bonus', { count }), tone: 'good' },
-    dominant && kind === 'reveal' && { text: tag('dominates'), group: dominant },
+    dominant && kind === 'reveal' && { text: tag('dominates'), icon: dominant },
   ];
   return tags.filter((note) => !!note);
 }

@@ -75,14 +75,30 @@ def presses_for(view, action):
     return [button(action)]
 
 
+MISFITS = """async () => (await new Promise(requestAnimationFrame), [...document.querySelectorAll(
+        '.room, .tile, .dock, .dock .button, .plaque, .decree, .balance, .stage, .spot .name')])
+    .filter(box => box.scrollWidth > box.clientWidth + 2
+        || box.scrollHeight > box.clientHeight + 2 && !box.matches('.dock, .name'))
+    .map(box => `${box.className}, ${box.scrollWidth}x${box.scrollHeight}: ${box.innerText}`)"""
+
+
 def misfits(page):
     """Text that overflows its box or the window, and a field that would have to scroll."""
+    return page.evaluate(MISFITS)
+
+
+def overlaps(page, covers, covered):
+    """The texts of each pair of elements, one from either selector, that lie across each other."""
     return page.evaluate(
-        """async () => (await new Promise(requestAnimationFrame), [...document.querySelectorAll(
-            '.room, .tile, .dock, .dock .button, .plaque, .decree, .balance, .stage, .face .name')])
-        .filter(box => box.scrollWidth > box.clientWidth + 2
-            || box.scrollHeight > box.clientHeight + 2 && !box.matches('.dock, .name'))
-        .map(box => `${box.className}, ${box.scrollWidth}x${box.scrollHeight}: ${box.innerText}`)"""
+        """selectors => {
+            const [covers, covered] = selectors.map(found => [...document.querySelectorAll(found)]
+                .map(element => [element.textContent, element.getBoundingClientRect()]));
+            const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+            return covers.flatMap(([over, a]) =>
+                covered.filter(([, b]) => cross(a, b)).map(([under]) => [over, under]));
+        }""",
+        [covers, covered],
     )
 
 
@@ -162,9 +178,9 @@ class Player:
 
     def confirm(self):
         """Go ahead with whatever asks: the dock's preview, or the warning at the end of a turn."""
-        for selector in (f"{CONFIRM}:not({BUSY} *)", '[data-testid="confirm"]'):
-            if self.page.locator(selector).count():
-                self.press(selector)
+        asking = f'{CONFIRM}:not({BUSY} *), [data-testid="confirm"]'
+        if self.page.locator(asking).count():
+            self.press(asking)
 
     def wait(self, past=-1):
         """Until the table, beyond step `past`, needs this person, who takes the device if asked."""

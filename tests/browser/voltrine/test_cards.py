@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import SIZES
-from tests.browser.voltrine.gestures import CONFIRM, Player, button, misfits, spot
+from tests.browser.voltrine.gestures import CONFIRM, Player, button, misfits, overlaps, spot
 
 CROWDED = (
     {
@@ -31,6 +31,8 @@ def test_cost_gardens_dominance_and_power_are_shown_before_a_move(app):
     expect(app.page.locator(button("draw"))).to_contain_text("Main action")
 
     player.press(spot("own.walls1"))
+    expect(preview).to_contain_text("Redeploy: Main action")
+    expect(player.at("own.backstage3")).to_contain_text("Conspirator")
     expect(player.at("gardens")).to_contain_text("+1 bonus")
     player.at("gardens").focus()
     expect(preview).to_contain_text("Takes your main action. Makes a run in the Gardens")
@@ -50,6 +52,14 @@ def test_cost_gardens_dominance_and_power_are_shown_before_a_move(app):
     player.press(spot("foe.court1"))
     expect(preview).to_contain_text("Power 9 beats only 8. It wins.")
     app.shot("voltrine/preview", "desktop")
+
+    player.press(button("cancel"))
+    player.press(spot("own.backstage2"))
+    app.page.locator(button("spy:backstage2:hand")).hover()
+    expect(preview).to_contain_text("You already know every card there.")
+    player.press(button("craft"))
+    expect(app.page.get_by_role("dialog")).to_contain_text("Disguise")
+    app.check_accessibility()
 
 
 def test_what_cannot_be_picked_says_why_and_links_to_its_rule(app):
@@ -161,7 +171,29 @@ def test_a_crowded_table_fits_both_screens_when_translated(new_app, language):
 
     player.play("conspire pass").press(spot("own.backstage2"))
     assert misfits(app.page) == []
+    assert overlaps(app.page, ".tag, .caption", ".face .name, .zone .title") == []
     player.press(spot("foe.walls3"))
     expect(app.page.locator(CONFIRM)).to_be_in_viewport(ratio=1)
     assert misfits(app.page) == []
     app.shot(f"voltrine/crowded-{language}", "phone")
+
+
+def test_a_spied_hand_can_be_read_beside_a_hero_on_a_phone(phone):
+    player = Player(phone).sit({"backstage": "2"}, {"hand": "11 10 13"}, heroes=True)
+    player.play("conspire pass spy:backstage1:hand")
+    for left, right in ((1, 2), (2, 3)):
+        value = f"{spot(f'foe.hand{left}')} .index"
+        expect(phone.page.locator(value)).to_be_visible()
+        assert overlaps(phone.page, spot(f"foe.hand{right}"), value) == []
+    phone.check_accessibility()
+
+
+def test_the_log_says_why_a_defender_was_not_asked(app):
+    player = Player(app).sit(
+        {"backstage": "9"},
+        {"court": "8^ 3^", "walls": "- 5^", "backstage": "2^", "bonus": 0, "tokens": 0},
+    )
+    player.play("conspire attack:backstage1:court1")
+    log = app.page.get_by_test_id("log")
+    expect(log).to_contain_text("Player 2 has no reaction left.")
+    expect(log).to_contain_text("Bishop 9 defeats Captain 8.")

@@ -2,9 +2,36 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.voltrine.gestures import CONFIRM, Player, button, misfits, spot
+from tests.browser.voltrine.gestures import CONFIRM, MISFITS, Player, button, spot
 
 MARKED = ".hinted:not([inert] *)"
+# The lessons for each step of the official tutorial, whose fifth is long enough for three.
+TEN_STEPS = (
+    "field",
+    "opening",
+    "turn",
+    "cards",
+    "conspiracy reaction workshop",
+    "dominance",
+    "decrees",
+    "hero",
+    "victory",
+    "game",
+)
+# One call reads the whole screen, since each call to the browser is slow.
+READ = f"""async ([marked, confirm]) => {{
+    const misfits = await ({MISFITS})();
+    const all = selector => [...document.querySelectorAll(selector)];
+    return {{
+        misfits,
+        finished: all('[data-testid="coach"][data-finished="true"]').length,
+        reading: all('[data-testid="next"]').length,
+        confirming: all(confirm).length,
+        named: all('[data-testid="coach"] strong').map(name => name.innerText),
+        marked: all(marked).map(({{ariaLabel, innerText, dataset: {{spot, action}}}}) =>
+            ({{label: ariaLabel ?? innerText, spot, action}})),
+    }};
+}}"""
 
 
 def press_marked(player):
@@ -16,34 +43,34 @@ def press_marked(player):
 
 def take_lesson(player):
     """Read on, or press what is marked, provided that the step names it in bold."""
-    page, coach = player.page, player.page.get_by_test_id("coach")
     for _ in range(40):
         player.wait()
-        if coach.get_attribute("data-finished") == "true":
+        screen = player.page.evaluate(READ, [MARKED, CONFIRM])
+        if screen["finished"]:
             return
-        assert misfits(page) == []
-        if page.get_by_test_id("next").count():
-            page.get_by_test_id("next").click()
+        assert screen["misfits"] == []
+        if screen["reading"]:
+            player.page.get_by_test_id("next").click()
             continue
-        named = coach.locator("strong").all_inner_texts()
-        label = page.locator(MARKED).evaluate("marked => marked.ariaLabel ?? marked.innerText")
-        confirming = page.locator(CONFIRM).count()
-        assert confirming or any(name in label for name in named), (label, named)
-        press_marked(player)
-    raise AssertionError(f"stuck at: {coach.inner_text()}")
+        [marked] = screen["marked"]
+        assert screen["confirming"] or any(name in marked["label"] for name in screen["named"])
+        player.press(spot(marked["spot"]) if marked["spot"] else button(marked["action"]))
+    raise AssertionError(f"stuck at: {screen}")
 
 
 def test_the_lessons_lead_one_to_the_next_as_far_as_the_guided_game(phone):
-    page, player, taken = phone.page, Player(phone), []
+    page, player, taken = phone.page, Player(phone), ["field"]
     page.goto("/learn/voltrine/field")
-    while (lesson := page.url.rsplit("/", 1)[1]) != "game":
+    while taken[-1] != "game":
         take_lesson(player)
-        taken.append(lesson)
         title = page.get_by_test_id("coach").get_by_role("heading")
         finished = title.inner_text()
         page.get_by_role("link", name="Next lesson").last.click()
         expect(title).not_to_have_text(finished)
-    assert len(taken) == 11
+        taken.append(page.url.rsplit("/", 1)[1])
+    assert taken == " ".join(TEN_STEPS).split()
+    player.wait()
+    phone.check_accessibility()
 
 
 def test_the_guided_game_gives_advice_and_hints_and_is_played_to_its_end(app):

@@ -20,6 +20,7 @@ const drawing = (...layers: Layer[]): Glyph => ({ layers });
 const piece = (badge: Glyph['badge'], ...layers: Layer[]): Glyph => ({ layers, badge });
 
 const CREAM = '#fbf3dc';
+const WHEAT = '#f6d566';
 const STEEL = '#8f9aa3';
 const HEXAGON = 'M12 1.5l9.5 5.25v10.5L12 22.5l-9.5-5.25V6.75z';
 const CARD = 'M6.5 1.5h11a2 2 0 0 1 2 2v17a2 2 0 0 1-2 2h-11a2 2 0 0 1-2-2v-17a2 2 0 0 1 2-2z';
@@ -43,11 +44,12 @@ const LOGS = [
 
 export const GLYPHS = {
   food: drawing(
-    solid(
-      'M8.5 6.5C4.5 10 3 14 3.5 18c.3 2.5 2 4 4 4h9c2 0 3.7-1.5 4-4 .5-4-1-8-5-11.5l2-4-3.5 1L12 2l-2 1.5-3.5-1z',
-      '#f3d257',
+    line('M12 23V9', INK, 2.6),
+    line('M12 23V9', '#d9a52e', 1.1),
+    solid('M12 .5c3.4 3 3.4 6.5 0 9.5c-3.4-3-3.4-6.5 0-9.5z', WHEAT),
+    ...[21, 16.2, 11.4].map((y) =>
+      solid(`M12 ${y}q-8 .5-8.5-6.5q7.5-.5 8.5 6.5q1-7 8.5-6.5q-.5 7-8.5 6.5z`, WHEAT),
     ),
-    line('M8.2 6.8h7.6M12 19.5v-9M9.3 11l2.7 2.5 2.7-2.5M9.3 14.5L12 17l2.7-2.5'),
   ),
   wood: drawing(
     ...LOGS.map(([x, y]) => solid(circle(x, y, 5.4), '#8f5425')),

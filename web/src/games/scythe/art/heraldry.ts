@@ -55,9 +55,9 @@ const HERALDRY: Record<string, Heraldry> = {
     emblem: `${circle(12, 12, 11)}M6.5 12a5.5 5.5 0 1 1 11 0a5.5 5.5 0 1 1-11 0z`,
   },
   togawa: {
-    colour: '#b583dc',
+    colour: '#c893e2',
     ink: INK,
-    bright: '#c9a0ee',
+    bright: '#d5aaf0',
     emblem:
       'M0 2c8 1.5 16 1.5 24 0l-1.5 5H19v2.5h3V13h-3v10h-4.2V13H9.2v10H5V13H2V9.5h3V7H1.5zM9.2 7v2.5h5.6V7z',
   },

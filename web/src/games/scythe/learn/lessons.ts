@@ -90,6 +90,7 @@ export const LESSONS: Lesson[] = [
       place: { play: 'build:armory:G2' },
       tile: { ...END_TURN, show: behind('tracks', 'tile') },
       trade: { play: 'section:trade top:popularity' },
+      kinds: { show: part('mat') },
       enlist: { play: 'bottom' },
       recruit: { play: 'enlist:deploy:popularity' },
       ongoing: { show: '[data-column="produce"]' },

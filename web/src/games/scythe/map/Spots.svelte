@@ -144,6 +144,11 @@
     outline: none;
     stroke-linejoin: round;
   }
+  /* A lesson's outline would be a thin square otherwise. */
+  .hex {
+    outline-width: 7px !important;
+    border-radius: 50%;
+  }
   .hex:not([data-offer]) {
     cursor: inherit;
   }

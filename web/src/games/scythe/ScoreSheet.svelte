@@ -3,14 +3,14 @@
   import type { Scythe } from './model';
   import Scores from './panels/Scores.svelte';
 
-  const { view, names, result }: ScoreSheetProps<Scythe> = $props();
+  const { view, components, names, result }: ScoreSheetProps<Scythe> = $props();
 
   const seats = $derived(view.order.toSorted((a, b) => result.ranks[a] - result.ranks[b]));
   const tieBreak = $derived(view.ending?.tie_break);
 </script>
 
 {#if !view.auction}
-  <Scores {view} {names} {seats} winners={result.winners} counting />
+  <Scores {view} tiers={components.tiers} {names} {seats} winners={result.winners} counting />
   <p class="muted">{t('scythe.score.legend')}</p>
 {/if}
 {#if tieBreak}<p><strong>{t('scythe.score.tie', { by: tieBreak })}</strong></p>{/if}

@@ -16,6 +16,7 @@
   import { March } from './play/march.svelte';
   import { Play } from './play/play.svelte';
   import Auction from './stages/Auction.svelte';
+  import { Outcome } from './stages/outcome.svelte';
   import Stages from './stages/Stages.svelte';
   import Tray from './stages/Tray.svelte';
   import { wordPrompt } from './words/prompt';
@@ -23,6 +24,7 @@
   const props: TableProps<Scythe> = $props();
   const play = new Play(() => props);
   const march = new March(play);
+  const outcome = new Outcome(play);
   const keyboard = new KeyboardFocus();
 
   const { view, components, pieces } = $derived(props);
@@ -32,7 +34,9 @@
 
   /** Whose mats lie below the map: the viewer's, or for a spectator those of the seat on turn. */
   const own = $derived(view.seats[view.auction ? pair : (props.seat ?? view.turn.seat)]);
-  const decision = $derived(`${play.gestures} ${play.held} ${props.actions.join()}`);
+  const decision = $derived(
+    [play.gestures, play.held, outcome.result?.hex, ...props.actions].join(),
+  );
 
   $effect(() => {
     if (decision && props.actions.length > 0)
@@ -60,7 +64,10 @@
     {play}
   />
 {/snippet}
-{#snippet cards()}<Secrets seat={own} {components} {play} />{/snippet}
+{#snippet cards()}
+  {#if view.auction}<p class="muted undealt">{t('scythe.auction.undealt')}</p>
+  {:else}<Secrets seat={own} {components} {play} />{/if}
+{/snippet}
 {#snippet tracks()}<Tracks {view} {components} mine={own} />{/snippet}
 
 <div class={['scythe', screen.phone ? 'narrow' : 'wide']} bind:this={root}>
@@ -74,7 +81,7 @@
   </div>
 
   <div class="bar">
-    {@render pieces.prompt(wordPrompt(play, march))}
+    {@render pieces.prompt(wordPrompt(play, march, outcome.result !== null))}
     <div class="buttons">
       <TurnButtons {play} />
       {@render pieces.undo()}
@@ -85,7 +92,7 @@
   {#if view.auction}
     <Auction {play} standings={view.auction} shown={pair} onshow={(index) => (pair = index)} />
   {:else}
-    <Stages {play} />
+    <Stages {play} {outcome} />
   {/if}
 
   {#if screen.phone}
@@ -164,6 +171,11 @@
       linear-gradient(rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
       linear-gradient(90deg, rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
       radial-gradient(ellipse, #ebdcb4 45%, #cdb681 90%, #b39a66);
+  }
+  .undealt {
+    place-self: center;
+    padding: var(--space-3);
+    text-align: center;
   }
   .desk {
     position: relative;

@@ -1,5 +1,6 @@
 <!-- @component An encounter's three options. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t, tooltip } from '$shell';
   import Goods from '../art/Goods.svelte';
   import Icon from '../art/Icon.svelte';
@@ -14,14 +15,16 @@
     /** The option that has been taken, counted from 1. */
     taken?: number;
     play?: Play;
+    picture?: Snippet;
   }
-  const { card, components, taken, play }: Props = $props();
+  const { card, components, taken, play, picture }: Props = $props();
 </script>
 
 <div class="paper scythe-print card">
   <span class="scythe-caption title">
     <Icon name="encounter" size={1.7} />{t('scythe.card.encounter', { card })}
   </span>
+  {@render picture?.()}
   {#each byNumber(components.encounters, card).options as { cost, gain }, index (index)}
     {const action = $derived(`option:${index + 1}`)}
     {const offer = $derived(play?.offer(action))}

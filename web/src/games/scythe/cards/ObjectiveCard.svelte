@@ -27,7 +27,7 @@
   const offer = $derived(play?.offer(`objective:${card}`));
 
   function wordBound({ min, max }: (typeof bounds)[number], value: number | undefined) {
-    const bound = max === undefined ? 'least' : min === max || max === 0 ? 'exactly' : 'most';
+    const bound = max === undefined ? 'least' : min === max && max > 0 ? 'exactly' : 'most';
     return t(`scythe.objective.${bound}`, { limit: max ?? min, value: value ?? 'none' });
   }
 

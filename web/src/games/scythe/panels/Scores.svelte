@@ -4,44 +4,47 @@
   import Counter from '../art/Counter.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { sum, type SeatView, type View } from '../model';
+  import { sum, type Components, type SeatView, type View } from '../model';
   import { wordFaction } from '../words/names';
 
   interface Props {
     view: View;
+    tiers: Components['tiers'];
     names: string[];
     seats: number[];
     winners?: number[];
     counting?: boolean;
   }
-  const { view, names, seats, winners = [], counting = false }: Props = $props();
+  const { view, tiers, names, seats, winners = [], counting = false }: Props = $props();
 
   type Score = SeatView['score'];
   interface Row {
     key: string;
     icon: string;
     coins: (score: Score) => number;
-    count?: (score: Score) => number;
+    /** How the coins came about. */
+    count?: (score: Score) => number | string;
   }
+  const times = (coins: number, rate: number) => `${coins / rate}×${rate}`;
   const ROWS: Row[] = [
     { key: 'coins', icon: 'coins', coins: (score) => score.coins },
     {
       key: 'stars',
       icon: 'star',
       coins: (score) => score.star_coins,
-      count: (score) => score.stars,
+      count: (score) => times(score.star_coins, tiers[score.tier].per_star),
     },
     {
       key: 'territories',
       icon: 'territory',
       coins: (score) => score.territory_coins,
-      count: (score) => score.territories,
+      count: (score) => times(score.territory_coins, tiers[score.tier].per_territory),
     },
     {
       key: 'resources',
       icon: 'resources',
       coins: (score) => score.resource_coins,
-      count: (score) => score.resources,
+      count: (score) => times(score.resource_coins, tiers[score.tier].per_two_resources),
     },
     {
       key: 'structures',

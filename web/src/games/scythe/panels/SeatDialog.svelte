@@ -44,7 +44,7 @@
     <div class="rest">
       <FactionMat faction={holdings.faction} {holdings} {components} players={view.seats.length} />
       <Secrets seat={holdings} {components} />
-      <Scores {view} {names} seats={[seat]} />
+      <Scores {view} tiers={components.tiers} {names} seats={[seat]} />
     </div>
     {#if holdings.scouted?.length}
       <p class="muted">{t('scythe.panel.scouted', { cards: holdings.scouted.join(', ') })}</p>

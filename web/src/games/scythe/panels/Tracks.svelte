@@ -22,7 +22,9 @@
 
 <div class="tracks">
   <div class="decks">
-    <span class="scythe-caption round">{t('scythe.panel.round', { round: view.round })}</span>
+    <span class="scythe-caption round">
+      {view.auction ? t('scythe.auction.title') : t('scythe.panel.round', { round: view.round })}
+    </span>
     {#each decks as { icon, count, rule } (icon)}
       {const text = $derived(t(`scythe.panel.deck.${rule}`, { count, discards }))}
       <span role="img" aria-label={text} {@attach tooltip(() => ({ text, rule }))}>

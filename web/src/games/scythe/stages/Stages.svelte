@@ -1,24 +1,22 @@
 <!-- @component Whichever large panel the moment calls for: a combat, its reveal, a card. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { t } from '$shell';
   import EncounterCard from '../cards/EncounterCard.svelte';
   import FactoryCard from '../cards/FactoryCard.svelte';
+  import Roadside from '../cards/Roadside.svelte';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import { wordPlace, wordSeat } from '../words/names';
   import Combat from './Combat.svelte';
-  import { Outcome } from './outcome.svelte';
+  import type { Outcome } from './outcome.svelte';
   import Reveal from './Reveal.svelte';
   import Stage from './Stage.svelte';
 
-  const { play }: { play: Play } = $props();
+  const { play, outcome }: { play: Play; outcome: Outcome } = $props();
 
   const { view, components, seat } = $derived(play.table);
   const events = $derived(play.table.events);
   const asked = $derived(view.tasks.at(-1));
-
-  const outcome = new Outcome(untrack(() => play));
 
   const chosen = $derived(events.findLast((event) => event.kind === 'option'));
   const encounter = $derived.by(() => {
@@ -34,18 +32,22 @@
   {const { hex } = $derived(outcome.result)}
   <Stage title={t('scythe.combat.title', { place: wordPlace(hex, components) })} beside={hex}>
     <Reveal result={outcome.result} factions={view.seats.map(({ faction }) => faction)} />
-    <button class="button wide" {...pick(carryOn)}>{t('scythe.stage.continue')}</button>
+    <button class="button primary wide" {...pick(carryOn)}>{t('scythe.stage.continue')}</button>
   </Stage>
 {:else if view.combat && ['ability', 'dial', 'cards'].includes(asked?.kind ?? '')}
   <Combat {play} combat={view.combat} />
 {:else if encounter}
+  {const { character, faction } = $derived(view.seats[encounter.seat])}
+  {const land = $derived(components.territories.find(({ id }) => id === character))}
   <Stage
     title={t('scythe.stage.encounter', { who: wordSeat(encounter.seat, play.wording) })}
-    beside={view.seats[encounter.seat].character}
+    beside={character}
     width="25rem"
   >
     <div class="turned">
-      <EncounterCard card={encounter.card} {components} taken={encounter.option} {play} />
+      <EncounterCard card={encounter.card} {components} taken={encounter.option} {play}>
+        {#snippet picture()}{#if land}<Roadside terrain={land.terrain} {faction} />{/if}{/snippet}
+      </EncounterCard>
     </div>
   </Stage>
 {:else if play.task?.kind === 'factory'}

@@ -1,91 +1,35 @@
 /** The log's sentences, and the sound and pace of each event. */
 import { formatList, t, type Sound } from '$shell';
-import { kindOf } from '../map/crowd';
-import { byNumber, type Amounts, type Event, type Wording } from '../model';
-import {
-  wordAbility,
-  wordAmount,
-  wordAmounts,
-  wordDeed,
-  wordPair,
-  wordPiece,
-  wordPlace,
-  wordSeat,
-} from './names';
+import type { Event, Wording } from '../model';
+import { wordClauses, wordRecruits } from './clauses';
+import { orNone, wordDeed, wordPair, wordPlace, wordSeat } from './names';
+import { isMadeOfClauses, passageOf } from './passages';
 
 type Values = Record<string, string | number | boolean>;
 
-function countUnits(units: string[]): Amounts {
-  const counts: Amounts = {};
-  for (const kind of units.map(kindOf)) counts[kind] = (counts[kind] ?? 0) + 1;
-  return counts;
-}
-
-const STRUCTURES = ['mine', 'armory', 'mill', 'monument'];
-const wordMeans = (name: string) =>
-  STRUCTURES.includes(name) ? wordPiece(name) : wordAbility(name);
-/** ICU's `select` needs a word for an absent value. */
-const orNone = (text: string | false | null | undefined) => text || 'none';
-
 /** What a sentence needs beyond `who` and `place`, or null if the event has none. */
 function valuesOf(event: Event, wording: Wording): Values | null {
-  const { components, names } = wording;
+  const { names } = wording;
   const who = (seat: number) => wordSeat(seat, wording);
   switch (event.kind) {
     case 'top':
     case 'bottom':
+    case 'option':
     case 'produce':
+    case 'pay':
+    case 'gain':
+    case 'lose':
     case 'forfeit':
       return null;
     case 'turn':
       return { round: event.round, name: names[event.seat] };
     case 'section':
       return { deed: wordDeed(event.section) };
-    case 'recruit':
-    case 'enlist':
-      return { deed: wordDeed(event.action) };
-    case 'pay':
-    case 'gain':
-    case 'lose': {
-      const values = event.cards?.length ? ` (${event.cards.join(', ')})` : '';
-      return event.amount > 0 ? { amount: wordAmount(event.good, event.amount) + values } : null;
-    }
-    case 'ability':
-      return { ability: wordMeans(event.ability) };
-    case 'step': {
-      const load = Object.entries({ worker: event.workers.length, ...event.resources }).filter(
-        ([, count]) => count > 0,
-      );
-      const way =
-        event.via === 'tunnel'
-          ? t('scythe.piece.tunnel')
-          : event.via !== 'walk' && wordMeans(event.via);
-      return {
-        unit: kindOf(event.unit),
-        cargo: orNone(load.length > 0 && wordAmounts(Object.fromEntries(load))),
-        way: orNone(way),
-      };
-    }
-    case 'retreat':
-      return { units: wordAmounts(countUnits(event.units)) };
-    case 'upgrade':
-      return { cube: t(`scythe.cube.${event.cube}`), deed: wordDeed(event.action) };
-    case 'deploy':
-      return { ability: wordAbility(event.ability) };
-    case 'build':
-      return { structure: event.structure };
     case 'star':
       return { triumph: t(`scythe.triumph.${event.triumph}`), stars: event.stars };
     case 'objective':
     case 'encounter':
-    case 'factory_card':
       return { card: event.card };
-    case 'option':
-      return {
-        gain: wordAmounts(
-          byNumber(components.encounters, event.card).options[event.option - 1].gain,
-        ),
-      };
     case 'combat':
       return { attacker: who(event.attacker), defender: who(event.defender) };
     case 'scout':
@@ -115,12 +59,24 @@ function valuesOf(event: Event, wording: Wording): Values | null {
   }
 }
 
-export function wordEvent(event: Event, wording: Wording): string | null {
+function wordAlone(event: Event, wording: Wording): string | null {
   const values = valuesOf(event, wording);
   if (!values) return null;
   const who = 'seat' in event ? wordSeat(event.seat, wording) : '';
   const place = orNone('hex' in event && event.hex && wordPlace(event.hex, wording.components));
   return t(`scythe.event.${event.kind}`, { who, place, ...values });
+}
+
+/** `among` is the run of events that holds this one. An action is told at its first event. */
+export function wordEvent(
+  event: Event,
+  wording: Wording,
+  among: readonly Event[] = [event],
+): string | null {
+  const passage = passageOf(event, among);
+  if (!passage) return null;
+  if (event.kind === 'recruit') return wordRecruits(passage, wording);
+  return (isMadeOfClauses(passage) && wordClauses(passage, wording)) || wordAlone(event, wording);
 }
 
 const SOUNDS: Partial<Record<Event['kind'], Sound>> = {

@@ -9,6 +9,9 @@ import {
   type Wording,
 } from '../model';
 
+/** ICU's `select` needs a word for an absent value. */
+export const orNone = (text: string | false | null | undefined) => text || 'none';
+
 export const wordFaction = (faction: string) => t(`scythe.faction.${faction}.name`);
 export const wordMat = (mat: string) => t(`scythe.mat.${mat}.name`);
 export const wordAbility = (ability: string) => t(`scythe.ability.${ability}.name`);

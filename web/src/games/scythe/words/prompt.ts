@@ -28,13 +28,16 @@ function wordDecision({ kind, detail, amount, hexes }: Task, play: Play, march: 
   });
 }
 
-export function wordPrompt(play: Play, march: March): string {
+/** `fought` says that a combat's result lies over the table. */
+export function wordPrompt(play: Play, march: March, fought: boolean): string {
   const { view, player, names } = play.table;
   const task = view.tasks.at(-1);
   if (player === null || !task) return t('scythe.prompt.over');
   const who = wordSeat(player, play.wording);
-  if (play.task)
-    return t('scythe.prompt.yours', { who, decision: wordDecision(task, play, march) });
+  if (play.task) {
+    const decision = fought ? t('scythe.prompt.fought') : wordDecision(task, play, march);
+    return t('scythe.prompt.yours', { who, decision });
+  }
   return t('scythe.prompt.theirs', {
     who: view.auction ? who : `${who} (${names[player]})`,
     doing: view.combat ? 'combat' : task.kind,

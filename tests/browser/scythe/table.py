@@ -1,5 +1,6 @@
 """A player at the Scythe table, who uses only what the page offers: by mouse, finger or keys."""
 
+import os
 import random
 import re
 
@@ -92,6 +93,11 @@ class Table:
                 return
             self.page.keyboard.press("Tab" if side > 0 else "Shift+Tab")
         raise AssertionError(f"the keyboard cannot reach {control}")
+
+    def picture(self, name, *sizes):
+        """Screenshots are slow and prove nothing, so they wait for WARCOURT_SCREENSHOTS=1."""
+        if os.environ.get("WARCOURT_SCREENSHOTS"):
+            self.app.shot(f"scythe-{name}", *sizes)
 
     def tooltip(self, control):
         control.hover(force=True)

@@ -15,7 +15,7 @@ def test_a_flag_is_planted_and_a_hidden_trap_is_sprung(app):
     table.press("flag done end_turn")
     app.take_device()
     table.press("top:move unit:character:E5 to:D6")
-    app.shot("scythe-trap", "desktop")
+    table.picture("trap", "desktop")
     table.press("trap:power unit:worker:H7 to:H6 end_turn")
     app.take_device()
     table.press("top:power end_turn")
@@ -44,7 +44,8 @@ def test_an_auction_ends_and_the_bid_is_on_the_score_sheet(app):
     table.press(f"bid:{first}:0")
     app.take_device()
     table.use(app.page.get_by_role("button", name="Raise the bid").first)
-    app.shot("scythe-auction")
+    table.picture("auction")
+    expect(app.page.get_by_text("dealt after the auction")).to_be_visible()
     app.check_accessibility()
     table.press(f"bid:{first}:2")
     app.take_device()
@@ -56,6 +57,7 @@ def test_an_auction_ends_and_the_bid_is_on_the_score_sheet(app):
     bids = app.page.locator('[data-row="bid"] td')
     expect(bids).to_have_count(2)
     assert sorted(bids.all_inner_texts()) == ["-2", "0"]
+    expect(app.page.locator('[data-row="territories"] td').first).to_have_text("4(2\u00d72)")
     table.expect_score_sheet()
 
 
@@ -65,7 +67,7 @@ def test_seven_players_fit_the_screen_and_coins_can_be_given(app):
     table = Table(app)
     expect(table.part("players").get_by_role("listitem")).to_have_count(7)
     assert app.page.evaluate(FITS)
-    app.shot("scythe-seven", "desktop")
+    table.picture("seven", "desktop")
 
     before = [each["coins"] for each in table.view["seats"]]
     table.use(app.page.locator('[data-part="players"] [data-seat="3"] button'))

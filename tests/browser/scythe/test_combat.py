@@ -13,7 +13,7 @@ def test_hot_seat_combat_survives_a_reload(app):
     table.press("top:move unit:character:D4 to:E4 unit:mech:F4 to:E4 dial:3 card:2 card:5")
     expect(table.offer("commit")).to_have_text("Commit 10")
     assert "dial:6" not in table.offers()
-    app.shot("scythe-combat")
+    table.picture("combat")
     app.check_accessibility()
     table.press("commit")
 
@@ -28,7 +28,7 @@ def test_hot_seat_combat_survives_a_reload(app):
     app.take_device()
     expect(table.part("reveal")).to_contain_text("3 + 2 + 5 = 10")
     expect(table.part("reveal")).to_contain_text("6 + 3 = 9")
-    app.shot("scythe-reveal", "desktop")
+    table.picture("reveal", "desktop")
     polania, rusviet = table.view["seats"]
     assert (polania["stars"], polania["popularity"]) == (["combat"], 0)
     assert (rusviet["character"], rusviet["power"]) == ("D8", 1)
@@ -43,7 +43,11 @@ def test_artillery_and_a_retreat_to_a_lake(app):
     app.take_device()
     table.press("dial:3 commit")
     app.take_device()
-    table.press("continue load:worker")
+    expect(table.prompt).to_contain_text("Nordic, the combat is over: press Continue.")
+    table.offer("continue").press("Enter")
+    expect(table.prompt).to_contain_text("pick where this unit retreats")
+    expect(app.page.locator('[data-offer^="retreat:"]:focus')).to_have_count(1)
+    table.press("load:worker")
     table.press("retreat:D5")
     nordic, saxony = table.view["seats"]
     assert (nordic["mechs"][1], nordic["workers"][0]) == ("D5", "D5")

@@ -21,7 +21,7 @@ def test_a_whole_game_by_clicking(app):
 
     table.play_to_the_end(seed=1)
     assert table.expect_score_sheet()["reason"] == "sixth_star"
-    app.shot("scythe-score-sheet", "desktop")
+    table.picture("score-sheet", "desktop")
     app.check_accessibility()
 
 

@@ -14,7 +14,7 @@ def test_a_mech_carries_cargo_two_steps_and_undo_takes_it_back(app):
     table.press("top:move unit:mech:D3 load:metal less:metal more:worker")
     expect(table.tooltip(app.page.locator('[data-hex="D2"]'))).to_contain_text("A river is in")
     table.offer("to:E4").hover()
-    app.shot("scythe-route", "desktop")
+    table.picture("route", "desktop")
     app.check_accessibility()
 
     table.press("to:E4")
@@ -93,7 +93,7 @@ def test_an_encounter_with_meander(app):
     table = Table.at(app, seat("polania", character="E1"), RIVAL, bots="random", encounter=1)
     table.press("top:move unit:character:E1 to:E2 done")
     expect(table.part("stage")).to_contain_text("Pay $2 for 4 food.")
-    app.shot("scythe-encounter", "desktop")
+    table.picture("encounter", "desktop")
     app.check_accessibility()
     table.press("option:1 option:2")
     view = table.view
@@ -106,7 +106,7 @@ def test_the_factory_card_becomes_a_fifth_section(app):
     polania = seat("polania", character="D4", power=3)
     table = Table.at(app, polania, RIVAL, bots="random", factory_pile=[2, 6, 9])
     table.press("top:move unit:character:D4 to:E4 done")
-    app.shot("scythe-factory", "desktop")
+    table.picture("factory", "desktop")
     app.check_accessibility()
     table.press("factory:6 end_turn")
     table.press("top:factory:1 bottom unit:character:E4 to:G4")

@@ -22,30 +22,40 @@ CLIPPED = """() => [...document.querySelectorAll('.scythe *, figure *')]
         }
     })
     .map((box) => box.innerText)"""
+# What a beginner must have been told before the first game, the three tips included.
+TOPICS = [
+    *("Move", "Bolster", "Trade", "Produce", "Upgrade", "Deploy", "Build", "Enlist"),
+    *("Armory", "Monument", "Mill", "Mine", "structure tile", "neighbour"),
+    *("river", "lake", "tunnels", "encounter", "objective", "sixth star", "A tie goes to"),
+    *("Tip: guard your popularity", "Tip: the threat", "Tip: head for the Factory"),
+]
 
 
-def follow_the_coach(table):
+def follow_the_coach(table, heard):
     """Press "Next", or the one thing that is marked, until the lesson has nothing more to say."""
     coach = table.page.get_by_test_id("coach")
     marked = table.page.locator('[data-testid="next"], [data-hinted]')
     table.app.settle()
+    heard.append(coach.inner_text())
     while marked.count():
         table.use(marked.first)
+        heard.append(coach.inner_text())
     return coach
 
 
 def test_every_lesson_and_the_guided_game_by_touch(phone):
     table = Table(phone)
     phone.page.goto("/learn/scythe/table")
-    finished = []
+    finished, heard = [], []
     while (name := phone.page.url.rpartition("/")[2]) != "game":
-        expect(follow_the_coach(table)).to_have_attribute("data-finished", "true")
+        expect(follow_the_coach(table, heard)).to_have_attribute("data-finished", "true")
         finished.append(name)
         phone.page.get_by_role("link", name="Next lesson").tap()
         expect(phone.page.get_by_test_id("coach")).to_have_attribute("data-step", "0")
     assert len(finished) == 10
+    assert [topic for topic in TOPICS if topic not in " ".join(heard)] == []
 
-    coach = follow_the_coach(table)
+    coach = follow_the_coach(table, heard)
     table.press("top:produce")
     expect(coach).to_contain_text("Pick territories with your workers")
     table.play_to_the_end(seed=3)
@@ -58,7 +68,7 @@ def test_the_table_links_to_the_guide_and_shows_a_hint(app):
     table = Table(app)
     table.use(app.page.get_by_test_id("hint"))
     expect(app.page.locator('[data-part="mat"] [data-hinted]')).to_have_count(1)
-    app.shot("scythe-hint", "desktop")
+    table.picture("hint", "desktop")
 
     table.tooltip(app.page.locator('[data-bottom="enlist"]')).get_by_role("button").click()
     guide = app.page.get_by_role("dialog")
@@ -66,7 +76,7 @@ def test_the_table_links_to_the_guide_and_shows_a_hint(app):
     guide.get_by_role("searchbox").fill("artillery")
     expect(guide.locator("[data-section]")).to_have_count(1)
     expect(guide).to_contain_text("you may pay 1 power, and your opponent loses 2")
-    app.shot("scythe-guide", "desktop")
+    table.picture("guide", "desktop")
     app.check_accessibility()
 
 

@@ -35,7 +35,11 @@
     if (!source || !target || !size) return void (line = null);
     const [start, end] = endsBetween([source, target], svg.getBoundingClientRect());
     const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
-    const bend = [start[0] + dx / 2 + dy * 0.16, start[1] + dy / 2 - dx * 0.16];
+    // Across the table it arrives head-on, so that it cannot seem to mean the next card along.
+    const bend =
+      Math.abs(dy) > target.height
+        ? [end[0], start[1] + dy * 0.4]
+        : [start[0] + dx / 2 + dy * 0.16, start[1] + dy / 2 - dx * 0.16];
     const angle = (Math.atan2(end[1] - bend[1], end[0] - bend[0]) * 180) / Math.PI;
     line = { path: `M${start}Q${bend} ${end}`, head: `translate(${end}) rotate(${angle})` };
   });

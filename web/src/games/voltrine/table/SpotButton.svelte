@@ -29,7 +29,9 @@
   const discard = $derived(
     play.moves.find(({ kind, from }) => kind === 'discard' && from === spot),
   );
-  const tagged = $derived(target ? move : discard);
+  /** Once a move is proposed, the other targets' tags would only crowd it. */
+  const passedOver = $derived(play.proposed && play.proposed.to !== spot);
+  const tagged = $derived(target ? !passedOver && move : discard);
   const description = $derived(`${tip.title}. ${tip.text}`);
   const outlook = $derived(
     move && target && move.kind !== 'craft'

@@ -111,6 +111,7 @@ export function tagsOn(play: Play, { action, kind, to }: Move): Note[] {
   if (!explanation) return [];
   const covered = to !== play.open.findLast((move) => move.action === action)?.to;
   if (kind === 'spy' && to?.includes('hand') && covered) return [];
+  if (kind === 'spy' && learnsNothing(play, action)) return [];
   if (kind === 'spy' || kind === 'craft') return [{ text: tag(kind) }];
   const { combat, garden_bonus: count, balance, fatal } = explanation;
   if (fatal) return [{ text: tag('fatal'), tone: 'bad' }];

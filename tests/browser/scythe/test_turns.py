@@ -62,6 +62,8 @@ def test_all_four_bottom_actions_and_the_warning_before_one_is_left(app):
     assert mine["structures"] == {"mill": "D7"}
     assert (mine["recruits"], mine["recruit_bonuses"]) == (["build"], ["popularity"])
     assert mine["resources"]["food"] == 3
+    table.expect_log("Bolster: Rusviet pays $1 and gains 2 power.")
+    table.expect_log("Rusviet pays 3 wood, builds its Mill on D7 (village), and gains $1.")
 
 
 def test_reasons_part_of_a_benefit_and_an_objective(app):

@@ -195,8 +195,9 @@ export interface GameModule<S extends Shapes = Shapes> {
   /**
    * One sentence for the log and for screen readers, or null to leave the event out. The shell
    * marks it with the colour of the event's `seat`, if it has one, and words `forfeit` itself.
+   * `among` is the run of events that holds this one, so that a sentence may tell of several.
    */
-  wordEvent(event: S['event'], wording: Wording<S>): string | null;
+  wordEvent(event: S['event'], wording: Wording<S>, among?: S['event'][]): string | null;
   /**
    * A short label for any action ("Move to the farm"), for hints, reviews and the list of choices.
    * With `now` it answers the decision in `wording.view`, so the label may name the pieces there.

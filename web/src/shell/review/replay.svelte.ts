@@ -117,7 +117,7 @@ export class Replayer {
   }
 
   sentences(events: TableEvent[]): string[] {
-    return events.flatMap((event) => wordEvent(event, this.kit.module, this.wording) ?? []);
+    return events.flatMap((event) => wordEvent(event, this.kit.module, this.wording, events) ?? []);
   }
 
   #page(viewpoint: Viewpoint, page: number): Promise<Replay> {

@@ -18,7 +18,7 @@
     const found = [];
     for (let index = events.length - 1; index >= 0 && found.length < limit; index--) {
       const event = events[index];
-      const text = wordEvent(event, module, wording);
+      const text = wordEvent(event, module, wording, events);
       if (!text) continue;
       const color = typeof event.seat === 'number' ? module.seatColor(event.seat, wording) : null;
       found.push({ index, text, color, heading: isGameEvent(event) && module.startsTurn(event) });

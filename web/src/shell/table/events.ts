@@ -26,6 +26,7 @@ export function wordEvent(
   event: TableEvent,
   module: GameModule,
   wording: Wording<Shapes>,
+  among?: TableEvent[],
 ): string | null {
   const name = wording.names[Number(event.seat)];
   switch (event.kind) {
@@ -42,6 +43,6 @@ export function wordEvent(
         to: String(event.to),
       });
     default:
-      return module.wordEvent(event, wording);
+      return module.wordEvent(event, wording, among);
   }
 }

@@ -209,7 +209,9 @@ export class Session {
 
   #narrate({ events }: Beat): void {
     const { module } = this.kit;
-    const sentences = events.map((event) => wordEvent(event, module, this.wording)).filter(Boolean);
+    const sentences = events.flatMap(
+      (event) => wordEvent(event, module, this.wording, events) ?? [],
+    );
     if (sentences.length) announce(sentences.join(' '));
     const sounds = events.filter(isGameEvent).map((event) => module.soundOf?.(event));
     const sound = sounds.findLast(Boolean);

@@ -3,7 +3,7 @@
 import warcourt
 
 # Enough for `hard` to look three turns ahead.
-EFFORT = 0.3
+EFFORT = 0.015
 SEARCHERS = ["medium", "hard"]
 
 

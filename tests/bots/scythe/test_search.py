@@ -52,7 +52,7 @@ def test_a_turn_is_searched_once():
 
 def test_effort_scales_the_search():
     state = midgame(2, 6)
-    small, large = BOTS["hard"](0, 0.4), BOTS["hard"](0, 2.0)
+    small, large = BOTS["hard"](0, 0.02), BOTS["hard"](0, 0.1)
     for player in (small, large):
         player.choose(state.sample(state.player, 0))
     assert 3 < large.mind.nodes / small.mind.nodes < 8

@@ -4,9 +4,8 @@ from math import exp
 from typing import Final, cast
 
 from warcourt.bots.rollout import shares
-from warcourt.bots.scythe.search.beam import Budget
-from warcourt.bots.scythe.search.bot import SearchBot
-from warcourt.bots.scythe.value.judge import WIN_HEAD, Judge, shipped_weights
+from warcourt.bots.scythe.levels import glancing
+from warcourt.bots.scythe.value.judge import WIN_HEAD, Judge
 from warcourt.core.state import State
 from warcourt.games.scythe.actions import END_TURN
 from warcourt.games.scythe.state import ScytheState
@@ -34,7 +33,7 @@ def _after_a_round(state: ScytheState, seed: int) -> list[float]:
     world = state.clone()
     # The game's own generator would foretell its cards.
     world.rng = state.sample(None, seed).rng
-    bot = SearchBot(seed, Budget(1, 1), shipped_weights())
+    bot = glancing(seed)
     found: dict[int, float] = {}
     while not world.is_over and len(found) < world.players:
         seat = world.player

@@ -71,7 +71,6 @@ class Condition:
 class Objective:
     def __init__(self, data: Json) -> None:
         on_one = data["all"][0].get("one_territory")
-        self.end_of_turn: bool = data["end_of_turn"]
         self.on_one_territory: bool = on_one is not None
         self.conditions = vec[Condition]([Condition(entry) for entry in on_one or data["all"]])
 

@@ -19,7 +19,7 @@ FIRST_WIDTH = 47
 SECOND_WIDTH = 15
 _MOST_RAMPS = 8
 _LAYERS = ("first", "second", "heads")
-_AVERAGING = 0.01
+_AVERAGING = 0.005
 # Sets an option's input low, so that a rare one moves the network less than a common count does.
 _OPTION_HEIGHT = 0.5
 # How many rows of evidence it takes to pull each kind of weight away from zero.

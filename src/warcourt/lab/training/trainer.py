@@ -28,10 +28,10 @@ _TRACE = 0.7
 _BATCH = 512
 # Each generation learns from this many rows for each new one.
 _REPLAYS = 6
-_FIRST_RATE, _LAST_RATE = 2e-3, 5e-4
+_FIRST_RATE, _LAST_RATE = 2e-3, 2e-4
 # The memory holds this share of all the rows so far, up to a limit.
 _MEMORY_SHARE = 0.6
-_MOST_ROWS = 400_000
+_MOST_ROWS = 600_000
 
 
 @dataclass(frozen=True)

@@ -6,16 +6,16 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.search.line import Line
+from warcourt.bots.scythe.search.replies import Replies
 from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import COIN, Judge, is_decided
-from warcourt.games.scythe.flow import advance
-from warcourt.games.scythe.tasks import FLOOR
-from warcourt.games.scythe.turn import begin_turn
 
-# By the turns that the fastest rival needs: the chance that a plan gets no further turn.
-_CUT_SHORT: Final = vec[float]([0.7, 0.7, 0.5, 0.4, 0.3])
-# About what it takes to find the turns from one position.
-_NODES_A_TURN: Final = 300
+# By the turns that the fastest rival needs, the last for any more: the chance that rivals do
+# something unforeseen, such as revealing an objective, and spoil the rest of a plan.
+_UPSET: Final = vec[float]([0.5, 0.5, 0.4, 0.3, 0.2, 0.2, 0.15])
+_DEEPEST: Final = 7
+# A search needs this many nodes, times the cube of its depth, to be wide enough.
+_NODES_FOR_DEPTH: Final = 100
 # How far a plan falls in the queue for each better one that picks the same sections.
 _CROWDING: Final = 0.5 * COIN
 
@@ -23,15 +23,16 @@ _CROWDING: Final = 0.5 * COIN
 @final
 @mypyc_attr(acyclic=True)
 class Budget:
-    def __init__(self, nodes: int, depth: int, upset: float = 0.2) -> None:
-        """`upset` is the chance, each turn, that rivals spoil the rest of a plan."""
+    """Nodes buy depth, in the seat's own turns, and breadth in the first of them."""
+
+    def __init__(self, nodes: int) -> None:
         self.nodes: i64 = nodes
-        self.upset = upset
-        # A small budget buys a shallower search, not only a narrower one.
-        while depth > 1 and nodes < _NODES_A_TURN * depth * depth // 2:
-            depth -= 1
-        self.depth: i64 = depth
-        self.breadth: i64 = 1 if nodes < 1000 else 2 if nodes < 10000 else 4
+        self.depth: i64 = 1
+        while self.depth < _DEEPEST and nodes >= _NODES_FOR_DEPTH * (self.depth + 1) ** 3:
+            self.depth += 1
+        self.breadth: i64 = (
+            1 if nodes < 1000 else 2 if nodes < 10_000 else 4 if nodes < 10**5 else 6
+        )
 
 
 @final
@@ -39,17 +40,22 @@ class Budget:
 class Plan:
     """Turns in a row. Its worth mixes the worth after each, by the chance that it stops there."""
 
-    def __init__(self, line: Line, before: "Plan | None", cut_short: float) -> None:
+    def __init__(self, line: Line, before: "Plan | None", upset: float) -> None:
         self.line = line
         self.before = before
         self.first: Line = line if before is None else before.first
-        risk = 0.0 if before is None else before.risk
-        share = 1.0 if before is None else before.share
-        self.worth: float = (0.0 if before is None else before.banked) + share * (line.worth + risk)
-        # For the next turn: the cost of the gambles so far, its share, and the shares before it.
-        self.risk: float = risk + line.worth - line.outlook
-        self.share: float = share * (1.0 - cut_short)
-        self.banked: float = self.worth - self.share * (line.worth + risk)
+        self.worth: float = line.worth
+        # The chances that the next turn counts, and that every combat before it is won.
+        self.share: float = (1.0 if before is None else before.share) * (1.0 - upset)
+        self.odds: float = (1.0 if before is None else before.odds) * line.chance
+
+    def weigh(self, usual_gain: float) -> None:
+        """A defeat spoils the turns after it, which then gain no more than any others do."""
+        before = self.before
+        if before is not None:
+            gain = self.line.worth - before.line.outlook
+            expected = before.odds * gain + (1.0 - before.odds) * min(gain, usual_gain)
+            self.worth = before.worth + before.share * expected
 
     def lines(self) -> list[Line]:
         return [self.line] if self.before is None else [*self.before.lines(), self.line]
@@ -59,55 +65,48 @@ def _worth_of(plan: Plan) -> float:
     return -plan.worth
 
 
-def _next_turn(line: Line, seat: i64) -> Line:
-    """The seat's next turn, as if every rival had passed."""
-    world = line.world.clone()
-    world.task = FLOOR
-    if seat != world.first:
-        world.round += 1
-    begin_turn(world, seat)
-    advance(world)
-    return Line(world)
-
-
-def _cut_short(judge: Judge, budget: Budget) -> float:
-    pace = judge.features.rival_pace
-    return max(budget.upset, _CUT_SHORT[pace] if pace < len(_CUT_SHORT) else 0.0)
+def _upset(judge: Judge) -> float:
+    return _UPSET[min(judge.features.rival_pace, i64(len(_UPSET) - 1))]
 
 
 def best_plans(start: Line, judge: Judge, budget: Budget) -> list[Plan]:
     """The plans that survive the search, the best first."""
-    maker = TurnMaker(judge)
-    mind = judge.mind
+    maker, mind = TurnMaker(judge), judge.mind
     limit = mind.nodes + budget.nodes
     keep: i64 = 1 if budget.depth == 1 else 2 * budget.breadth
     lines = maker.turns(start, budget.breadth, keep)
-    plans = sorted([Plan(line, None, _cut_short(judge, budget)) for line in lines], key=_worth_of)
-    for horizon in range(i64(1), budget.depth):
-        if plans[0].line.world.is_over and horizon == 1:
-            break
+    plans = sorted([Plan(line, None, _upset(judge)) for line in lines], key=_worth_of)
+    if budget.depth == 1 or plans[0].line.world.is_over:
+        return plans
+    replies = Replies(mind, start.world, judge.seat)
+    for ply in range(i64(1), budget.depth):
         if all(plan.first is plans[0].first for plan in plans):
             break
-        judge.features.horizon = horizon
-        allowance = mind.nodes + (limit - mind.nodes) // (budget.depth - horizon)
-        plans = _deepen(plans, maker, judge, budget, allowance)
+        judge.ply = ply
+        allowance = mind.nodes + (limit - mind.nodes) // (budget.depth - ply)
+        plans = _deepen(plans, maker, replies, judge, allowance)
     return plans
 
 
 def _deepen(
-    plans: list[Plan], maker: TurnMaker, judge: Judge, budget: Budget, allowance: i64
+    plans: list[Plan], maker: TurnMaker, replies: Replies, judge: Judge, allowance: i64
 ) -> list[Plan]:
     """Add a turn to the best plans, for as long as the allowance of nodes lasts."""
+    ended: list[Plan] = []
     longer: list[Plan] = []
     seen: set[int] = set()
+    gains = 0.0
     for plan in _spread(plans):
         if is_decided(plan.line.world):
-            longer.append(plan)
+            ended.append(plan)
         elif plan.line.key not in seen and (len(seen) < 2 or judge.mind.nodes < allowance):
             seen.add(plan.line.key)
-            for line in maker.turns(_next_turn(plan.line, judge.seat), 1, 2):
-                longer.append(Plan(line, plan, _cut_short(judge, budget)))
-    return sorted(longer, key=_worth_of)
+            lines = maker.turns(replies.after(plan.line), 1, 2)
+            longer += [Plan(line, plan, _upset(judge)) for line in lines]
+            gains += max([line.worth for line in lines]) - plan.line.outlook
+    for plan in longer:
+        plan.weigh(gains / len(seen))
+    return sorted(ended + longer, key=_worth_of)
 
 
 def _spread(plans: list[Plan]) -> list[Plan]:

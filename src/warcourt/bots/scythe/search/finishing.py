@@ -120,7 +120,7 @@ class Finisher:
         world, seat = line.world, self.judge.seat
         enemy = world.seats[world.defender]
         dial, cards, odds = likely_attack(world, world.seats[seat])
-        if self.judge.features.horizon > 0:
+        if self.judge.ply > 0:
             odds *= _STILL_THERE
         if odds < _SURE:
             defeat = Line(world.clone())

@@ -85,6 +85,7 @@ def planning_world(sample: ScytheState, seat: i64) -> ScytheState:
         if player.seat != seat:
             player.hand = tally(_USUAL_CARD, total_of(player.hand))
             player.scouted = 0
+            player.objectives = player.revealed
     if not knows_factory_pile(world, seat):
         free = [card for card in _USUAL_FACTORY_CARDS if not taken & bit(card)]
         world.factory_pile = bit(free[0]) | bit(free[1])

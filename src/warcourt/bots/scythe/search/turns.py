@@ -70,6 +70,7 @@ class TurnMaker:
 
     def turns(self, start: Line, breadth: i64, keep: i64) -> list[Line]:
         """Up to `keep` turns a section, following the `breadth` best answers to a decision."""
+        self._finisher.judge.features.forget_rivals()
         self._finisher.restart(keep)
         self._explore(start, breadth)
         return self._finisher.kept()

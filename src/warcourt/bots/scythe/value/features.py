@@ -35,8 +35,6 @@ from warcourt.games.scythe.stars import LAST_STAR, POPULARITY_STAR, POWER_STAR
 from warcourt.games.scythe.turn import open_sections
 from warcourt.games.scythe.world import World, controlled, enemy_units, resources_on
 
-# A search plays only its own turns, so it credits rivals with about this much for each of theirs.
-RIVAL_COINS_A_TURN: Final = 4
 _KINDS: Final = 7
 # By resource.
 _SOURCES: Final = vec[i64]([marked(name) for name in ("farm", "forest", "mountain", "tundra")])
@@ -51,8 +49,7 @@ class Features:
         self.seat = seat
         self.row = row
         self.rivals = vec[Rival]([Rival(other) for other in range(players) if other != seat])
-        # The turns that each rival has been passed over since the search began.
-        self.horizon: i64 = 0
+        # The turns that the fastest rival needs to end the game.
         self.rival_pace: i64 = 0
         self._progress = Progress()
         self._enemies: Hexes = 0
@@ -63,6 +60,10 @@ class Features:
         # Where one fighter could end its next move, and where two could.
         self._reach: Hexes = 0
         self._double_reach: Hexes = 0
+
+    def forget_rivals(self) -> None:
+        for rival in self.rivals:
+            rival.forget()
 
     def describe(self, world: World) -> None:
         me = world.seats[self.seat]
@@ -255,20 +256,19 @@ class Features:
                 leader = rival
             if rival.progress.last_star < fastest.progress.last_star:
                 fastest = rival
-        horizon = self.horizon
-        lead = score - leader.score - RIVAL_COINS_A_TURN * horizon
-        mean_lead = score - total // len(self.rivals) - RIVAL_COINS_A_TURN * horizon
-        self.rival_pace = max(fastest.progress.last_star - horizon, i64(1))
+        lead = score - leader.score
+        mean_lead = score - total // len(self.rivals)
+        self.rival_pace = max(fastest.progress.last_star, i64(1))
         ahead = world.seats[leader.seat]
         row.count("lead", lead + 64, 128)
         row.count("narrow lead", lead + 16, 32)
         row.count("mean lead", mean_lead + 64, 128)
-        row.count("rival stars", min(stars + (horizon + 1) // 3, i64(LAST_STAR - 1)), 5)
+        row.count("rival stars", stars, 5)
         row.count("rival pace", self.rival_pace, 40)
         row.count("rival near the end", 7 - self.rival_pace, 6)
         row.count("fastest trails", leader.score - fastest.score, 24)
         row.count("pace lead", self.rival_pace - self._progress.last_star + 16, 32)
-        row.count("rival development", developed + horizon * 2 // 3, 18)
+        row.count("rival development", developed, 18)
         row.count("leader popularity", ahead.popularity, 18)
         row.count("leader workers", ahead.worker_count - 2, 6)
         row.count("leader recruits", size(ahead.recruits), 4)

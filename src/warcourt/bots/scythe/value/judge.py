@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.network import Field, Network, Row, Weights
-from warcourt.bots.scythe.value.features import RIVAL_COINS_A_TURN, Features
+from warcourt.bots.scythe.value.features import Features
 from warcourt.games.scythe.options import resolve
 from warcourt.games.scythe.scoring import Score, ranks
 from warcourt.games.scythe.state import new_state
@@ -46,8 +46,8 @@ def win_share(world: World, seat: i64) -> float:
     return 1.0 / order.count(1) if order[seat] == 1 else 0.0
 
 
-def result_worth(world: World, seat: i64, horizon: i64 = 0) -> float:
-    """The worth of the scores as they stand, if each rival had `horizon` more turns."""
+def result_worth(world: World, seat: i64, ply: i64 = 0) -> float:
+    """The worth of the scores as they stand, in a game foreseen `ply` turns ahead."""
     best: i64 = -1000
     total: i64 = 0
     for other in world.seats:
@@ -55,18 +55,17 @@ def result_worth(world: World, seat: i64, horizon: i64 = 0) -> float:
             score = Score(world, other).total
             total += score
             best = max(best, score)
-    scored = float(Score(world, world.seats[seat]).total)
-    mine = scored - float(RIVAL_COINS_A_TURN * horizon)
+    mine = float(Score(world, world.seats[seat]).total)
     lead = mine - float(best)
     margin = (lead + mine - float(total) / float(world.players - 1)) / 2.0
-    if horizon == 0:
+    if ply == 0:
         won = 1.0 if lead > 0.0 else 0.0 if lead < 0.0 else win_share(world, seat)
     else:
-        won = 0.5 + 0.5 * lead / (abs(lead) + _DOUBT_A_TURN * float(horizon))
+        won = 0.5 + 0.5 * lead / (abs(lead) + _DOUBT_A_TURN * float(ply))
     margin = max(-_WIDEST_MARGIN, min(_WIDEST_MARGIN, margin))
     spared = float(_LATE_ROUND - world.round)
     prize = _WIN + _WINNERS_ROUND * max(spared, 0.0)
-    return COIN * margin + _OWN_COIN * scored + prize * won + _ROUND * spared - 1.15
+    return COIN * margin + _OWN_COIN * mine + prize * won + _ROUND * spared - 1.15
 
 
 @final
@@ -88,6 +87,8 @@ class Judge:
     def __init__(self, mind: Mind, world: World, seat: i64) -> None:
         self.mind = mind
         self.seat = seat
+        # How many of the seat's turns lie between the present one and those being judged.
+        self.ply: i64 = 0
         self.features = Features(seat, world.players, mind.row)
 
     def worth(self, world: World) -> float:
@@ -95,11 +96,11 @@ class Judge:
         if not is_decided(world):
             self.features.describe(world)
             return self.mind.network.evaluate(self.mind.row)
-        return result_worth(world, self.seat, self.features.horizon)
+        return result_worth(world, self.seat, self.ply)
 
     def certainty(self, world: World) -> float:
         """What ending the game in this very turn adds to a position's worth."""
-        if self.features.horizon > 0 or not is_decided(world):
+        if self.ply > 0 or not is_decided(world):
             return 0.0
         return _CERTAINTY if win_share(world, self.seat) > 0.0 else -_CERTAINTY
 

@@ -28,7 +28,7 @@ def development(me: Player) -> i64:
 @final
 @mypyc_attr(acyclic=True)
 class Rival:
-    """Serves one search, in which the rival takes no turn: it is surveyed again only if hit."""
+    """Within one turn of another seat, a rival is surveyed again only if it is hit."""
 
     def __init__(self, seat: i64) -> None:
         self.seat = seat
@@ -43,6 +43,9 @@ class Rival:
         self._fighters: Hexes = -1
         self._ground: Hexes = -1
         self._tracks: i64 = -1
+
+    def forget(self) -> None:
+        self._fighters = -1
 
     def follow(self, world: World, intruders: Hexes) -> None:
         player = world.seats[self.seat]

@@ -46,7 +46,7 @@ def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
     if lesson.weights is None or rng.fraction() < _EASY_SHARE:
         return EasyBot(rng.seed())
     whim = _FIRST_WHIM + (_LAST_WHIM - _FIRST_WHIM) * lesson.progress
-    return SearchBot(rng.seed(), Budget(1, 1), _weights(lesson.weights), whim)
+    return SearchBot(rng.seed(), Budget(1), _weights(lesson.weights), whim)
 
 
 def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
@@ -66,8 +66,8 @@ def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
 class ScytheCourse:
     # The worth of the result and the win; then, only to teach it more, the score and the length.
     logistic = (False, True, False, False)
-    generations = 60
-    games = 100
+    generations = 160
+    games = 250
 
     def layout(self) -> list[Field]:
         return layout()

@@ -24,6 +24,8 @@ def check_copies(game: Game, state: State, ahead: Sequence[Step]) -> Callable[[S
         "pickle": lambda: pickle.loads(pickle.dumps(state)),
         "deepcopy": lambda: copy.deepcopy(state),
     }
+    with upholding(3, "storing events"):
+        through_json([event.to_json() for step in ahead for event in step.events])
     arrivals: dict[str, Json] = {}
     for way, make in ways.items():
         with upholding(3, way):
@@ -55,4 +57,4 @@ def _follow(copied: State, steps: Sequence[Step], way: str) -> None:
         blocked = copied.apply(step.action, events)
         demand(3, blocked == step.blocked_undo, f"a {way} disagrees on whether undo is blocked")
         told, known = ([event.to_json() for event in log] for log in (events, step.events))
-        demand_equal(3, through_json(told), through_json(known), f"a {way} tells other events")
+        demand_equal(3, told, known, f"a {way} tells other events")

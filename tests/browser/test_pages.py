@@ -72,6 +72,17 @@ def test_the_pages_fit_a_phone_in_translation_with_text_twice_as_large(new_app, 
         check_fit(app, address)
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_keeps_its_menu_in_reach_with_text_twice_as_large(phone, game):
+    sizes = {"fontSizes": {"standard": 32}}
+    phone.context.new_cdp_session(phone.page).send("Page.setFontSizes", sizes)
+    phone.open_table(game, seed=3)
+    table, menu = phone.stage.bounding_box(), button(phone, "Menu").bounding_box()
+    assert menu["x"] + menu["width"] <= table["x"] + table["width"]
+    assert menu["y"] + menu["height"] <= table["y"] + table["height"]
+    assert phone.page.get_by_test_id("prompt").bounding_box()["width"] > 8 * 32
+
+
 def test_the_language_follows_the_browser_until_one_is_chosen(new_app):
     app = new_app("phone", locale="pt-PT")
     app.page.goto("/")

@@ -117,6 +117,7 @@ def test_resigning_ends_the_game_and_my_games_lists_it(app):
     from_menu(app, "Resign")
     app.page.get_by_test_id("confirm").click()
     expect(app.page.get_by_role("heading", name="Easy bot wins")).to_be_visible()
+    expect(app.page.get_by_test_id("score-sheet")).to_contain_text("Player 1 resigns.")
     check_screen(app, "game-over")
 
     button(app, "Play again").click()

@@ -197,3 +197,13 @@ def test_the_log_says_why_a_defender_was_not_asked(app):
     log = app.page.get_by_test_id("log")
     expect(log).to_contain_text("Player 2 has no reaction left.")
     expect(log).to_contain_text("Bishop 9 defeats Captain 8.")
+
+
+def test_the_list_of_choices_tells_two_cards_of_one_value_apart(app):
+    Player(app).sit({"court": "3^ 6", "hand": "6 9"}, {"court": "8^ 1^"})
+    app.page.keyboard.press("c")
+    expect(app.page.locator('[data-choice="reveal:court2"]')).to_have_text(
+        "Reveal Scholar 6 (Court 2)"
+    )
+    labels = app.page.locator("[data-choice]").all_inner_texts()
+    assert len(set(labels)) == len(labels)

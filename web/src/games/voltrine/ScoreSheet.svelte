@@ -50,7 +50,7 @@
     --w: min(3.75rem, 11.5vw);
     --candle: 2.75rem;
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8rem, 40%)), 1fr));
     gap: var(--space-2);
     padding: var(--space-2);
     border: 3px double var(--gilt);

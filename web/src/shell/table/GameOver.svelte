@@ -8,6 +8,7 @@
   import { playSound } from '../sound';
   import Dialog from '../ui/Dialog.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { wordEvent } from './events';
   import RecordLinks from './RecordLinks.svelte';
   import type { Session } from './session.svelte';
 
@@ -29,9 +30,15 @@
     const names = formatList(winners.map((seat) => session.names[seat]));
     return t('table.over.winners', { count: winners.length, names });
   });
-  const reason = $derived(
-    [`${game}.reason.${result.reason}`, `table.reason.${result.reason}`].find(hasMessage),
-  );
+  const reason = $derived.by(() => {
+    const forfeits = session.playback.log.filter(({ kind }) => kind === 'forfeit');
+    if (result.reason === 'forfeit' && forfeits.length) {
+      const { kit, wording } = session;
+      return forfeits.map((event) => wordEvent(event, kit.module, wording)).join(' ');
+    }
+    const key = [game, 'table'].map((area) => `${area}.reason.${result.reason}`).find(hasMessage);
+    return key && t(key);
+  });
   const rated = $derived(session.seat === null ? null : seats[session.seat]);
 
   onMount(() => playSound(won || !mine.length ? 'win' : 'lose'));
@@ -41,7 +48,7 @@
   <div class="stack" data-testid="score-sheet">
     <p>
       <Laurels font-size="1.6rem" color="var(--accent)" aria-hidden="true" />
-      {#if reason}<span>{t(reason)}</span>{/if}
+      {#if reason}<span>{reason}</span>{/if}
       {#if rated && rated.rating_change !== null}
         <strong>{t('online.ratingChange', { change: rated.rating_change })}</strong>
       {/if}

@@ -66,7 +66,7 @@
       return t(`table.status.${answer.status}`);
     if (shown.player !== null && answer.seats[shown.player].kind === 'open')
       return t('online.awaitingSubstitute');
-    return deciding && guidance?.state === 'reading' ? t('learn.readOn') : null;
+    return !ended && guidance?.state === 'reading' ? t('learn.readOn') : null;
   });
 
   const play = (names: string | string[], options?: ActOptions) =>

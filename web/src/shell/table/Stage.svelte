@@ -36,7 +36,8 @@
   main {
     display: flex;
     flex-direction: column;
-    /* Enlarged text gets a taller table that scrolls, or its last row would be out of reach. */
+    /* Enlarged text gets a larger table that scrolls, or its parts would overlap. */
+    min-width: min(23rem, (1rem - 16px) * 400);
     height: max(100dvh, (1rem - 16px) * 85);
     overflow: clip;
   }

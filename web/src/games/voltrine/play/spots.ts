@@ -33,6 +33,12 @@ export function cardAt(view: View, spot: Spot): Card | null {
   return side[zone as Row | 'hand'][number - 1] ?? null;
 }
 
+export function holdsTwice(view: View, half: Half, value: number): boolean {
+  const { hand, court, walls, backstage, hero } = sideOf(view, half);
+  const cards = [...hand, ...court, ...walls, ...backstage, hero];
+  return cards.filter((card) => card?.value === value).length > 1;
+}
+
 /** The value of the card on a spot, Gardens included, if the viewer knows it. */
 export function valueAt(view: View, spot: Spot): number | null {
   const { zone, number } = parseSpot(spot);

@@ -1,18 +1,20 @@
 /** Labels for actions, and sentences for refusals and hints. */
 import { hasMessage, t, type Reason } from '$shell';
 import type { Wording } from '../model';
-import { cardAt, parseSpot } from '../play/spots';
+import { cardAt, holdsTwice, parseSpot, type Half } from '../play/spots';
 import { cardName, pieceName, placeName } from './names';
 
 /** With `current` false it names places, not the cards on them, which suits a past position. */
 export function wordAction(action: string, { view, components }: Wording, current = false): string {
   const [kind, first = '', second = ''] = action.split(':');
-  function thing(half: string, place: string): string {
+  function thing(half: Half, place: string): string {
     const { zone, number } = parseSpot(place);
     const known = current ? cardAt(view, `${half}.${place}`)?.value : null;
     const value = zone === 'gardens' ? number : known;
-    if (value) return cardName(components, value);
-    return zone === 'hand' ? t('voltrine.card.inHand', { number }) : placeName(place);
+    const where = zone === 'hand' ? t('voltrine.card.inHand', { number }) : placeName(place);
+    if (!value) return where;
+    const name = cardName(components, value);
+    return known && holdsTwice(view, half, known) ? `${name} (${where})` : name;
   }
   const say = (key: string, values = {}) => t(`voltrine.action.${key}`, values);
 

@@ -38,7 +38,7 @@
     flex-direction: column;
     /* Enlarged text gets a larger table that scrolls, or its parts would overlap. */
     min-width: min(23rem, (1rem - 16px) * 400);
-    height: max(100dvh, (1rem - 16px) * 85);
+    height: max(100dvh, min(52rem, (1rem - 16px) * 900));
     overflow: clip;
   }
   .table {

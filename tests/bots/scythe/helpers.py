@@ -3,7 +3,7 @@
 import warcourt
 
 # Enough for `hard` to look three turns ahead.
-EFFORT = 0.015
+EFFORT = 0.02
 SEARCHERS = ["medium", "hard"]
 
 

@@ -6,7 +6,7 @@ from warcourt.bots.scythe.bidding import WORTH
 from warcourt.bots.scythe.easy.needs import steps_left
 from warcourt.bots.scythe.levels import hard
 from warcourt.bots.scythe.search.beam import Plan
-from warcourt.bots.scythe.value.judge import win_share
+from warcourt.bots.scythe.value.results import win_share
 from warcourt.core.bits import lowest, size
 from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json

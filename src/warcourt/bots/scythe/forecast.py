@@ -1,11 +1,10 @@
 """Each seat's chance to win."""
 
-from math import exp
 from typing import Final, cast
 
 from warcourt.bots.rollout import shares
 from warcourt.bots.scythe.levels import glancing
-from warcourt.bots.scythe.value.judge import WIN_HEAD, Judge
+from warcourt.bots.scythe.value.judge import Judge
 from warcourt.core.state import State
 from warcourt.games.scythe.actions import END_TURN
 from warcourt.games.scythe.state import ScytheState
@@ -42,7 +41,7 @@ def _after_a_round(state: ScytheState, seed: int) -> list[float]:
             judge = Judge(bot.mind, world, seat)
             judge.features.describe(world)
             bot.mind.network.evaluate(bot.mind.row)
-            found[seat] = 1.0 / (1.0 + exp(-bot.mind.network.head(WIN_HEAD)))
+            found[seat] = bot.mind.chance()
         world.play_unchecked(action, None)
     if world.is_over:
         found = dict(enumerate([share + _DOUBT for share in shares(world.result())]))

@@ -4,13 +4,14 @@ from typing import Final
 
 from warcourt.bots.scythe.search.beam import Budget
 from warcourt.bots.scythe.search.bot import SearchBot
-from warcourt.bots.scythe.value.judge import COIN, shipped_weights
+from warcourt.bots.scythe.value.judge import shipped_weights
+from warcourt.bots.scythe.value.results import COIN
 
 # A node is a position judged.
 MEDIUM_NODES: Final = 300
-HARD_NODES: Final = 200_000
+HARD_NODES: Final = 150_000
 # `medium` may take a section that is this much worse, which sets it between the other two.
-MEDIUM_WHIM: Final = 4 * COIN
+MEDIUM_WHIM: Final = 12 * COIN
 
 
 def medium(seed: int, effort: float = 1.0) -> SearchBot:

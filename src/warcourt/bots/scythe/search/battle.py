@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.bots.scythe.odds import best_cards, chance_to_match
-from warcourt.bots.scythe.value.judge import win_share
+from warcourt.bots.scythe.value.results import win_share
 from warcourt.games.scythe import actions, tasks
 from warcourt.games.scythe.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.factions import RONIN

@@ -8,7 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.search.replies import Replies
 from warcourt.bots.scythe.search.turns import TurnMaker
-from warcourt.bots.scythe.value.judge import COIN, Judge, is_decided
+from warcourt.bots.scythe.value.judge import Judge, is_decided
+from warcourt.bots.scythe.value.results import COIN
 
 # By the turns that the fastest rival needs, the last for any more: the chance that rivals do
 # something unforeseen, such as revealing an objective, and spoil the rest of a plan.

@@ -13,7 +13,8 @@ from warcourt.bots.scythe.odds import MAX_TOTAL
 from warcourt.bots.scythe.search.battle import force_result
 from warcourt.bots.scythe.search.finishing import Finisher
 from warcourt.bots.scythe.search.line import Line, planning_world
-from warcourt.bots.scythe.value.judge import COIN, Judge, Mind
+from warcourt.bots.scythe.value.judge import Judge, Mind
+from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.rng import Rng
 from warcourt.games.scythe import actions, tasks
 from warcourt.games.scythe.combat import card_limit, dial_limit, opponent

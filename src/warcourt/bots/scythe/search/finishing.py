@@ -9,7 +9,8 @@ from warcourt.bots.scythe.reflexes import NO_ACTION, met_objective, payment, saf
 from warcourt.bots.scythe.search.battle import ability_answer, force_result, likely_attack
 from warcourt.bots.scythe.search.choices import most_like
 from warcourt.bots.scythe.search.line import Line, position_key
-from warcourt.bots.scythe.value.judge import COIN, Judge
+from warcourt.bots.scythe.value.judge import Judge
+from warcourt.bots.scythe.value.results import COIN
 from warcourt.bots.scythe.value.rivals import wants_combat
 from warcourt.core.bits import has
 from warcourt.games.scythe import actions, tasks

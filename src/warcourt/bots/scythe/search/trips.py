@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.reflexes import NO_ACTION, first_between
 from warcourt.bots.scythe.search.line import Line
-from warcourt.bots.scythe.value.judge import COIN
+from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.bits import bit, has, lowest, size, without_lowest
 from warcourt.games.scythe import actions, tasks
 from warcourt.games.scythe.board import HEX_COUNT, LAKES, NOWHERE, TERRITORIES, Hex, Hexes

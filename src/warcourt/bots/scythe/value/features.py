@@ -36,6 +36,8 @@ from warcourt.games.scythe.turn import open_sections
 from warcourt.games.scythe.world import World, controlled, enemy_units, resources_on
 
 _KINDS: Final = 7
+# About the coins by which a star and a territory won in combat change a lead.
+_COMBAT_SWING: Final = 9
 # By resource.
 _SOURCES: Final = vec[i64]([marked(name) for name in ("farm", "forest", "mountain", "tundra")])
 
@@ -51,6 +53,9 @@ class Features:
         self.rivals = vec[Rival]([Rival(other) for other in range(players) if other != seat])
         # The turns that the fastest rival needs to end the game.
         self.rival_pace: i64 = 0
+        # Whether a rival could win a combat for its sixth star, and leave this seat behind.
+        self.in_peril = False
+        self._lead: i64 = 0
         self._progress = Progress()
         self._enemies: Hexes = 0
         self._held: Hexes = 0
@@ -257,6 +262,7 @@ class Features:
             if rival.progress.last_star < fastest.progress.last_star:
                 fastest = rival
         lead = score - leader.score
+        self._lead = lead
         mean_lead = score - total // len(self.rivals)
         self.rival_pace = max(fastest.progress.last_star, i64(1))
         ahead = world.seats[leader.seat]
@@ -302,6 +308,7 @@ class Features:
                     if wants_combat(player):
                         stars_at_stake += 2 if has(open_sections(world, player), 0) else 1
                         last_star = last_star or player.stars == LAST_STAR - 1
+        self.in_peril = last_star and self._lead < _COMBAT_SWING
         open_to_raids = (exposed & self._held & ~me.fighter_hexes) | beaten
         workers: i64 = 0
         for worker in range(me.worker_count):

@@ -2,32 +2,33 @@
 
 from functools import cache
 from importlib.resources import files
+from math import exp
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.network import Field, Network, Row, Weights
 from warcourt.bots.scythe.value.features import Features
+from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth, win_share
+from warcourt.bots.scythe.value.temper import tempered
 from warcourt.games.scythe.options import resolve
-from warcourt.games.scythe.scoring import Score, ranks
+from warcourt.games.scythe.scoring import Score
 from warcourt.games.scythe.state import new_state
 from warcourt.games.scythe.world import World
 
-# The network's heads are the worth of the result, then the log-odds of winning.
-WIN_HEAD: Final = 1
-# A result is worth this for each coin of margin, each coin scored, and a win. Each round that the
-# game took costs every seat something and its winner more, so that a leader presses for the end.
-COIN: Final = 0.02
-_OWN_COIN: Final = 0.01
-_WIN: Final = 0.3
-_ROUND: Final = 0.045
-_WINNERS_ROUND: Final = 0.04
-_LATE_ROUND: Final = 26
-_WIDEST_MARGIN: Final = 60.0
+# The network's first head is the worth of the result. The win is in log-odds; the score and the
+# length are counted from their usual values, in these units.
+_WIN_HEAD: Final = 1
+_SCORE_HEAD: Final = 2
+_LENGTH_HEAD: Final = 3
+_USUAL_SCORE: Final = 50.0
+_SCORE_UNIT: Final = 50.0
+_USUAL_LENGTH: Final = 18.0
+_LENGTH_UNIT: Final = 15.0
 # No estimate outweighs a result that is certain, so a win is taken and a loss is put off.
-_CERTAINTY: Final = 3.0
-# The coins by which a forecast of the final margin may be out, for each turn that it looks ahead.
-_DOUBT_A_TURN: Final = 4.0
+_CERTAINTY: Final = 10.0
+# A lost combat that ends the game is too rare in training for the network to fear it enough.
+_PERIL: Final = 20 * COIN
 
 
 def layout() -> list[Field]:
@@ -41,31 +42,12 @@ def shipped_weights() -> Weights:
     return Weights((files("warcourt.bots.scythe") / "data" / "value.bin").read_bytes(), layout())
 
 
-def win_share(world: World, seat: i64) -> float:
-    order = ranks(world)
-    return 1.0 / order.count(1) if order[seat] == 1 else 0.0
-
-
-def result_worth(world: World, seat: i64, ply: i64 = 0) -> float:
-    """The worth of the scores as they stand, in a game foreseen `ply` turns ahead."""
-    best: i64 = -1000
-    total: i64 = 0
-    for other in world.seats:
-        if other.seat != seat:
-            score = Score(world, other).total
-            total += score
-            best = max(best, score)
-    mine = float(Score(world, world.seats[seat]).total)
-    lead = mine - float(best)
-    margin = (lead + mine - float(total) / float(world.players - 1)) / 2.0
-    if ply == 0:
-        won = 1.0 if lead > 0.0 else 0.0 if lead < 0.0 else win_share(world, seat)
-    else:
-        won = 0.5 + 0.5 * lead / (abs(lead) + _DOUBT_A_TURN * float(ply))
-    margin = max(-_WIDEST_MARGIN, min(_WIDEST_MARGIN, margin))
-    spared = float(_LATE_ROUND - world.round)
-    prize = _WIN + _WINNERS_ROUND * max(spared, 0.0)
-    return COIN * margin + _OWN_COIN * mine + prize * won + _ROUND * spared - 1.15
+def head_targets(world: World, seat: i64) -> list[float]:
+    """What each head should have foreseen of a finished game."""
+    won = win_share(world, seat)
+    score = (float(Score(world, world.seats[seat]).total) - _USUAL_SCORE) / _SCORE_UNIT
+    length = (float(world.round) - _USUAL_LENGTH) / _LENGTH_UNIT
+    return [result_worth(world, seat, won), won, score, length]
 
 
 @final
@@ -77,6 +59,12 @@ class Mind:
         self.network = Network(weights)
         self.row = Row()
         self.nodes: i64 = 0
+        # Self-play goes by the first head alone.
+        self.in_training = False
+
+    def chance(self) -> float:
+        """The chance to win, in the position last evaluated."""
+        return 1.0 / (1.0 + exp(-self.network.head(_WIN_HEAD)))
 
 
 @final
@@ -93,16 +81,32 @@ class Judge:
 
     def worth(self, world: World) -> float:
         self.mind.nodes += 1
-        if not is_decided(world):
-            self.features.describe(world)
-            return self.mind.network.evaluate(self.mind.row)
-        return result_worth(world, self.seat, self.ply)
+        return self._result(world) if is_decided(world) else self._estimate(world)
 
     def certainty(self, world: World) -> float:
         """What ending the game in this very turn adds to a position's worth."""
         if self.ply > 0 or not is_decided(world):
             return 0.0
         return _CERTAINTY if win_share(world, self.seat) > 0.0 else -_CERTAINTY
+
+    def _result(self, world: World) -> float:
+        chance = chance_foreseen(world, self.seat, self.ply)
+        worth = result_worth(world, self.seat, chance)
+        if self.mind.in_training:
+            return worth
+        score = Score(world, world.seats[self.seat]).total
+        return tempered(worth, chance, float(score), float(world.round))
+
+    def _estimate(self, world: World) -> float:
+        mind, network = self.mind, self.mind.network
+        self.features.describe(world)
+        worth = network.evaluate(mind.row)
+        if mind.in_training:
+            return worth
+        score = _USUAL_SCORE + _SCORE_UNIT * network.head(_SCORE_HEAD)
+        rounds = _USUAL_LENGTH + _LENGTH_UNIT * network.head(_LENGTH_HEAD)
+        worth = tempered(worth, mind.chance(), score, rounds)
+        return worth - _PERIL if self.features.in_peril else worth
 
 
 def is_decided(world: World) -> bool:

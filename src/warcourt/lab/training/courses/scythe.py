@@ -11,7 +11,8 @@ from warcourt.bots.scythe.easy.bot import EasyBot
 from warcourt.bots.scythe.search.beam import Budget
 from warcourt.bots.scythe.search.bot import SearchBot
 from warcourt.bots.scythe.value.features import Features
-from warcourt.bots.scythe.value.judge import COIN, layout, result_worth, win_share
+from warcourt.bots.scythe.value.judge import head_targets, layout
+from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.rng import Rng, seeded
 from warcourt.games.scythe.actions import END_TURN
 from warcourt.games.scythe.options import resolve
@@ -46,7 +47,9 @@ def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
     if lesson.weights is None or rng.fraction() < _EASY_SHARE:
         return EasyBot(rng.seed())
     whim = _FIRST_WHIM + (_LAST_WHIM - _FIRST_WHIM) * lesson.progress
-    return SearchBot(rng.seed(), Budget(1), _weights(lesson.weights), whim)
+    bot = SearchBot(rng.seed(), Budget(1), _weights(lesson.weights), whim)
+    bot.mind.in_training = True
+    return bot
 
 
 def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
@@ -64,7 +67,7 @@ def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
 
 
 class ScytheCourse:
-    # The worth of the result and the win; then, only to teach it more, the score and the length.
+    # The worth of the result, the win, the score and the length.
     logistic = (False, True, False, False)
     generations = 160
     games = 250
@@ -94,9 +97,7 @@ class ScytheCourse:
             scores = state.result().scores
             for seat, bot in enumerate(bots):
                 if isinstance(bot, SearchBot):
-                    worth, won = result_worth(state, seat), win_share(state, seat)
-                    result = [worth, won, COIN * (scores[seat] - 50), (state.round - 18) / 15]
-                    harvest.episodes.append(Episode(rows[seat], result))
+                    harvest.episodes.append(Episode(rows[seat], head_targets(state, seat)))
             harvest.figures.append(
                 {
                     "rounds": int(state.round),

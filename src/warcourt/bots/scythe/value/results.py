@@ -1,0 +1,57 @@
+"""The worth of a finished game to one seat, which is what the network learns to foresee."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.games.scythe.scoring import Score, ranks
+from warcourt.games.scythe.world import World
+
+# A result is worth this for each coin of margin, each coin scored, and a win. Each round that the
+# game took costs every seat something and its winner more, so that a leader presses for the end.
+COIN: Final = 0.02
+_OWN_COIN: Final = 0.01
+_WIN: Final = 0.3
+_ROUND: Final = 0.045
+_WINNERS_ROUND: Final = 0.04
+_LATE_ROUND: Final = 26
+_WIDEST_MARGIN: Final = 60.0
+# Brings the usual result near zero.
+_OFFSET: Final = 1.15
+# The coins by which a forecast of the final margin may be out, for each turn that it looks ahead.
+_DOUBT_A_TURN: Final = 4.0
+
+
+def win_share(world: World, seat: i64) -> float:
+    order = ranks(world)
+    return 1.0 / order.count(1) if order[seat] == 1 else 0.0
+
+
+def _leads(world: World, seat: i64) -> tuple[float, float, float]:
+    """A seat's score, and its lead over the best rival and over the mean rival."""
+    best: i64 = -1000
+    total: i64 = 0
+    for other in world.seats:
+        if other.seat != seat:
+            score = Score(world, other).total
+            total += score
+            best = max(best, score)
+    mine = float(Score(world, world.seats[seat]).total)
+    return mine, mine - float(best), mine - float(total) / float(world.players - 1)
+
+
+def chance_foreseen(world: World, seat: i64, ply: i64) -> float:
+    """The chance to win on the scores as they stand, in a game foreseen `ply` turns ahead."""
+    lead = _leads(world, seat)[1]
+    if ply > 0:
+        return 0.5 + 0.5 * lead / (abs(lead) + _DOUBT_A_TURN * float(ply))
+    return 1.0 if lead > 0.0 else 0.0 if lead < 0.0 else win_share(world, seat)
+
+
+def result_worth(world: World, seat: i64, won: float) -> float:
+    """The worth of the scores as they stand, with this share of the win."""
+    mine, lead, mean_lead = _leads(world, seat)
+    margin = max(-_WIDEST_MARGIN, min(_WIDEST_MARGIN, (lead + mean_lead) / 2.0))
+    spared = float(_LATE_ROUND - world.round)
+    prize = _WIN + _WINNERS_ROUND * max(spared, 0.0)
+    return COIN * margin + _OWN_COIN * mine + prize * won + _ROUND * spared - _OFFSET

@@ -1,6 +1,6 @@
 """Compares Scythe's `chances` with the results of games that no training has seen.
 
-Run it as `python -m warcourt.lab.training.scythe_calibration`.
+Run it as `python -m benchmarks.scythe_calibration`.
 """
 
 from statistics import fmean
@@ -35,7 +35,7 @@ def forecast_game(seed: int) -> list[Forecast]:
     return [(each[seat], won[seat], 1 / players) for each in made for seat in range(players)]
 
 
-def main(games: int = typer.Option(150, min=1), seed: int = 0, jobs: int | None = None) -> None:
+def main(games: int = typer.Option(200, min=1), seed: int = 0, jobs: int | None = None) -> None:
     seeds = [derive(seed, "calibration", game) for game in range(games)]
     with Workers(jobs) as workers:
         forecasts = [each for game in workers.map(forecast_game, seeds) for each in game]

@@ -1,6 +1,6 @@
 """Measures the worth of each Scythe faction and mat, from which the bots bid.
 
-`python -m warcourt.lab.training.scythe_pairs` prints the bots' `data/pairs.json`.
+`python -m benchmarks.scythe_pairs` prints the bots' `data/pairs.json`.
 """
 
 import json
@@ -58,7 +58,7 @@ def fit_worth(tables: list[list[Seat]]) -> Json:
     }
 
 
-def main(games: int = typer.Option(300, min=1), seed: int = 0, jobs: int | None = None) -> None:
+def main(games: int = typer.Option(1000, min=1), seed: int = 0, jobs: int | None = None) -> None:
     with Workers(jobs) as workers:
         tables = workers.map(play_table, [derive(seed, "pairs", game) for game in range(games)])
     measured = {"format": 1, "games": games, "seed": seed, "worth": fit_worth(tables)}

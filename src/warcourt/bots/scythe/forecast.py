@@ -1,5 +1,6 @@
 """Each seat's chance to win."""
 
+from math import pow
 from typing import Final, cast
 
 from warcourt.bots.rollout import shares
@@ -12,6 +13,8 @@ from warcourt.games.scythe.state import ScytheState
 _PLAYOUTS: Final = 3
 # What a playout that ends the game leaves to its losers: the players might have done otherwise.
 _DOUBT: Final = 0.03
+# Each estimate sees rivals only in outline, so together they say more than any one of them does.
+_SHARPNESS: Final = 1.3
 
 
 def chances(state: State) -> list[float]:
@@ -41,7 +44,7 @@ def _after_a_round(state: ScytheState, seed: int) -> list[float]:
             judge = Judge(bot.mind, world, seat)
             judge.features.describe(world)
             bot.mind.network.evaluate(bot.mind.row)
-            found[seat] = bot.mind.chance()
+            found[seat] = pow(bot.mind.chance(), _SHARPNESS)
         world.play_unchecked(action, None)
     if world.is_over:
         found = dict(enumerate([share + _DOUBT for share in shares(world.result())]))

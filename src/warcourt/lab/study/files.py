@@ -53,10 +53,11 @@ def write_heat_map(report: Json, path: Path) -> None:
     axes.axvline(len(columns) - 1.5, color="white", linewidth=5)
     axes.tick_params(length=0)
     axes.set_frame_on(False)
+    effort = "" if report["effort"] == 1 else f" at effort {report['effort']:g}"
     axes.set_title(
         f"Win rates in {registry.game(report['game']).title}, with 95% intervals\n"
-        f"{report['games']:,} games between {report['options']['players']} {report['bot']} bots; "
-        f"a fair share is {fair:.0%}",
+        f"{report['games']:,} games between {report['options']['players']} {report['bot']} bots"
+        f"{effort}; a fair share is {fair:.0%}",
         parse_math=False,
     )
     figure.colorbar(image, format=PercentFormatter(1, decimals=0))

@@ -127,6 +127,11 @@ def test_an_edited_bot_or_another_setting_resumes_nothing(tmp_path, monkeypatch)
     assert journal() != first
 
 
+def test_a_match_depends_on_the_code_that_bots_of_every_game_share():
+    files = {path.name for path in Match("voltrine", ["mcts", "medium"]).code()}
+    assert {"mcts.py", "network.py", "ismcts.py", "rng.py"} <= files
+
+
 def test_ctrl_c_reports_so_far_and_the_same_command_resumes(tmp_path):
     arguments = ["arena", "voltrine", "tests.lab.bots:waits", "random", "--games=8", "--json"]
     command = [*WARCOURT, *arguments, "--jobs=2", "-o", "max_turns=20"]

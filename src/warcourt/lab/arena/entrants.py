@@ -64,6 +64,8 @@ def code_behind(game: str, entrants: Iterable[str]) -> Iterator[Path]:
     package = Path(registry.__file__).parents[1]
     for folder in (package / "games" / game, package / "bots" / game):
         yield from (path for path in folder.rglob("*.*") if "__pycache__" not in path.parts)
+    for folder in (package / "core", package / "bots", package / "lab" / "openspiel"):
+        yield from folder.glob("*.py")
     modules = [entrant.partition(":")[0] for entrant in entrants if ":" in entrant]
     for module in (type(registry.game(game)).__module__, *modules):
         if file := getattr(sys.modules.get(module), "__file__", None):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.bots.scythe.helpers import SEARCHERS, answer
 from tests.games.scythe.positions import scene, seat
+from tests.games.scythe.test_ending import five
 
 pytestmark = pytest.mark.parametrize("level", SEARCHERS)
 
@@ -94,6 +95,26 @@ def test_it_steps_away_from_a_kill_in_one(level):
     game = scene({**me, "section": "trade", "coins": 12}, rival, round=15)
     answer(game, level)
     assert game[0]["character"] not in {"D4", "E4", "E5", "F4"}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_pays_no_recruit_bonus_that_wins_a_rival_the_game(level, seed):
+    stars = ["recruits", "workers", "combat", "combat", "combat"]
+    rival = seat(
+        "saxony", recruits=ALL_RECRUITS, workers=["G1"] * 8, power=15, coins=20, stars=stars
+    )
+    me = seat("nordic", "industrial", coins=10)
+    game = scene(me, rival, resources={"B5": {"oil": 3}}, round=15)
+    answer(game, level, seed)
+    assert game.decision[0] != "amount"
+
+
+@pytest.mark.parametrize(("rival_coins", "taken"), [(70, "amount:0"), (0, "amount:2")])
+def test_it_takes_a_bonus_for_its_sixth_star_only_to_win(level, rival_coins, taken):
+    me = seat("albion", mechs={"shield": "E4"}, power=15, stars=five("power"))
+    game = scene(seat("nordic", character="D4", coins=rival_coins), me)
+    game.play("section:move top:move unit:character:D4 to:E4 done")
+    assert answer(game, level)[0] == taken
 
 
 def test_it_commits_all_that_it_needs_to_stop_a_winning_attack(level):

@@ -65,7 +65,15 @@ def ends_in_defeat(world: ScytheState, action: i64) -> bool:
         return False
     after = world.clone()
     after.play_unchecked(action, None)
-    return after.is_over and win_share(after, seat) == 0.0
+    return (after.is_over or after.closer == seat) and win_share(after, seat) == 0.0
+
+
+def bonus_answer(world: ScytheState) -> i64:
+    """The most of an off-turn bonus that does not lose the game, or all if every amount does."""
+    for index in range(len(world.menu) - 1, -1, -1):
+        if not ends_in_defeat(world, world.menu[index]):
+            return world.menu[index]
+    return world.menu[len(world.menu) - 1]
 
 
 def ability_answer(world: ScytheState) -> i64:

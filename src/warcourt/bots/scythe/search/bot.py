@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from warcourt.bots.network import Weights
 from warcourt.bots.scythe.bidding import choose_bid
-from warcourt.bots.scythe.search.battle import ability_answer, ends_in_defeat
+from warcourt.bots.scythe.search.battle import ability_answer, bonus_answer
 from warcourt.bots.scythe.search.beam import Budget, Plan, best_plans
 from warcourt.bots.scythe.search.duel import combat_answers
 from warcourt.bots.scythe.search.line import Line, planning_world, position_key
@@ -101,8 +101,7 @@ class SearchBot:
     def _reaction(self, sample: ScytheState) -> i64:
         """Where to retreat to, or whether to take a bonus that places a sixth star."""
         if sample.task.kind == tasks.AMOUNT:
-            most = sample.menu[len(sample.menu) - 1]
-            return most - 1 if ends_in_defeat(sample, most) else most
+            return bonus_answer(sample)
         judge = Judge(self.mind, sample, sample.player)
         refuges = [action for action in sample.menu if actions.RETREAT_TO <= action < actions.DONE]
         worths: list[float] = []

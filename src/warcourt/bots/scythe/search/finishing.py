@@ -6,7 +6,12 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.reflexes import NO_ACTION, met_objective, payment, safest
-from warcourt.bots.scythe.search.battle import ability_answer, force_result, likely_attack
+from warcourt.bots.scythe.search.battle import (
+    ability_answer,
+    bonus_answer,
+    force_result,
+    likely_attack,
+)
 from warcourt.bots.scythe.search.choices import most_like
 from warcourt.bots.scythe.search.line import Line, position_key
 from warcourt.bots.scythe.value.judge import Judge
@@ -55,7 +60,7 @@ class Finisher:
             elif kind == tasks.ABILITY:
                 line.play(ability_answer(world))
             elif world.player != self.judge.seat:
-                line.play(world.menu[0])
+                line.play(bonus_answer(world) if kind == tasks.AMOUNT else world.menu[0])
             elif self._reveal(line):
                 continue
             elif kind == tasks.PAY:

@@ -2,6 +2,7 @@ import pytest
 
 import warcourt
 from tests.bots.scythe.helpers import EFFORT, SEARCHERS, answer, bot, midgame
+from tests.bots.scythe.test_positions import five_stars
 from tests.games.scythe.positions import scene, seat
 from warcourt.bots.scythe import BOTS
 from warcourt.bots.scythe.bidding import WORTH
@@ -66,6 +67,21 @@ def test_a_seed_reproduces_a_game(level):
         return state.to_position()
 
     assert played() == played()
+
+
+def test_a_plan_is_the_same_however_late_the_round():
+    """The network cannot tell late rounds apart, so an ending must not look worse in them."""
+
+    def planned(late):
+        me = five_stars(coins=40, section="produce")
+        state = scene(me, seat("saxony"), resources={"B5": {"metal": 3}}, round=late).state
+        player = BOTS["hard"](0, EFFORT)
+        player.think(state.sample(0, 0))
+        return player.plan
+
+    late, later = planned(25), planned(70)
+    assert later.line.world.is_over
+    assert later.worth == late.worth
 
 
 def even_combat(attack):

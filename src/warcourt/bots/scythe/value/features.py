@@ -35,6 +35,8 @@ from warcourt.games.scythe.stars import LAST_STAR, POPULARITY_STAR, POWER_STAR
 from warcourt.games.scythe.turn import open_sections
 from warcourt.games.scythe.world import World, controlled, enemy_units, resources_on
 
+# Later rounds look like this one.
+LAST_ROUND_SEEN: Final = 24
 _KINDS: Final = 7
 # About the coins by which a star and a territory won in combat change a lead.
 _COMBAT_SWING: Final = 9
@@ -94,7 +96,7 @@ class Features:
     def _tracks(self, world: World, me: Player, score: Score) -> None:
         row = self.row
         row.count("players", world.players - 2, 5)
-        row.count("round", world.round, 24)
+        row.count("round", world.round, LAST_ROUND_SEEN)
         row.choice("faction", me.faction.index, _KINDS)
         row.choice("mat", me.mat.index, _KINDS)
         row.choice("pair", me.faction.index * _KINDS + me.mat.index, _KINDS * _KINDS)

@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.network import Field, Network, Row, Weights
-from warcourt.bots.scythe.value.features import Features
+from warcourt.bots.scythe.value.features import LAST_ROUND_SEEN, Features
 from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth, win_share
 from warcourt.bots.scythe.value.temper import tempered
 from warcourt.games.scythe.options import resolve
@@ -47,7 +47,7 @@ def head_targets(world: World, seat: i64) -> list[float]:
     won = win_share(world, seat)
     score = (float(Score(world, world.seats[seat]).total) - _USUAL_SCORE) / _SCORE_UNIT
     length = (float(world.round) - _USUAL_LENGTH) / _LENGTH_UNIT
-    return [result_worth(world, seat, won), won, score, length]
+    return [result_worth(world, seat, won, world.round), won, score, length]
 
 
 @final
@@ -78,6 +78,8 @@ class Judge:
         # How many of the seat's turns lie between the present one and those being judged.
         self.ply: i64 = 0
         self.features = Features(seat, world.players, mind.row)
+        # Results must not be charged for rounds that estimates are not, or no plan would end.
+        self._unseen_rounds: i64 = max(world.round - LAST_ROUND_SEEN, i64(0))
 
     def worth(self, world: World) -> float:
         self.mind.nodes += 1
@@ -91,11 +93,12 @@ class Judge:
 
     def _result(self, world: World) -> float:
         chance = chance_foreseen(world, self.seat, self.ply)
-        worth = result_worth(world, self.seat, chance)
+        rounds = world.round - self._unseen_rounds
+        worth = result_worth(world, self.seat, chance, rounds)
         if self.mind.in_training:
             return worth
         score = Score(world, world.seats[self.seat]).total
-        return tempered(worth, chance, float(score), float(world.round))
+        return tempered(worth, chance, float(score), float(rounds))
 
     def _estimate(self, world: World) -> float:
         mind, network = self.mind, self.mind.network

@@ -48,10 +48,10 @@ def chance_foreseen(world: World, seat: i64, ply: i64) -> float:
     return 1.0 if lead > 0.0 else 0.0 if lead < 0.0 else win_share(world, seat)
 
 
-def result_worth(world: World, seat: i64, won: float) -> float:
-    """The worth of the scores as they stand, with this share of the win."""
+def result_worth(world: World, seat: i64, won: float, rounds: i64) -> float:
+    """The worth of the scores as they stand, with this share of the win after so many rounds."""
     mine, lead, mean_lead = _leads(world, seat)
     margin = max(-_WIDEST_MARGIN, min(_WIDEST_MARGIN, (lead + mean_lead) / 2.0))
-    spared = float(_LATE_ROUND - world.round)
+    spared = float(_LATE_ROUND - rounds)
     prize = _WIN + _WINNERS_ROUND * max(spared, 0.0)
     return COIN * margin + _OWN_COIN * mine + prize * won + _ROUND * spared - _OFFSET

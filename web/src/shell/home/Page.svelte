@@ -4,7 +4,7 @@
   import Settings from '~icons/lucide/settings';
   import User from '~icons/lucide/user-round';
   import { t } from '../i18n/i18n.svelte';
-  import { loadMe, me } from '../online/account.svelte';
+  import { loadMe, me } from '../online/signed-in.svelte';
   import SearchStrip from '../online/SearchStrip.svelte';
   import { route } from '../router.svelte';
   import SettingsForm from '../SettingsForm.svelte';

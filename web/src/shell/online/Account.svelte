@@ -5,9 +5,9 @@
   import { formatDate } from '../i18n/time';
   import Loader from '../ui/Loader.svelte';
   import { attempt, toast } from '../ui/toast.svelte';
-  import { me, profileAddress } from './account.svelte';
+  import { me, profileAddress } from './signed-in.svelte';
   import PasswordField from './PasswordField.svelte';
-  import { queue } from './queue.svelte';
+  import { queue } from './search.svelte';
 
   const { account }: { account: string } = $props();
 

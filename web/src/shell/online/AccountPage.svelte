@@ -3,7 +3,7 @@
   import { t } from '../i18n/i18n.svelte';
   import Loader from '../ui/Loader.svelte';
   import Account from './Account.svelte';
-  import { loadMe, me } from './account.svelte';
+  import { loadMe, me } from './signed-in.svelte';
   import SignInForm from './SignInForm.svelte';
 </script>
 

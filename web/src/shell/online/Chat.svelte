@@ -4,7 +4,7 @@
   import type { Session } from '../table/session.svelte';
   import { followEnd } from '../ui/follow-end';
   import { attempt } from '../ui/toast.svelte';
-  import { heard, speaker } from './chat';
+  import { heard, speaker } from './chat-lines';
 
   const { session }: { session: Session } = $props();
   const MAX_LENGTH = 500;
@@ -15,7 +15,7 @@
     const text = draft.trim();
     if (!text) return;
     draft = '';
-    const sent = await attempt(() => session.request('POST', '/chat', { body: { text } }));
+    const sent = await attempt(() => session.request('POST', '/chat-lines', { body: { text } }));
     if (sent === undefined) draft ||= text;
   }
 </script>

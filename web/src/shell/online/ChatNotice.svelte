@@ -3,7 +3,7 @@
   import { t } from '../i18n/i18n.svelte';
   import Notice from '../table/Notice.svelte';
   import type { Session } from '../table/session.svelte';
-  import { speaker } from './chat';
+  import { speaker } from './chat-lines';
 
   const { session }: { session: Session } = $props();
 

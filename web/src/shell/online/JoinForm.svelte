@@ -3,7 +3,7 @@
   import { t } from '../i18n/i18n.svelte';
   import { showAddress } from '../router.svelte';
   import { MAX_NAME, settings } from '../settings';
-  import { loadMe, me } from './account.svelte';
+  import { loadMe, me } from './signed-in.svelte';
 
   interface Props {
     table: string;

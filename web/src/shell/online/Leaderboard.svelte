@@ -6,7 +6,7 @@
   import { t } from '../i18n/i18n.svelte';
   import Loader from '../ui/Loader.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { me, profileAddress } from './account.svelte';
+  import { me, profileAddress } from './signed-in.svelte';
 
   interface Props {
     games: GameSummary[];

@@ -4,7 +4,7 @@
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../table/session.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
-  import { heard } from './chat';
+  import { heard } from './chat-lines';
   import Chat from './Chat.svelte';
 
   const { session, log }: { session: Session; log: Snippet } = $props();

@@ -8,7 +8,7 @@
   import type { Session } from '../table/session.svelte';
   import CopyField from '../ui/CopyField.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import { profileAddress } from './account.svelte';
+  import { profileAddress } from './signed-in.svelte';
 
   const { session }: { session: Session } = $props();
 

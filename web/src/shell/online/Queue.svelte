@@ -5,7 +5,7 @@
   import { formatClock, wordTimeControl } from '../i18n/time';
   import Loader from '../ui/Loader.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { queue, wish } from './queue.svelte';
+  import { queue, wish } from './search.svelte';
 
   let { games, game = $bindable() }: { games: GameSummary[]; game: string } = $props();
 

@@ -5,10 +5,10 @@
   import Page from '../home/Page.svelte';
   import { t } from '../i18n/i18n.svelte';
   import Loader from '../ui/Loader.svelte';
-  import { loadMe, me } from './account.svelte';
+  import { loadMe, me } from './signed-in.svelte';
   import Leaderboard from './Leaderboard.svelte';
   import Queue from './Queue.svelte';
-  import { wish } from './queue.svelte';
+  import { wish } from './search.svelte';
   import SignInForm from './SignInForm.svelte';
 
   const pick = (game: string) => wish.update({ game });

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
   import { route } from '../router.svelte';
-  import { queue } from './queue.svelte';
+  import { queue } from './search.svelte';
 </script>
 
 {#if queue.live && route.path !== '/ranked'}

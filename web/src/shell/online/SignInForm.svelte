@@ -4,7 +4,7 @@
   import { t } from '../i18n/i18n.svelte';
   import { MAX_NAME, settings } from '../settings';
   import Segments from '../ui/Segments.svelte';
-  import { me } from './account.svelte';
+  import { me } from './signed-in.svelte';
   import PasswordField from './PasswordField.svelte';
 
   let mode = $state<'signIn' | 'signUp'>('signIn');

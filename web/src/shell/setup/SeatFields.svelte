@@ -2,7 +2,7 @@
   import X from '~icons/lucide/x';
   import type { Kit } from '../api/catalogue';
   import { t } from '../i18n/i18n.svelte';
-  import { me } from '../online/account.svelte';
+  import { me } from '../online/signed-in.svelte';
   import { MAX_NAME } from '../settings';
   import { botName } from '../table/names';
   import { gameOptions, optionText, wordValue } from './options';

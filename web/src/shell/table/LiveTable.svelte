@@ -13,7 +13,7 @@
   import LogAndChat from '../online/LogAndChat.svelte';
   import NextGame from '../online/NextGame.svelte';
   import { followOffer, followRematch } from '../online/offers';
-  import { queue } from '../online/queue.svelte';
+  import { queue } from '../online/search.svelte';
   import { shortcuts } from '../ui/shortcuts';
   import { attempt, toast } from '../ui/toast.svelte';
   import Choices from './Choices.svelte';

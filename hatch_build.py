@@ -22,7 +22,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 COMPILED_FOLDERS = ("core", "games", "bots")
 # What is off the hot path and leans on Python's own classes: dataclasses, protocols, TypedDicts.
-INTERPRETED_NAMES = {"__init__.py", "shapes.py", "shapes", "game.py"}
+INTERPRETED_NAMES = {"__init__.py", "shapes.py", "shapes", "game.py", "kit.py"}
 INTERPRETED_PATHS = (
     *(f"core/{name}.py" for name in ("options", "errors", "result", "record")),
     "games/registry.py",

@@ -19,8 +19,8 @@ from sqlalchemy import select
 
 import warcourt
 from benchmarks.serving import Postgres, Server, eventually
-from warcourt.hall.steps import pack, unpack
-from warcourt.hall.table import read_table
+from warcourt.hall.tables.steps import pack, unpack
+from warcourt.hall.tables.table import read_table
 from warcourt.store import schema, tables
 from warcourt.store.database import Database
 

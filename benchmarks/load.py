@@ -26,10 +26,10 @@ from websockets.asyncio.client import connect
 import warcourt
 from benchmarks.serving import Postgres, Server
 from warcourt.core import rng
-from warcourt.hall.opening import deal
-from warcourt.hall.pulse import Moment
-from warcourt.hall.table import Seat
-from warcourt.hall.tokens import new_id
+from warcourt.hall.play.opening import deal
+from warcourt.hall.runtime.heartbeat import Moment
+from warcourt.hall.runtime.ids import new_id
+from warcourt.hall.tables.table import Seat
 from warcourt.store import tables
 from warcourt.store.database import Database
 

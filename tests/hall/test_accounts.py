@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from warcourt.hall import accounts
-from warcourt.hall.callers import Caller
 from warcourt.hall.hall import Hall
-from warcourt.hall.refusals import RefusalError
+from warcourt.hall.people import accounts
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.wire.errors import RefusalError
 from warcourt.store import users
 
 

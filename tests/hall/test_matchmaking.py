@@ -1,4 +1,4 @@
-from warcourt.hall.matchmaking import groups
+from warcourt.hall.people.matchmaking import groups
 from warcourt.store import queue, users
 from warcourt.store.queue import Entry
 

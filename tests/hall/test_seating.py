@@ -4,14 +4,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from warcourt.hall import seating
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Draft
-from warcourt.hall.opening import deal
-from warcourt.hall.pulse import Moment
-from warcourt.hall.refusals import ForbiddenError
-from warcourt.hall.requests import TakeSeat
-from warcourt.hall.table import Seat
+from warcourt.hall.play import seating
+from warcourt.hall.play.opening import deal
+from warcourt.hall.runtime.heartbeat import Moment
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import Draft
+from warcourt.hall.tables.table import Seat
+from warcourt.hall.wire.errors import ForbiddenError
+from warcourt.hall.wire.requests import TakeSeat
 from warcourt.store.users import User
 
 MUCH_LATER = SimpleNamespace(alive=(), now=lambda: Moment(0, 10**6, ""))

@@ -6,13 +6,14 @@ import time
 
 import pytest
 
-from warcourt.hall import opening, playing, replaying, tokens
-from warcourt.hall.callers import Caller
 from warcourt.hall.hall import run_errand
-from warcourt.hall.refusals import TooManyError
-from warcourt.hall.requests import NewTable
-from warcourt.hall.telling import Detail
-from warcourt.hall.workshop import MAX_QUEUED_JOBS, Workshop
+from warcourt.hall.play import opening, playing, replaying
+from warcourt.hall.runtime import ids
+from warcourt.hall.runtime.bot_pool import MAX_QUEUED_JOBS, BotPool
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.views import Detail
+from warcourt.hall.wire.errors import TooManyError
+from warcourt.hall.wire.requests import NewTable
 
 DUEL = NewTable(game="voltrine", seats=["human", "human"], seed=1)
 
@@ -33,7 +34,7 @@ def test_a_follower_that_is_stuck_holds_up_nobody_and_misses_no_event(in_hall):
     async def story(hall, guest):
         created = await opening.create(hall.ledger, DUEL, guest)
         table, unstuck = created["id"], asyncio.Event()
-        seats = [Caller(seat_token=tokens.hashed(token)) for token in created["tokens"]]
+        seats = [Caller(seat_token=ids.hashed(token)) for token in created["tokens"]]
         slow, prompt = asyncio.Queue(), asyncio.Queue()
 
         async def tell_slowly(answer):
@@ -70,7 +71,7 @@ def test_a_user_has_only_so_many_unfinished_tables(in_hall):
             created = await opening.create(hall.ledger, DUEL, guest)
         with pytest.raises(TooManyError, match="200 unfinished games"):
             await opening.create(hall.ledger, DUEL, guest)
-        seat = Caller(seat_token=tokens.hashed(created["tokens"][0]))
+        seat = Caller(seat_token=ids.hashed(created["tokens"][0]))
         await playing.resign(hall.ledger, created["id"], seat)
         await opening.create(hall.ledger, DUEL, guest)
 
@@ -80,34 +81,34 @@ def test_a_user_has_only_so_many_unfinished_tables(in_hall):
 def test_a_record_is_not_parsed_in_the_servers_process(in_hall, monkeypatch):
     async def story(hall, guest):
         created = await opening.create(hall.ledger, DUEL, guest)
-        seat = Caller(seat_token=tokens.hashed(created["tokens"][0]))
+        seat = Caller(seat_token=ids.hashed(created["tokens"][0]))
         await playing.resign(hall.ledger, created["id"], seat)
         _, file = await replaying.export(hall.ledger, created["id"])
         monkeypatch.delattr(replaying, "read_record")
-        imported = await replaying.import_record(hall.ledger, hall.workshop, file, guest)
+        imported = await replaying.import_record(hall.ledger, hall.bot_pool, file, guest)
         assert (await replaying.export(hall.ledger, imported["id"]))[1] == file
 
     in_hall(story)
 
 
-def test_the_workshop_is_fair_and_outlives_a_worker():
-    async def story(workshop):
+def test_the_bot_pool_is_fair_and_outlives_a_worker():
+    async def story(bot_pool):
         greedy = [
-            asyncio.create_task(workshop.run("greedy", time.monotonic))
+            asyncio.create_task(bot_pool.run("greedy", time.monotonic))
             for _ in range(MAX_QUEUED_JOBS)
         ]
         await asyncio.sleep(0)
         with pytest.raises(TooManyError):
-            workshop.check_room("greedy")
-        workshop.check_room("modest")
-        served_at = await workshop.run("modest", time.monotonic)
+            bot_pool.check_room("greedy")
+        bot_pool.check_room("modest")
+        served_at = await bot_pool.run("modest", time.monotonic)
         assert sum(other < served_at for other in await asyncio.gather(*greedy)) == 1
-        worker = await workshop.run("modest", os.getpid)
+        worker = await bot_pool.run("modest", os.getpid)
         os.kill(worker, 9)
-        assert await workshop.run("modest", os.getpid) != worker
+        assert await bot_pool.run("modest", os.getpid) != worker
 
-    workshop = Workshop(1, 1.0)
+    bot_pool = BotPool(1, 1.0)
     try:
-        asyncio.run(story(workshop))
+        asyncio.run(story(bot_pool))
     finally:
-        workshop.close()
+        bot_pool.close()

@@ -6,11 +6,11 @@ import random
 import pytest
 
 import warcourt
-from warcourt.hall.draft import Draft
 from warcourt.hall.hall import Hall
-from warcourt.hall.opening import deal
-from warcourt.hall.pulse import Moment, Pulse
-from warcourt.hall.table import Seat
+from warcourt.hall.play.opening import deal
+from warcourt.hall.runtime.heartbeat import Heartbeat, Moment
+from warcourt.hall.tables.draft import Draft
+from warcourt.hall.tables.table import Seat
 
 BUDGET = {"kind": "budget", "seconds": 1000, "increment": 30}
 DAYS = {"kind": "days", "seconds": 1000, "increment": 0}
@@ -90,24 +90,24 @@ def test_a_seat_is_flagged_only_once_its_time_is_gone(name):
 def test_service_time_stands_still_through_an_outage(database):
     wall = [2e9]
 
-    async def passes(pulse, seconds):
-        before = pulse.now().service
+    async def passes(heartbeat, seconds):
+        before = heartbeat.now().service
         wall[0] += seconds
-        assert pulse.now().service - before <= 2
-        await pulse.beat()
-        return pulse.now().service - before
+        assert heartbeat.now().service - before <= 2
+        await heartbeat.beat()
+        return heartbeat.now().service - before
 
     async def story():
-        pulse = Pulse(database, lambda: wall[0])
-        await pulse.beat()
-        assert await passes(pulse, 1) == pytest.approx(1)
-        assert await passes(pulse, 3600) == pytest.approx(0, abs=1e-3)
-        before = pulse.now().service
+        heartbeat = Heartbeat(database, lambda: wall[0])
+        await heartbeat.beat()
+        assert await passes(heartbeat, 1) == pytest.approx(1)
+        assert await passes(heartbeat, 3600) == pytest.approx(0, abs=1e-3)
+        before = heartbeat.now().service
         wall[0] += 1.5
-        restarted = Pulse(database, lambda: wall[0])
+        restarted = Heartbeat(database, lambda: wall[0])
         await restarted.beat()
         assert restarted.now().service == pytest.approx(before, abs=1e-3)
-        assert pulse.process in restarted.alive
+        assert heartbeat.process in restarted.alive
         await passes(restarted, 10)
         assert restarted.alive == {restarted.process}
 
@@ -124,16 +124,16 @@ def test_the_first_move_after_a_silence_is_timed_exactly(database, another_serve
 
     async def story():
         for hall in (cut_off, other):
-            await hall.pulse.beat()
-        draft = deal("voltrine", {}, [Seat("human")] * 2, cut_off.pulse.now(), BUDGET, seed=1)
+            await hall.heartbeat.beat()
+        draft = deal("voltrine", {}, [Seat("human")] * 2, cut_off.heartbeat.now(), BUDGET, seed=1)
         await cut_off.ledger.commit(draft)
         for _ in range(60):
             wall[0] += 1
             if another_serves:
-                await other.pulse.beat()
+                await other.heartbeat.beat()
         table = draft.table.id
         moved, _ = await cut_off.ledger.change(table, lambda draft: draft.play(0, ["pick:hand1"]))
-        await other.pulse.beat()
-        return moved.table.clock.left(other.pulse.now().service)
+        await other.heartbeat.beat()
+        return moved.table.clock.left(other.heartbeat.now().service)
 
     assert asyncio.run(story()) == pytest.approx(left)

@@ -11,7 +11,7 @@ from sqlalchemy import select, update
 from websockets.sync.client import connect
 
 from benchmarks.serving import eventually
-from warcourt.hall.answers import TableAnswer
+from warcourt.hall.wire.answers import TableAnswer
 from warcourt.store.database import Database
 from warcourt.store.schema import service
 

@@ -1,6 +1,6 @@
 import pytest
 
-from warcourt.hall.refusals import TooManyError
+from warcourt.hall.wire.errors import TooManyError
 from warcourt.server.rates import RATES, Rates, client_of
 
 

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import warcourt
 from tests.server.clients import Chair, Person, accepted, online_pair, play_on, refusal
 from warcourt.cli.main import app
-from warcourt.hall.answers import Hint, Replay, Review
+from warcourt.hall.wire.answers import Hint, Replay, Review
 
 GAMES = warcourt.game_names()
 SHORT = {"voltrine": {"max_turns": 16}, "scythe": {"max_rounds": 10}}

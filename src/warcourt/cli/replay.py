@@ -23,7 +23,7 @@ def replay(
     database: DatabaseUrl = None,
 ) -> None:
     """Check a game record and print its moves and result, or open it at the table."""
-    from warcourt.hall import replaying
+    from warcourt.hall.play import replaying
 
     with file.open("rb") as opened:
         data = opened.read(MAX_BYTES + 1)
@@ -33,14 +33,14 @@ def replay(
         typer.echo("\n".join(_story(record, steps)))
         return
 
-    from warcourt.hall.callers import Caller
     from warcourt.hall.hall import run_errand
+    from warcourt.hall.tables.callers import Caller
     from warcourt.server.running import listen, run
     from warcourt.server.settings import Settings
 
     table = run_errand(
         database,
-        lambda hall: replaying.import_record(hall.ledger, hall.workshop, data, Caller()),
+        lambda hall: replaying.import_record(hall.ledger, hall.bot_pool, data, Caller()),
         create=True,
     )
     listener = listen(LOOPBACK, DEFAULT_PORT, or_any=True)
@@ -53,8 +53,8 @@ def export(
     database: DatabaseUrl = None,
 ) -> None:
     """Write a finished game to a record file."""
-    from warcourt.hall import replaying
     from warcourt.hall.hall import run_errand
+    from warcourt.hall.play import replaying
 
     _, data = run_errand(database, lambda hall: replaying.export(hall.ledger, table))
     with file.open("xb") as opened:

@@ -7,17 +7,17 @@ from contextlib import closing, suppress
 from functools import partial
 from typing import TypeVar
 
-from warcourt.hall import matchmaking
-from warcourt.hall.accounts import Accounts
-from warcourt.hall.bot_runner import BotRunner
-from warcourt.hall.coaching import Coach
-from warcourt.hall.following import Followers
-from warcourt.hall.ledger import Ledger
-from warcourt.hall.pulse import BEAT_SECONDS, Pulse
-from warcourt.hall.refusals import InvalidError
-from warcourt.hall.requests import plain_text
-from warcourt.hall.tasks import Tasks, report
-from warcourt.hall.workshop import Workshop
+from warcourt.hall.bots.coaching import Coach
+from warcourt.hall.bots.runner import BotRunner
+from warcourt.hall.people import matchmaking
+from warcourt.hall.people.accounts import Accounts
+from warcourt.hall.people.following import Followers
+from warcourt.hall.runtime.background import Tasks, report
+from warcourt.hall.runtime.bot_pool import BotPool
+from warcourt.hall.runtime.heartbeat import BEAT_SECONDS, Heartbeat
+from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.wire.errors import InvalidError
+from warcourt.hall.wire.requests import plain_text
 from warcourt.store import ratings, signals, tables
 from warcourt.store.database import Database, UnavailableError
 
@@ -36,20 +36,20 @@ class Hall:
     ) -> None:
         self.database = database
         self._tasks = Tasks()
-        self.pulse = Pulse(database, wall)
-        self.ledger = Ledger(database, self.pulse, self._tasks)
+        self.heartbeat = Heartbeat(database, wall)
+        self.ledger = Ledger(database, self.heartbeat, self._tasks)
         self.accounts = Accounts(self.ledger)
         self.followers = Followers(self.ledger, self.accounts, self._tasks)
-        self.workshop = Workshop(bot_workers, bot_effort)
-        self.bots = BotRunner(self.ledger, self.workshop, self._tasks)
-        self.coach = Coach(self.ledger, self.workshop)
+        self.bot_pool = BotPool(bot_workers, bot_effort)
+        self.bots = BotRunner(self.ledger, self.bot_pool, self._tasks)
+        self.coach = Coach(self.ledger, self.bot_pool)
 
     async def open(self) -> None:
         """Start serving: keep time, and take up whatever bots were left in mid-turn."""
-        await self.pulse.beat()
+        await self.heartbeat.beat()
         self.ledger.observers.append(self.bots.after_change)
         await self.bots.adopt(everything=True)
-        self._every(BEAT_SECONDS, self.pulse.beat)
+        self._every(BEAT_SECONDS, self.heartbeat.beat)
         self._every(0.25, self.flag_overdue)
         self._every(1, self.bots.adopt)
         self._every(1, partial(matchmaking.pair, self.ledger))
@@ -63,22 +63,22 @@ class Hall:
     async def close(self) -> None:
         await self._tasks.cancel()
         await self.ledger.idle()
-        self.workshop.close()
+        self.bot_pool.close()
         with suppress(UnavailableError):
-            await self.pulse.stop()
+            await self.heartbeat.stop()
 
     async def start_season(self, name: str | None) -> int:
         try:
             name = name and plain_text(name)
         except ValueError as error:
             raise InvalidError("bad_name", f"a season cannot have that name: {error}") from None
-        return await self.database.write(ratings.start_season, name, self.pulse.wall())
+        return await self.database.write(ratings.start_season, name, self.heartbeat.wall())
 
     async def check_health(self) -> None:
         await self.database.read(tables.revisions, [""])
 
     async def flag_overdue(self) -> None:
-        overdue = await self.database.read(tables.overdue, self.pulse.now().service)
+        overdue = await self.database.read(tables.overdue, self.heartbeat.now().service)
         # Any change to a table first flags the seat that is out of time.
         await asyncio.gather(*(self.ledger.change(table, lambda _: None) for table in overdue))
 
@@ -107,7 +107,7 @@ def run_errand(
     """Do one thing in the hall from outside any server, whether or not one is running."""
 
     async def visit(hall: Hall) -> Outcome:
-        await hall.pulse.beat()
+        await hall.heartbeat.beat()
         try:
             return await errand(hall)
         finally:

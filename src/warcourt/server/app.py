@@ -9,7 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from starlette.middleware.gzip import GZipMiddleware
 
 from warcourt.hall.hall import Hall
-from warcourt.hall.requests import Hello
+from warcourt.hall.wire.requests import Hello
 from warcourt.server.context import Services, services_of
 from warcourt.server.guard import Guard
 from warcourt.server.monitoring import Monitor

@@ -10,14 +10,14 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
-from warcourt.hall import telling
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Draft, Snapshot
 from warcourt.hall.hall import Hall
-from warcourt.hall.refusals import InvalidError, UnidentifiedError
-from warcourt.hall.requests import MAX_SEATS, MAX_SEQ
-from warcourt.hall.tasks import Gates
-from warcourt.hall.telling import Detail
+from warcourt.hall.runtime.background import Gates
+from warcourt.hall.tables import views
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import Draft, Snapshot
+from warcourt.hall.tables.views import Detail
+from warcourt.hall.wire.errors import InvalidError, UnidentifiedError
+from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ
 from warcourt.server.guard import client_in
 from warcourt.server.monitoring import Monitor
 from warcourt.server.problems import DOCUMENTED, JsonResponse
@@ -44,7 +44,7 @@ class Services:
     @property
     def cookie_name(self) -> str:
         # Browsers share cookies between ports, so two servers on one machine need two names.
-        return f"warcourt_{self.hall.pulse.instance}"
+        return f"warcourt_{self.hall.heartbeat.instance}"
 
     async def identify(self, link: HTTPConnection, token: str | None, seat: int | None) -> Caller:
         cookie = link.cookies.get(self.cookie_name) if token is None else None
@@ -78,7 +78,7 @@ class Visit:
     def spend_on_table(self) -> None:
         """Any new table may bring work for the bots."""
         self.spend("tables")
-        self.hall.workshop.check_room(self.caller.client)
+        self.hall.bot_pool.check_room(self.caller.client)
 
     async def welcome(self) -> Caller:
         """The caller as a user: a stranger becomes a guest, and gets a session."""
@@ -94,7 +94,7 @@ class Visit:
         return response
 
     async def tell(self, snapshot: Snapshot) -> Response:
-        return self.reply(await telling.answer(self.ledger, snapshot, self.caller, self.detail))
+        return self.reply(await views.answer(self.ledger, snapshot, self.caller, self.detail))
 
     async def change(self, table_id: str, edit: Callable[[Draft, Caller], Outcome]) -> Outcome:
         return (await self.ledger.change(table_id, lambda draft: edit(draft, self.caller)))[1]

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from warcourt.core import record
 from warcourt.core.errors import quoted
-from warcourt.hall.refusals import ForbiddenError, RefusalError, TooLargeError
+from warcourt.hall.wire.errors import ForbiddenError, RefusalError, TooLargeError
 from warcourt.server import problems
 from warcourt.server.monitoring import Monitor
 from warcourt.server.rates import Rates, client_of

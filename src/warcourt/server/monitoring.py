@@ -16,8 +16,8 @@ from prometheus_client import (
 )
 from starlette.types import Scope
 
-from warcourt.hall.draft import Draft
 from warcourt.hall.hall import Hall
+from warcourt.hall.tables.draft import Draft
 
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "color_message", "websocket"}
 _METHODS = {"GET", "HEAD", "POST", "PUT", "DELETE"}

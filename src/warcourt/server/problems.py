@@ -12,17 +12,17 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from warcourt.core.errors import OptionError, PositionError, WarcourtError
-from warcourt.hall import refusals
-from warcourt.hall.answers import Problem
+from warcourt.hall.wire import errors
+from warcourt.hall.wire.answers import Problem
 from warcourt.store.database import UnavailableError
 
 _STATUSES: dict[type[Exception], int] = {
-    refusals.UnidentifiedError: 401,
-    refusals.ForbiddenError: 403,
-    refusals.MissingError: 404,
-    refusals.ConflictError: 409,
-    refusals.TooLargeError: 413,
-    refusals.TooManyError: 429,
+    errors.UnidentifiedError: 401,
+    errors.ForbiddenError: 403,
+    errors.MissingError: 404,
+    errors.ConflictError: 409,
+    errors.TooLargeError: 413,
+    errors.TooManyError: 429,
 }
 _CODES: dict[type[Exception], str] = {
     OptionError: "bad_option",

@@ -10,7 +10,7 @@ from limits import parse
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from warcourt.hall.refusals import TooManyError
+from warcourt.hall.wire.errors import TooManyError
 
 RATES = {
     "requests": parse("1000 per 10 seconds"),

@@ -2,10 +2,10 @@
 
 from fastapi import Response
 
-from warcourt.hall import tokens
-from warcourt.hall.accounts import name_key
-from warcourt.hall.answers import Me, SessionInfo, SignedIn
-from warcourt.hall.requests import ChangePassword, SignIn, SignUp
+from warcourt.hall.people.accounts import name_key
+from warcourt.hall.runtime import ids
+from warcourt.hall.wire.answers import Me, SessionInfo, SignedIn
+from warcourt.hall.wire.requests import ChangePassword, SignIn, SignUp
 from warcourt.server.context import PlainVisit, api_router
 
 router = api_router("accounts")
@@ -16,7 +16,7 @@ async def me(visit: PlainVisit) -> Response:
     user = visit.caller.user
     cookie = visit.request.cookies.get(visit.services.cookie_name, "")
     # Setting the cookie again keeps it from ever lapsing for someone who comes back.
-    renewed = cookie if tokens.hashed(cookie) == visit.caller.session else None
+    renewed = cookie if ids.hashed(cookie) == visit.caller.session else None
     return visit.reply({"account": user.name if user else None}, session=renewed)
 
 

@@ -2,8 +2,8 @@
 
 from fastapi import Request, Response
 
-from warcourt.hall import listing
-from warcourt.hall.answers import GameDetail, GameSummary
+from warcourt.hall.play import listing
+from warcourt.hall.wire.answers import GameDetail, GameSummary
 from warcourt.server.context import api_router, services_of
 from warcourt.server.problems import JsonResponse
 

@@ -8,9 +8,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from warcourt.core.errors import WarcourtError
-from warcourt.hall.refusals import InvalidError, TooManyError
-from warcourt.hall.requests import Hello
-from warcourt.hall.telling import Detail
+from warcourt.hall.tables.views import Detail
+from warcourt.hall.wire.errors import InvalidError, TooManyError
+from warcourt.hall.wire.requests import Hello
 from warcourt.server import problems
 from warcourt.server.context import Services, services_of
 from warcourt.server.guard import client_in

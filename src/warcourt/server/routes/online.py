@@ -5,9 +5,10 @@ from typing import Annotated
 
 from fastapi import Path, Query, Response
 
-from warcourt.hall import listing, offers, opening, seating, telling
-from warcourt.hall.answers import ChatMessage, Lobby, SeatGranted, SeatHandedOver, TableAnswer
-from warcourt.hall.requests import MAX_SEATS, MAX_SEQ, HandOver, Mute, Offer, Say, TakeSeat
+from warcourt.hall.play import listing, offers, opening, seating
+from warcourt.hall.tables import views
+from warcourt.hall.wire.answers import ChatMessage, Lobby, SeatGranted, SeatHandedOver, TableAnswer
+from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ, HandOver, Mute, Offer, Say, TakeSeat
 from warcourt.server.context import PlainVisit, SeatedVisit, TableVisit, api_router
 
 router = api_router("online")
@@ -42,7 +43,7 @@ async def hand_over(
     visit: SeatedVisit,
 ) -> Response:
     """As the host, give a `replaceable` seat to a bot, or get a new invitation to it."""
-    edit = partial(seating.hand_over, index=index, to=body.to, pulse=visit.hall.pulse)
+    edit = partial(seating.hand_over, index=index, to=body.to, heartbeat=visit.hall.heartbeat)
     return visit.reply({"invitation": await visit.change(table_id, edit)})
 
 
@@ -78,7 +79,7 @@ async def read_chat(
     table_id: str, visit: SeatedVisit, after: Annotated[int, Query(ge=0, le=MAX_SEQ)] = 0
 ) -> Response:
     table = (await visit.ledger.fresh(table_id)).table
-    return visit.reply(await telling.chat(visit.ledger, table, visit.caller, after))
+    return visit.reply(await views.chat(visit.ledger, table, visit.caller, after))
 
 
 @router.post("/tables/{table_id}/chat", status_code=204)

@@ -4,9 +4,11 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
-from warcourt.hall import listing, matchmaking, ratings
-from warcourt.hall.answers import Leaderboard, Profile, QueueStatus, Season
-from warcourt.hall.requests import MAX_SEQ, JoinQueue
+from warcourt.hall.people import matchmaking
+from warcourt.hall.play import listing
+from warcourt.hall.tables import ratings
+from warcourt.hall.wire.answers import Leaderboard, Profile, QueueStatus, Season
+from warcourt.hall.wire.requests import MAX_SEQ, JoinQueue
 from warcourt.server.context import PlainVisit, api_router
 
 router = api_router("ranked")

@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from fastapi import Query, Response
 
-from warcourt.hall import replaying
-from warcourt.hall.answers import Replay, Review, TableCreated
-from warcourt.hall.requests import MAX_SEATS, MAX_SEQ, Fork
+from warcourt.hall.play import replaying
+from warcourt.hall.wire.answers import Replay, Review, TableCreated
+from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ, Fork
 from warcourt.server.context import PlainVisit, api_router
 
 router = api_router("review")
@@ -63,5 +63,5 @@ async def import_record(visit: PlainVisit) -> Response:
     async with visit.services.uploads.through(visit.caller.client):
         data = await visit.request.body()
         caller = await visit.welcome()
-        created = await replaying.import_record(visit.ledger, visit.hall.workshop, data, caller)
+        created = await replaying.import_record(visit.ledger, visit.hall.bot_pool, data, caller)
     return visit.reply(created, 201)

@@ -7,9 +7,9 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
-from warcourt.hall import listing, opening, playing
-from warcourt.hall.answers import Hint, TableAnswer, TableCreated, TableSummary
-from warcourt.hall.requests import MAX_SEQ, Move, NewTable, Undo
+from warcourt.hall.play import listing, opening, playing
+from warcourt.hall.wire.answers import Hint, TableAnswer, TableCreated, TableSummary
+from warcourt.hall.wire.requests import MAX_SEQ, Move, NewTable, Undo
 from warcourt.server.context import (
     Handler,
     PlainVisit,

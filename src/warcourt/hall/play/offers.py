@@ -4,13 +4,13 @@ from functools import partial
 
 from warcourt.core.events import Event
 from warcourt.games import registry
-from warcourt.hall.answers import GameResult, OfferKind, Status
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Draft, check_playing, check_unfinished
-from warcourt.hall.ledger import Ledger
-from warcourt.hall.opening import check_room, deal
-from warcourt.hall.refusals import ConflictError, ForbiddenError, InvalidError
-from warcourt.hall.table import Offer, Seat, Table
+from warcourt.hall.play.opening import check_room, deal
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import Draft, check_playing, check_unfinished
+from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.tables.table import Offer, Seat, Table
+from warcourt.hall.wire.answers import GameResult, OfferKind, Status
+from warcourt.hall.wire.errors import ConflictError, ForbiddenError, InvalidError
 from warcourt.store import tables
 
 

@@ -16,17 +16,17 @@ from warcourt.core.record import (
 from warcourt.core.result import Result
 from warcourt.core.state import State
 from warcourt.games import registry
-from warcourt.hall import opening
-from warcourt.hall.answers import GameResult, Replay, ReplayFrame, ReplayStep, TableCreated
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Draft
-from warcourt.hall.ledger import Ledger, rules_at
-from warcourt.hall.pulse import Moment
-from warcourt.hall.refusals import ConflictError, InvalidError
-from warcourt.hall.requests import MAX_NAME, Fork, plain_text
-from warcourt.hall.steps import events_of, make_step, turn_of, unpack, without_undone
-from warcourt.hall.table import Seat, Table
-from warcourt.hall.workshop import Workshop
+from warcourt.hall.play import opening
+from warcourt.hall.runtime.bot_pool import BotPool
+from warcourt.hall.runtime.heartbeat import Moment
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import Draft
+from warcourt.hall.tables.ledger import Ledger, rules_at
+from warcourt.hall.tables.steps import events_of, make_step, turn_of, unpack, without_undone
+from warcourt.hall.tables.table import Seat, Table
+from warcourt.hall.wire.answers import GameResult, Replay, ReplayFrame, ReplayStep, TableCreated
+from warcourt.hall.wire.errors import ConflictError, InvalidError
+from warcourt.hall.wire.requests import MAX_NAME, Fork, plain_text
 from warcourt.store.tables import Step
 
 MOST_FRAMES = 200
@@ -89,7 +89,7 @@ async def fork(ledger: Ledger, table_id: str, caller: Caller, request: Fork) -> 
     seats, created = opening.make_seats(table.game, kinds, [], caller)
     host = caller.signed_in().id
     await opening.check_room(ledger, host)
-    moment = ledger.pulse.now()
+    moment = ledger.heartbeat.now()
     draft = opening.arrange(state, seats, moment, None, host=host, client=caller.client, hints=True)
     await ledger.commit(draft)
     return {**created, "id": draft.table.id}
@@ -113,11 +113,11 @@ async def export(ledger: Ledger, table_id: str) -> tuple[str, bytes]:
 
 
 async def import_record(
-    ledger: Ledger, workshop: Workshop, data: bytes, caller: Caller
+    ledger: Ledger, bot_pool: BotPool, data: bytes, caller: Caller
 ) -> TableCreated:
     """A finished table that counts for nothing. It is listed among the caller's games."""
     # Parsing a large file in a thread would hold the interpreter's lock, and stop every table.
-    draft = await workshop.run(caller.client, _draft_of, data, ledger.pulse.now())
+    draft = await bot_pool.run(caller.client, _draft_of, data, ledger.heartbeat.now())
     draft.table.host, draft.table.client = caller.user.id if caller.user else None, caller.client
     await ledger.commit(draft)
     nothing: list[str | None] = [None] * len(draft.table.seats)

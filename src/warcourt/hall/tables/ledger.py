@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from warcourt.core.errors import WarcourtError, quoted
-from warcourt.hall import ratings
-from warcourt.hall.draft import Draft, Snapshot
-from warcourt.hall.pulse import Pulse
-from warcourt.hall.refusals import ConflictError, InvalidError, MissingError
-from warcourt.hall.steps import unpack
-from warcourt.hall.table import Table, read_table
-from warcourt.hall.tasks import Gates, Tasks
-from warcourt.hall.tokens import is_id
+from warcourt.hall.runtime.background import Gates, Tasks
+from warcourt.hall.runtime.heartbeat import Heartbeat
+from warcourt.hall.runtime.ids import is_id
+from warcourt.hall.tables import ratings
+from warcourt.hall.tables.draft import Draft, Snapshot
+from warcourt.hall.tables.steps import unpack
+from warcourt.hall.tables.table import Table, read_table
+from warcourt.hall.wire.errors import ConflictError, InvalidError, MissingError
 from warcourt.store import tables
 from warcourt.store.committer import Committer
 from warcourt.store.database import Database, RaceLostError
@@ -45,9 +45,9 @@ def rules_at(table: Table) -> Iterator[None]:
 
 
 class Ledger:
-    def __init__(self, database: Database, pulse: Pulse, tasks: Tasks) -> None:
+    def __init__(self, database: Database, heartbeat: Heartbeat, tasks: Tasks) -> None:
         self.database = database
-        self.pulse = pulse
+        self.heartbeat = heartbeat
         # Each is called with the draft of every change that this process commits.
         self.observers: list[Callable[[Draft], None]] = []
         self._tasks = tasks
@@ -84,7 +84,7 @@ class Ledger:
         async with self._turns.through(table_id):
             snapshot = await self.known(table_id)
             for _ in range(_ATTEMPTS):
-                draft = Draft(snapshot, await self.pulse.certain_now())
+                draft = Draft(snapshot, await self.heartbeat.certain_now())
                 try:
                     if draft.flag_if_due():
                         snapshot = await self.commit(draft)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from warcourt.core.events import Json
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Draft, Snapshot, check_decides, check_seq, check_unfinished
-from warcourt.hall.ledger import Ledger, rules_at
-from warcourt.hall.refusals import ConflictError
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import Draft, Snapshot, check_decides, check_seq, check_unfinished
+from warcourt.hall.tables.ledger import Ledger, rules_at
+from warcourt.hall.wire.errors import ConflictError
 
 
 async def move(

@@ -3,22 +3,22 @@
 from dataclasses import asdict
 
 from warcourt.core.events import Event
-from warcourt.hall import tokens
-from warcourt.hall.answers import SeatGranted
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Draft, check_unfinished
-from warcourt.hall.opening import bot_seat
-from warcourt.hall.pulse import Pulse
-from warcourt.hall.refusals import (
+from warcourt.hall.play.opening import bot_seat
+from warcourt.hall.runtime import ids
+from warcourt.hall.runtime.heartbeat import Heartbeat
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import Draft, check_unfinished
+from warcourt.hall.tables.table import Seat, Table
+from warcourt.hall.tables.views import is_replaceable
+from warcourt.hall.wire.answers import SeatGranted
+from warcourt.hall.wire.errors import (
     ConflictError,
     ForbiddenError,
     InvalidError,
     MissingError,
     TooManyError,
 )
-from warcourt.hall.requests import TakeSeat
-from warcourt.hall.table import Seat, Table
-from warcourt.hall.telling import is_replaceable
+from warcourt.hall.wire.requests import TakeSeat
 from warcourt.store.tables import Message
 from warcourt.store.users import User
 
@@ -61,7 +61,7 @@ def take_seat(draft: Draft, caller: Caller, request: TakeSeat) -> SeatGranted:
 
 
 def _invited_seat(table: Table, invitation: str | None) -> int:
-    key = None if invitation is None else tokens.hashed(invitation)
+    key = None if invitation is None else ids.hashed(invitation)
     if key is None and not table.public:
         raise ForbiddenError("invitation_needed", "this table is private: it takes an invitation")
     for index, seat in enumerate(table.seats):
@@ -82,8 +82,8 @@ def another_token(draft: Draft, caller: Caller) -> SeatGranted:
 
 
 def _grant(draft: Draft, index: int) -> SeatGranted:
-    token = tokens.new_secret(tokens.SEAT)
-    held = (*draft.table.seats[index].tokens, tokens.hashed(token))
+    token = ids.new_secret(ids.SEAT)
+    held = (*draft.table.seats[index].tokens, ids.hashed(token))
     if len(held) > MAX_TOKENS_A_SEAT:
         held = (held[0], *held[2:])
     draft.change_seat(index, tokens=held)
@@ -100,7 +100,9 @@ def stand_up(draft: Draft, caller: Caller) -> None:
     _replace_seat(draft, index, Seat("open"))
 
 
-def hand_over(draft: Draft, caller: Caller, index: int, to: str, pulse: Pulse) -> str | None:
+def hand_over(
+    draft: Draft, caller: Caller, index: int, to: str, heartbeat: Heartbeat
+) -> str | None:
     """The host gives a seat to a bot, or opens it. Returns the invitation to an open seat."""
     table = draft.table
     if not caller.is_host_of(table):
@@ -108,14 +110,14 @@ def hand_over(draft: Draft, caller: Caller, index: int, to: str, pulse: Pulse) -
     check_unfinished(table)
     if index >= len(table.seats):
         raise MissingError("no_such_seat", f"this table has no seat {index}")
-    if not is_replaceable(table, index, pulse):
+    if not is_replaceable(table, index, heartbeat):
         raise ConflictError("seat_in_use", "only the seat of someone who has left can be given")
     old = table.seats[index]
-    invitation = tokens.new_secret(tokens.INVITATION) if to == "open" else None
+    invitation = ids.new_secret(ids.INVITATION) if to == "open" else None
     if invitation is None:
         new = bot_seat(table.game, to, ("open",))
     else:
-        new = Seat("open", invitation=tokens.hashed(invitation))
+        new = Seat("open", invitation=ids.hashed(invitation))
     _replace_seat(draft, index, new)
     if table.status != "waiting":
         draft.change_seat(index, former_users=tuple(filter(None, old.known_to)))

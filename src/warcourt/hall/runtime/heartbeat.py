@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from warcourt.hall.tokens import new_id
+from warcourt.hall.runtime.ids import new_id
 from warcourt.store import service
 from warcourt.store.database import Database
 
@@ -27,7 +27,7 @@ class Moment(NamedTuple):
     process: str
 
 
-class Pulse:
+class Heartbeat:
     def __init__(self, database: Database, wall: Callable[[], float] = time.time) -> None:
         self.process = new_id()
         self.wall = wall

@@ -7,17 +7,17 @@ from typing import TypeVar, TypeVarTuple, cast
 
 import orjson
 
-from warcourt.hall import thinking
-from warcourt.hall.answers import Hint, Review, ReviewPoint, TurningPoint
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import check_decides
-from warcourt.hall.ledger import Ledger, rules_at
-from warcourt.hall.refusals import ForbiddenError, InvalidError
-from warcourt.hall.replaying import finished_game
-from warcourt.hall.steps import pack
-from warcourt.hall.table import Table
-from warcourt.hall.tasks import Gates
-from warcourt.hall.workshop import Workshop
+from warcourt.hall.play.replaying import finished_game
+from warcourt.hall.runtime import bot_jobs
+from warcourt.hall.runtime.background import Gates
+from warcourt.hall.runtime.bot_pool import BotPool
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import check_decides
+from warcourt.hall.tables.ledger import Ledger, rules_at
+from warcourt.hall.tables.steps import pack
+from warcourt.hall.tables.table import Table
+from warcourt.hall.wire.answers import Hint, Review, ReviewPoint, TurningPoint
+from warcourt.hall.wire.errors import ForbiddenError, InvalidError
 from warcourt.store import tables
 from warcourt.store.database import RaceLostError
 from warcourt.store.tables import Step
@@ -32,9 +32,9 @@ _POSITIONS_A_JOB = 25
 
 
 class Coach:
-    def __init__(self, ledger: Ledger, workshop: Workshop) -> None:
+    def __init__(self, ledger: Ledger, bot_pool: BotPool) -> None:
         self._ledger = ledger
-        self._workshop = workshop
+        self._bot_pool = bot_pool
         self._reviewing = Gates(1)
 
     async def hint(self, table_id: str, caller: Caller) -> Hint:
@@ -46,8 +46,8 @@ class Coach:
         check_decides(table, seat)
         self._check_can_advise(table, caller)
         # Seeded by what all can see, so asking twice gives the same hint and betrays nothing.
-        job = (pack(snapshot.state), table.seq, self._workshop.effort)
-        actions, reason = await self._think(table, caller, thinking.advice, *job)
+        job = (pack(snapshot.state), table.seq, self._bot_pool.effort)
+        actions, reason = await self._think(table, caller, bot_jobs.advice, *job)
         return {"seq": table.seq, "actions": actions, "reason": reason}
 
     async def review(self, table_id: str, caller: Caller) -> Review:
@@ -69,9 +69,9 @@ class Coach:
             return review
 
     def _check_can_advise(self, table: Table, caller: Caller) -> None:
-        if thinking.adviser(table.game) is None:
+        if bot_jobs.adviser(table.game) is None:
             raise InvalidError("no_adviser", "this game has no bot that gives advice")
-        self._workshop.check_room(caller.client)
+        self._bot_pool.check_room(caller.client)
 
     async def _think(
         self,
@@ -81,7 +81,7 @@ class Coach:
         *arguments: *Arguments,
     ) -> Answer:
         with rules_at(table):
-            return await self._workshop.run(caller.client, job, *arguments)
+            return await self._bot_pool.run(caller.client, job, *arguments)
 
     async def _points(self, table: Table, line: list[Step], caller: Caller) -> list[ReviewPoint]:
         """The standing at the start of each turn, and at the end."""
@@ -91,7 +91,7 @@ class Coach:
         for first in range(0, len(starts), _POSITIONS_A_JOB):
             some = starts[first : first + _POSITIONS_A_JOB]
             positions = [line[index].position for index in some]
-            judged = await self._think(table, caller, thinking.judgements, positions)
+            judged = await self._think(table, caller, bot_jobs.judgements, positions)
             for index, (chances, scores) in zip(some, judged, strict=True):
                 points.append(_point(line, index, chances, scores))
         assert table.result is not None
@@ -112,8 +112,8 @@ class Coach:
         index, end = before["index"], after["index"]
         seat = line[index].player
         assert seat is not None
-        job = (line[index].position, index, self._workshop.effort)
-        preferred, reason = await self._think(table, caller, thinking.advice, *job)
+        job = (line[index].position, index, self._bot_pool.effort)
+        preferred, reason = await self._think(table, caller, bot_jobs.advice, *job)
         own = takewhile(lambda step: step.seat == seat, line[index + 1 : end + 1])
         return {
             "index": index,

@@ -5,12 +5,13 @@ import secrets
 from functools import partial
 
 from warcourt.core.errors import WarcourtError
-from warcourt.hall import offers, thinking
-from warcourt.hall.draft import Draft, Snapshot
-from warcourt.hall.ledger import Ledger
-from warcourt.hall.steps import pack
-from warcourt.hall.tasks import Tasks
-from warcourt.hall.workshop import Workshop
+from warcourt.hall.play import offers
+from warcourt.hall.runtime import bot_jobs
+from warcourt.hall.runtime.background import Tasks
+from warcourt.hall.runtime.bot_pool import BotPool
+from warcourt.hall.tables.draft import Draft, Snapshot
+from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.tables.steps import pack
 from warcourt.store import tables
 from warcourt.store.database import UnavailableError
 
@@ -20,9 +21,9 @@ log = logging.getLogger(__name__)
 class BotRunner:
     """Two processes may think for one bot at once; only the first to commit is heard."""
 
-    def __init__(self, ledger: Ledger, workshop: Workshop, tasks: Tasks) -> None:
+    def __init__(self, ledger: Ledger, bot_pool: BotPool, tasks: Tasks) -> None:
         self._ledger = ledger
-        self._workshop = workshop
+        self._bot_pool = bot_pool
         self._tasks = tasks
         self._thinking: set[str] = set()
 
@@ -31,14 +32,14 @@ class BotRunner:
         return len(self._thinking)
 
     def after_change(self, draft: Draft) -> None:
-        if draft.table.worker == self._ledger.pulse.process:
+        if draft.table.worker == self._ledger.heartbeat.process:
             self._start(draft.table.id)
 
     async def adopt(self, *, everything: bool = False) -> None:
         """Take on the bots that no living process is running."""
-        pulse = self._ledger.pulse
+        heartbeat = self._ledger.heartbeat
         for table_id, worker in await self._ledger.database.read(tables.awaiting_bots):
-            if everything or worker == pulse.process or worker not in pulse.alive:
+            if everything or worker == heartbeat.process or worker not in heartbeat.alive:
                 self._start(table_id)
 
     def _start(self, table_id: str) -> None:
@@ -57,16 +58,16 @@ class BotRunner:
                 else:
                     await self._ledger.change(table_id, partial(_give_up, seq=snapshot.table.seq))
                 snapshot = await self._ledger.known(table_id)
-                if snapshot.table.worker != self._ledger.pulse.process:
+                if snapshot.table.worker != self._ledger.heartbeat.process:
                     return
         finally:
             self._thinking.discard(table_id)
 
     async def _take_turn(self, snapshot: Snapshot, bot: str) -> bool:
-        table, workshop = snapshot.table, self._workshop
-        job = (pack(snapshot.state), bot, secrets.randbits(62), workshop.effort)
+        table, bot_pool = snapshot.table, self._bot_pool
+        job = (pack(snapshot.state), bot, secrets.randbits(62), bot_pool.effort)
         try:
-            names = await workshop.run(table.client, thinking.bot_turn, *job)
+            names = await bot_pool.run(table.client, bot_jobs.bot_turn, *job)
             await self._ledger.change(table.id, partial(_apply, seq=table.seq, names=names))
         except UnavailableError:
             raise

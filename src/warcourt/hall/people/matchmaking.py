@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import partial
 
 from warcourt.games import registry
-from warcourt.hall import ratings
-from warcourt.hall.answers import Pace, QueueStatus, TimeControl
-from warcourt.hall.callers import Caller
-from warcourt.hall.ledger import Ledger
-from warcourt.hall.opening import DAY, check_room, deal
-from warcourt.hall.refusals import ConflictError
-from warcourt.hall.requests import JoinQueue
-from warcourt.hall.table import Seat
+from warcourt.hall.play.opening import DAY, check_room, deal
+from warcourt.hall.tables import ratings
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.tables.table import Seat
+from warcourt.hall.wire.answers import Pace, QueueStatus, TimeControl
+from warcourt.hall.wire.errors import ConflictError
+from warcourt.hall.wire.requests import JoinQueue
 from warcourt.store import queue
 from warcourt.store.database import RaceLostError
 from warcourt.store.queue import Entry
@@ -52,7 +52,7 @@ async def join(ledger: Ledger, caller: Caller, request: JoinQueue) -> QueueStatu
     game.resolve({"players": request.players})
     await check_room(ledger, user)
     (rating,) = await ledger.database.read(ratings.current, [user], game.name)
-    now = ledger.pulse.wall()
+    now = ledger.heartbeat.wall()
     wish = (game.name, request.players, request.pace)
     entry = Entry(user, *wish, ratings.shown(rating.mu), now, now + _LASTS[request.pace], None)
     try:
@@ -65,7 +65,7 @@ async def join(ledger: Ledger, caller: Caller, request: JoinQueue) -> QueueStatu
 
 async def status(ledger: Ledger, caller: Caller) -> QueueStatus:
     """Asking keeps a live entry in the queue."""
-    now = ledger.pulse.wall()
+    now = ledger.heartbeat.wall()
     entry = None
     if caller.user is not None:
         until = now + _LASTS["live"]
@@ -76,7 +76,7 @@ async def status(ledger: Ledger, caller: Caller) -> QueueStatus:
 async def leave(ledger: Ledger, caller: Caller) -> QueueStatus:
     """Answers `matched` to someone who was seated just before they left."""
     entry = await ledger.database.write(queue.leave, caller.signed_in().id)
-    now = ledger.pulse.wall()
+    now = ledger.heartbeat.wall()
     return _told(entry if entry and entry.table_id and entry.expires_at > now else None, now)
 
 
@@ -97,7 +97,7 @@ def _pace(entry: Entry) -> Pace:
 
 
 async def pair(ledger: Ledger) -> None:
-    moment = await ledger.pulse.certain_now()
+    moment = await ledger.heartbeat.certain_now()
     names = dict(await ledger.database.read(queue.waiting, moment.wall))
     for group in groups(list(names), moment.wall):
         secrets.SystemRandom().shuffle(group)

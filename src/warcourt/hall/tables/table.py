@@ -7,8 +7,8 @@ import orjson
 from pydantic import TypeAdapter
 
 from warcourt.core.events import Json
-from warcourt.hall.answers import GameResult, OfferKind, Status
-from warcourt.hall.clock import Clock
+from warcourt.hall.tables.clock import Clock
+from warcourt.hall.wire.answers import GameResult, OfferKind, Status
 from warcourt.store.tables import Membership, TableRow
 
 FORMAT = 1

@@ -10,18 +10,19 @@ from functools import cache, partial
 from pwdlib import PasswordHash
 
 from warcourt.core.errors import quoted
-from warcourt.hall import seating, tokens
-from warcourt.hall.answers import SessionInfo, SignedIn
-from warcourt.hall.callers import Caller
-from warcourt.hall.ledger import Ledger
-from warcourt.hall.refusals import (
+from warcourt.hall.play import seating
+from warcourt.hall.runtime import ids
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.tables.table import read_table
+from warcourt.hall.wire.answers import SessionInfo, SignedIn
+from warcourt.hall.wire.errors import (
     ConflictError,
     ForbiddenError,
     InvalidError,
     MissingError,
     UnidentifiedError,
 )
-from warcourt.hall.table import read_table
 from warcourt.store import tables, users
 from warcourt.store.database import RaceLostError
 from warcourt.store.users import Account, Session, User
@@ -48,7 +49,7 @@ async def hash_password(password: str) -> str:
 
 @cache
 def _decoy_hash() -> str:
-    return _PASSWORDS.hash(tokens.new_secret(""))
+    return _PASSWORDS.hash(ids.new_secret(""))
 
 
 async def _matches(password: str, account: Account | None) -> bool:
@@ -70,12 +71,12 @@ class Accounts:
         self, client: str, bearer: str | None, cookie: str | None, seat: int | None
     ) -> Caller:
         """A bearer token must be good. A cookie that has lapsed makes the caller a stranger."""
-        if bearer is not None and not bearer.startswith(tokens.SESSION):
-            return Caller(client, seat_token=tokens.hashed(bearer), seat=seat)
+        if bearer is not None and not bearer.startswith(ids.SESSION):
+            return Caller(client, seat_token=ids.hashed(bearer), seat=seat)
         token = cookie if bearer is None else bearer
         if token is None:
             return Caller(client, seat=seat)
-        session = tokens.hashed(token)
+        session = ids.hashed(token)
         user = await self._database.read(users.by_session, session)
         if user is None and bearer is not None:
             raise UnidentifiedError("bad_token", "that session has ended: sign in again")
@@ -89,7 +90,7 @@ class Accounts:
         """Make a stranger a guest. Returns the caller, and the session's token if it is new."""
         if caller.user is not None:
             return caller, None
-        token, session = self._new_session(tokens.new_id(), agent)
+        token, session = self._new_session(ids.new_id(), agent)
         await self._database.write(users.add_guest, session)
         guest = User(session.user_id, None)
         return replace(caller, seat_token=None, session=session.token_hash, user=guest), token
@@ -111,7 +112,7 @@ class Accounts:
             message = "a name has 2 to 24 letters, digits, dots, hyphens or underscores"
             raise InvalidError("bad_name", message + ", and starts with a letter or digit")
         guest = caller.user.id if caller.user and caller.user.name is None else None
-        token, session = self._new_session(guest or tokens.new_id(), agent)
+        token, session = self._new_session(guest or ids.new_id(), agent)
         password_hash = await hash_password(password)
         try:
             await self._database.write(users.register, session, name, name_key(name), password_hash)
@@ -189,7 +190,7 @@ class Accounts:
         ]
 
     def _new_session(self, user: str, agent: str) -> tuple[str, Session]:
-        token = tokens.new_secret(tokens.SESSION)
+        token = ids.new_secret(ids.SESSION)
         agent = "".join(filter(str.isprintable, agent[:_LONGEST_AGENT]))
-        now = self._ledger.pulse.wall()
-        return token, Session(tokens.hashed(token), tokens.new_id(), user, agent, now)
+        now = self._ledger.heartbeat.wall()
+        return token, Session(ids.hashed(token), ids.new_id(), user, agent, now)

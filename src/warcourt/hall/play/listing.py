@@ -6,13 +6,13 @@ from warcourt.bots.catalogue import bots_for
 from warcourt.core.errors import OptionError
 from warcourt.core.game import Game
 from warcourt.games import registry
-from warcourt.hall.answers import GameDetail, GameSummary, Lobby, TableSummary
-from warcourt.hall.callers import Caller
-from warcourt.hall.ledger import Ledger
-from warcourt.hall.refusals import MissingError
-from warcourt.hall.requests import MAX_SEATS
-from warcourt.hall.table import read_table
-from warcourt.hall.telling import summary
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.tables.table import read_table
+from warcourt.hall.tables.views import summary
+from warcourt.hall.wire.answers import GameDetail, GameSummary, Lobby, TableSummary
+from warcourt.hall.wire.errors import MissingError
+from warcourt.hall.wire.requests import MAX_SEATS
 from warcourt.store import tables
 
 PAGE = 50
@@ -71,7 +71,7 @@ async def my_tables(ledger: Ledger, caller: Caller, offset: int) -> list[TableSu
     async def some(finished: bool, skip: int, most: int | None) -> list[TableSummary]:
         assert caller.user is not None
         found = await ledger.database.read(tables.of_user, caller.user.id, finished, skip, most)
-        return [summary(read_table(document), caller, ledger.pulse) for document in found]
+        return [summary(read_table(document), caller, ledger.heartbeat) for document in found]
 
     unfinished = [] if offset else await some(False, 0, None)
     unfinished.sort(key=lambda table: (not table["your_turn"], -table["updated_at"]))
@@ -81,6 +81,6 @@ async def my_tables(ledger: Ledger, caller: Caller, offset: int) -> list[TableSu
 async def lobby(ledger: Ledger, caller: Caller) -> Lobby:
     async def some(listing: str) -> list[TableSummary]:
         found = await ledger.database.read(tables.listed, listing, PAGE)
-        return [summary(read_table(document), caller, ledger.pulse) for document in found]
+        return [summary(read_table(document), caller, ledger.heartbeat) for document in found]
 
     return {"open": await some("open"), "playing": await some("playing")}

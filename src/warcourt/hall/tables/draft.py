@@ -9,11 +9,11 @@ from sqlalchemy import Connection
 
 from warcourt.core.events import Event
 from warcourt.core.state import State
-from warcourt.hall.answers import GameResult, Status
-from warcourt.hall.pulse import Moment
-from warcourt.hall.refusals import ConflictError, ForbiddenError, InvalidError, TooManyError
-from warcourt.hall.steps import make_step, turn_of, unpack
-from warcourt.hall.table import Table
+from warcourt.hall.runtime.heartbeat import Moment
+from warcourt.hall.tables.steps import make_step, turn_of, unpack
+from warcourt.hall.tables.table import Table
+from warcourt.hall.wire.answers import GameResult, Status
+from warcourt.hall.wire.errors import ConflictError, ForbiddenError, InvalidError, TooManyError
 from warcourt.store.tables import Message, Step, Write
 
 STAND_IN = "easy"

@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from warcourt.core.events import Json
 from warcourt.core.state import State
-from warcourt.hall.answers import (
+from warcourt.hall.runtime.heartbeat import Heartbeat
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import Snapshot
+from warcourt.hall.tables.ledger import Ledger, rules_at
+from warcourt.hall.tables.steps import events_of, unpack
+from warcourt.hall.tables.table import Table
+from warcourt.hall.wire.answers import (
     ChatMessage,
     SeatInfo,
     TableAnswer,
     TableInfo,
     TableSummary,
 )
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Snapshot
-from warcourt.hall.ledger import Ledger, rules_at
-from warcourt.hall.pulse import Pulse
-from warcourt.hall.steps import events_of, unpack
-from warcourt.hall.table import Table
 from warcourt.store import tables
 
 MOST_FRAMES = 60
@@ -35,7 +35,7 @@ class Detail(NamedTuple):
     frames: bool = False
 
 
-def is_replaceable(table: Table, index: int, pulse: Pulse) -> bool:
+def is_replaceable(table: Table, index: int, heartbeat: Heartbeat) -> bool:
     """Whether the host may hand this seat over: it is awaited in vain, or nobody holds it."""
     seat = table.seats[index]
     if table.ranked or not table.online or table.is_closed or seat.forfeited:
@@ -47,10 +47,10 @@ def is_replaceable(table: Table, index: int, pulse: Pulse) -> bool:
     seen_at = max(seat.seen_at, table.asked_at)
     for process, presence in table.present.items():
         if index in presence.seats:
-            if process in pulse.alive:
+            if process in heartbeat.alive:
                 return False
-            seen_at = max(seen_at, pulse.shaken_at)
-    return pulse.now().service - seen_at >= _grace(table)
+            seen_at = max(seen_at, heartbeat.shaken_at)
+    return heartbeat.now().service - seen_at >= _grace(table)
 
 
 def _grace(table: Table) -> float:
@@ -59,11 +59,11 @@ def _grace(table: Table) -> float:
     return GRACE_SECONDS_PAUSED if table.status == "paused" else GRACE_SECONDS
 
 
-def seats_info(table: Table, pulse: Pulse) -> list[SeatInfo]:
+def seats_info(table: Table, heartbeat: Heartbeat) -> list[SeatInfo]:
     connected = [
         seat
         for process, here in table.present.items()
-        if process in pulse.alive
+        if process in heartbeat.alive
         for seat in here.seats
     ]
     return [
@@ -76,13 +76,13 @@ def seats_info(table: Table, pulse: Pulse) -> list[SeatInfo]:
             "rating_change": seat.rating_change,
             "forfeited": seat.forfeited,
             "connected": seat.kind == "human" and index in connected,
-            "replaceable": is_replaceable(table, index, pulse),
+            "replaceable": is_replaceable(table, index, heartbeat),
         }
         for index, seat in enumerate(table.seats)
     ]
 
 
-def _info(table: Table, mine: list[int], pulse: Pulse) -> TableInfo:
+def _info(table: Table, mine: list[int], heartbeat: Heartbeat) -> TableInfo:
     return {
         "id": table.id,
         "game": table.game,
@@ -91,10 +91,10 @@ def _info(table: Table, mine: list[int], pulse: Pulse) -> TableInfo:
         "seq": table.seq,
         "round": table.round,
         "player": table.player,
-        "seats": seats_info(table, pulse),
+        "seats": seats_info(table, heartbeat),
         "mine": mine,
         "result": table.result,
-        "clock": None if table.clock is None else table.clock.shown(pulse.now().service),
+        "clock": None if table.clock is None else table.clock.shown(heartbeat.now().service),
         "online": table.online,
         "public": table.public,
         "ranked": table.ranked,
@@ -103,10 +103,10 @@ def _info(table: Table, mine: list[int], pulse: Pulse) -> TableInfo:
     }
 
 
-def summary(table: Table, caller: Caller, pulse: Pulse) -> TableSummary:
+def summary(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableSummary:
     mine = table.seats_of(caller.user.id if caller.user else None)
     return {
-        **_info(table, mine, pulse),
+        **_info(table, mine, heartbeat),
         "your_turn": table.person_to_move in mine,
         "created_at": table.created_at,
         "updated_at": table.updated_at,
@@ -120,7 +120,7 @@ def _view(state: State, viewer: int | None) -> Json:
 
 
 async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Detail) -> TableAnswer:
-    table, state, pulse = snapshot.table, snapshot.state, ledger.pulse
+    table, state, heartbeat = snapshot.table, snapshot.state, ledger.heartbeat
     seat = caller.seat_at(table)
     # Nobody sees a hand before the game is on, or they could stay only for good ones.
     viewer = None if table.status == "waiting" else seat
@@ -131,14 +131,16 @@ async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Det
     with rules_at(table):
         legal = state.legal_actions() if decides else []
         told: TableAnswer = {
-            **_info(table, caller.seats_at(table), pulse),  # type: ignore[typeddict-item]
+            **_info(table, caller.seats_at(table), heartbeat),  # type: ignore[typeddict-item]
             "seat": seat,
             "view": _view(state, viewer),
             "actions": [state.action_name(action) for action in legal],
             "can_undo": decides and bool(table.undo_to),
             "is_host": caller.is_host_of(table),
             "spectators": sum(
-                here.spectators for process, here in table.present.items() if process in pulse.alive
+                here.spectators
+                for process, here in table.present.items()
+                if process in heartbeat.alive
             ),
             "offer": None
             if table.offer is None

@@ -8,9 +8,9 @@ import orjson
 from openskill.models import PlackettLuce
 from sqlalchemy import Connection, Row
 
-from warcourt.hall.answers import Leaderboard, Profile, RatedGame, Season, Standing
-from warcourt.hall.draft import Draft
-from warcourt.hall.refusals import MissingError
+from warcourt.hall.tables.draft import Draft
+from warcourt.hall.wire.answers import Leaderboard, Profile, RatedGame, Season, Standing
+from warcourt.hall.wire.errors import MissingError
 from warcourt.store import ratings
 from warcourt.store.database import Database
 from warcourt.store.ratings import RatedGameRow, Rating

@@ -8,9 +8,9 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
-from warcourt.hall import thinking
-from warcourt.hall.refusals import TooManyError
-from warcourt.hall.tasks import Gates
+from warcourt.hall.runtime import bot_jobs
+from warcourt.hall.runtime.background import Gates
+from warcourt.hall.wire.errors import TooManyError
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
@@ -18,7 +18,7 @@ Answer = TypeVar("Answer")
 MAX_QUEUED_JOBS = 32
 
 
-class Workshop:
+class BotPool:
     def __init__(self, workers: int | None, effort: float) -> None:
         self.effort = effort
         self._workers = workers or min(4, os.cpu_count() or 1)
@@ -44,7 +44,7 @@ class Workshop:
         if self._pool is None:
             # Forking would copy the database's connections and the event loop's threads.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._workers, context, thinking.start_worker)
+            self._pool = ProcessPoolExecutor(self._workers, context, bot_jobs.start_worker)
         pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, job, *arguments)

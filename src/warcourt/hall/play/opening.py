@@ -10,16 +10,16 @@ from warcourt.core.errors import WarcourtError, quoted
 from warcourt.core.events import Json
 from warcourt.core.state import State
 from warcourt.games import registry
-from warcourt.hall import tokens
-from warcourt.hall.answers import TableCreated, TimeControl
-from warcourt.hall.callers import Caller
-from warcourt.hall.clock import Clock
-from warcourt.hall.draft import STAND_IN, Draft, Snapshot
-from warcourt.hall.ledger import Ledger, rules_at
-from warcourt.hall.pulse import Moment
-from warcourt.hall.refusals import InvalidError, TooManyError
-from warcourt.hall.requests import BudgetClock, DaysClock, NewTable
-from warcourt.hall.table import Seat, Table
+from warcourt.hall.runtime import ids
+from warcourt.hall.runtime.heartbeat import Moment
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.clock import Clock
+from warcourt.hall.tables.draft import STAND_IN, Draft, Snapshot
+from warcourt.hall.tables.ledger import Ledger, rules_at
+from warcourt.hall.tables.table import Seat, Table
+from warcourt.hall.wire.answers import TableCreated, TimeControl
+from warcourt.hall.wire.errors import InvalidError, TooManyError
+from warcourt.hall.wire.requests import BudgetClock, DaysClock, NewTable
 from warcourt.store import tables
 
 MAX_UNFINISHED_TABLES = 200
@@ -33,7 +33,7 @@ def first_draft(
     game = registry.game(state.game_name)
     seen = tuple(replace(seat, seen_at=moment.service) for seat in seats)
     made = (moment.wall, moment.wall)
-    table = Table(tokens.new_id(), game.name, game.rules_version, options, seen, *made, **traits)
+    table = Table(ids.new_id(), game.name, game.rules_version, options, seen, *made, **traits)
     return Draft(Snapshot(table, state), moment)
 
 
@@ -101,17 +101,17 @@ def make_seats(
     seats = []
     created: TableCreated = {"id": "", "tokens": [], "invitations": []}
     for index, kind in enumerate(kinds):
-        token = tokens.new_secret(tokens.SEAT) if kind == "human" else None
-        invitation = tokens.new_secret(tokens.INVITATION) if kind == "open" else None
+        token = ids.new_secret(ids.SEAT) if kind == "human" else None
+        invitation = ids.new_secret(ids.INVITATION) if kind == "open" else None
         created["tokens"].append(token)
         created["invitations"].append(invitation)
         if token is not None:
             account = user.name if index == kinds.index("human") else None
             name = (names[index] if index < len(names) else None) or account
-            keys = (tokens.hashed(token),)
+            keys = (ids.hashed(token),)
             seats.append(Seat("human", name, user=user.id, account=account, tokens=keys))
         elif invitation is not None:
-            seats.append(Seat("open", invitation=tokens.hashed(invitation)))
+            seats.append(Seat("open", invitation=ids.hashed(invitation)))
         else:
             seats.append(bot_seat(game, kind, ("human", "open")))
     return seats, created
@@ -143,7 +143,7 @@ async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCrea
         "practice": request.practice,
         "hints": not online if request.hints is None else request.hints,
     }
-    moment, control = await ledger.pulse.certain_now(), _control(request.clock)
+    moment, control = await ledger.heartbeat.certain_now(), _control(request.clock)
     if request.position is None:
         draft = deal(game, request.options, seats, moment, control, request.seed, **traits)
     elif request.seed is not None or request.options:

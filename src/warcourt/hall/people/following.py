@@ -6,15 +6,15 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from warcourt.hall import telling
-from warcourt.hall.accounts import Accounts
-from warcourt.hall.answers import SeatInfo, TableAnswer
-from warcourt.hall.callers import Caller
-from warcourt.hall.draft import Draft, Snapshot
-from warcourt.hall.ledger import Ledger
-from warcourt.hall.table import Presence
-from warcourt.hall.tasks import Tasks
-from warcourt.hall.telling import Detail
+from warcourt.hall.people.accounts import Accounts
+from warcourt.hall.runtime.background import Tasks
+from warcourt.hall.tables import views
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.tables.draft import Draft, Snapshot
+from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.tables.table import Presence
+from warcourt.hall.tables.views import Detail
+from warcourt.hall.wire.answers import SeatInfo, TableAnswer
 from warcourt.store.database import UnavailableError
 
 # A revoked session is noticed before any frame that comes this long after the last check.
@@ -61,23 +61,23 @@ class Followers:
         tell: Callable[[TableAnswer], Awaitable[None]],
         changed: asyncio.Event,
     ) -> None:
-        ledger, pulse = self._ledger, self._ledger.pulse
+        ledger, heartbeat = self._ledger, self._ledger.heartbeat
         seats: list[SeatInfo] = []
-        revision, heard, checked_at = -1, 0, pulse.wall()
+        revision, heard, checked_at = -1, 0, heartbeat.wall()
         while True:
             changed.clear()
-            if caller.session and pulse.wall() - checked_at > _RECHECK_SECONDS:
+            if caller.session and heartbeat.wall() - checked_at > _RECHECK_SECONDS:
                 await self._accounts.check_still_valid(caller)
-                checked_at = pulse.wall()
+                checked_at = heartbeat.wall()
             snapshot = await ledger.known(table_id)
             # On arrival, and if another process has wrongly taken this one for dead.
-            if not seats or pulse.process not in snapshot.table.present:
+            if not seats or heartbeat.process not in snapshot.table.present:
                 snapshot = await self._publish(table_id)
             table = snapshot.table
             # Absence and dead processes change the seats without changing the revision.
-            if table.revision > revision or seats != telling.seats_info(table, pulse):
-                told = await telling.answer(ledger, snapshot, caller, detail)
-                told["chat"] = await telling.chat(ledger, table, caller, heard)
+            if table.revision > revision or seats != views.seats_info(table, heartbeat):
+                told = await views.answer(ledger, snapshot, caller, detail)
+                told["chat"] = await views.chat(ledger, table, caller, heard)
                 await tell(told)
                 revision, heard, seats = table.revision, table.messages, told["seats"]
                 # Or each of thousands of idle sockets would keep a view alive.
@@ -96,15 +96,15 @@ class Followers:
             await asyncio.sleep(_RETRY_SECONDS)
 
     def _record_presence(self, table_id: str, draft: Draft) -> None:
-        table, pulse = draft.table, self._ledger.pulse
+        table, heartbeat = draft.table, self._ledger.heartbeat
         present = {
             process: presence
             for process, presence in table.present.items()
-            if process in pulse.alive and process != pulse.process
+            if process in heartbeat.alive and process != heartbeat.process
         }
         if here := self._here.get(table_id):
             seats = tuple(sorted(seat for seat in here if seat is not None))
-            present[pulse.process] = Presence(seats, here[None])
+            present[heartbeat.process] = Presence(seats, here[None])
         before = {seat for presence in table.present.values() for seat in presence.seats}
         for seat in before - {seat for presence in present.values() for seat in presence.seats}:
             draft.change_seat(seat, seen_at=draft.moment.service)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from warcourt.hall.answers import OfferKind, Pace
+from warcourt.hall.wire.answers import OfferKind, Pace
 
 MAX_SEATS = 16
 MAX_NAME = 24

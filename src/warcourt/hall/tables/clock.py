@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from warcourt.hall.answers import ClockInfo, TimeControl
+from warcourt.hall.wire.answers import ClockInfo, TimeControl
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from warcourt.hall.refusals import ForbiddenError, UnidentifiedError
-from warcourt.hall.table import Table
+from warcourt.hall.tables.table import Table
+from warcourt.hall.wire.errors import ForbiddenError, UnidentifiedError
 from warcourt.store.users import User
 
 

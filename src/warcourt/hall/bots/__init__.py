@@ -1,0 +1,1 @@
+"""Bots at the tables, and their hints and reviews."""

@@ -1,0 +1,1 @@
+"""Accounts, the ranked queue, and those who follow a table."""

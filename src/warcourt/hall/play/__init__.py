@@ -1,0 +1,1 @@
+"""What is done at a table: opening it, sitting down, playing, agreeing and looking back."""

@@ -8,7 +8,6 @@ from warcourt.bots.network import Row
 from warcourt.bots.voltrine.odds import Odds, how_many, just, scoring_values
 from warcourt.bots.voltrine.reach import Menace, band_of, disguises_in, poisoned
 from warcourt.core.bits import has
-from warcourt.games.voltrine.bot_pool import reserve_size
 from warcourt.games.voltrine.cards import (
     CONSPIRATOR,
     EMPTY,
@@ -39,6 +38,7 @@ from warcourt.games.voltrine.places import (
     WALLS,
     spot_of,
 )
+from warcourt.games.voltrine.workshop import reserve_size
 
 
 def describe(duel: Duel, viewer: i64, row: Row) -> None:

@@ -17,7 +17,6 @@ from warcourt.core.rng import Rng
 from warcourt.games.voltrine import actions as act
 from warcourt.games.voltrine import duel as asked
 from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS, action_of
-from warcourt.games.voltrine.bot_pool import craftable_pieces
 from warcourt.games.voltrine.cards import EMPTY, MASK_PIECE, VALUE, can_be_turned, value_of, wrap
 from warcourt.games.voltrine.clues import EVERY_VALUE
 from warcourt.games.voltrine.conspiracy import can_be_intercepted
@@ -30,6 +29,7 @@ from warcourt.games.voltrine.notebook import Notebook
 from warcourt.games.voltrine.payment import affordable_types
 from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HERO, NOWHERE, WALLS, spot_of
 from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.workshop import craftable_pieces
 
 _WORLDS_FOR_A_GAMBLE: Final = 6
 _FIDGET: Final = 0.002

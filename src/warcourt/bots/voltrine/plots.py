@@ -12,7 +12,6 @@ from warcourt.core.bits import has, lowest, pick, without_lowest
 from warcourt.core.rng import Rng
 from warcourt.games.voltrine import actions as act
 from warcourt.games.voltrine.actions import action_of
-from warcourt.games.voltrine.bot_pool import can_wear, craftable_pieces, first_piece, one, wearing
 from warcourt.games.voltrine.cards import (
     EMPTY,
     EQUIPMENT,
@@ -28,6 +27,7 @@ from warcourt.games.voltrine.conspiracy import can_strike
 from warcourt.games.voltrine.duel import Duel
 from warcourt.games.voltrine.gardens import garden_values
 from warcourt.games.voltrine.places import BACKSTAGE, COURT, HERO, NOWHERE, SLOTS, WALLS, spot_of
+from warcourt.games.voltrine.workshop import can_wear, craftable_pieces, first_piece, one, wearing
 
 # +1 first: with a Disguise it beats the very card that was copied.
 _POISONS_BY_PREFERENCE: Final = vec[i64]([2, 0, 3, 1])

@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.voltrine.odds import Odds, how_many, just, shifted
-from warcourt.games.voltrine.bot_pool import first_piece, one
 from warcourt.games.voltrine.cards import (
     EMPTY,
     FIRST_DISGUISE,
@@ -21,6 +20,7 @@ from warcourt.games.voltrine.clues import EVERY_VALUE, clues_of, values_in
 from warcourt.games.voltrine.duel import Duel
 from warcourt.games.voltrine.notebook import knows
 from warcourt.games.voltrine.places import BACKSTAGE, HERO, PLACES, SLOTS, spot_of
+from warcourt.games.voltrine.workshop import first_piece, one
 
 _POISONS: Final = 0xFF  # their bits in a reserve
 

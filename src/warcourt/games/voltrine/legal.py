@@ -7,7 +7,6 @@ from warcourt.core.bits import has
 from warcourt.games.voltrine import actions as act
 from warcourt.games.voltrine import duel as asked
 from warcourt.games.voltrine.actions import action_of
-from warcourt.games.voltrine.bot_pool import offer_crafts, offer_equips
 from warcourt.games.voltrine.cards import EMPTY, NO_GROUP
 from warcourt.games.voltrine.combat import is_exposed
 from warcourt.games.voltrine.conspiracy import can_strike, offer_spying_and_attacks
@@ -28,6 +27,7 @@ from warcourt.games.voltrine.payment import (
 from warcourt.games.voltrine.places import BACKSTAGE, COURT, SLOTS
 from warcourt.games.voltrine.reorder import ORDER_COUNT, fits_walls
 from warcourt.games.voltrine.tokens import offer_tokens
+from warcourt.games.voltrine.workshop import offer_crafts, offer_equips
 
 
 def legal_answers(duel: Duel) -> vec[i64]:

@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has
-from warcourt.games.voltrine.bot_pool import stock
 from warcourt.games.voltrine.cards import (
     EMPTY,
     MASKED,
@@ -24,6 +23,7 @@ from warcourt.games.voltrine.duel import Duel
 from warcourt.games.voltrine.gardens import garden_values
 from warcourt.games.voltrine.notebook import Notebook, knows
 from warcourt.games.voltrine.places import GARDENS, PLACES, SPOTS, spot_of
+from warcourt.games.voltrine.workshop import stock
 
 _PER_CARD: Final = 8 + 2 * VALUES
 _PER_SIDE: Final = PLACES * _PER_CARD + 7 + PIECES

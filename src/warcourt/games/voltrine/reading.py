@@ -11,7 +11,6 @@ from mypy_extensions import i64
 from warcourt.core.bits import bit, size
 from warcourt.core.reader import Reader
 from warcourt.core.rng import seeded
-from warcourt.games.voltrine.bot_pool import RESERVE_SIZE, one
 from warcourt.games.voltrine.cards import (
     DECK_SIZE,
     EMPTY,
@@ -69,6 +68,7 @@ from warcourt.games.voltrine.places import (
     place_of,
     spot_of,
 )
+from warcourt.games.voltrine.workshop import RESERVE_SIZE, one
 from warcourt.games.voltrine.writing import FORMAT, GAME_NAME, Forfeits
 
 MOST_TURNS: Final = 1000

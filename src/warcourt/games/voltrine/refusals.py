@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from warcourt.games.voltrine import actions as act
 from warcourt.games.voltrine import duel as asked
 from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS
-from warcourt.games.voltrine.bot_pool import craft_refusal, equip_refusal
 from warcourt.games.voltrine.cards import EMPTY
 from warcourt.games.voltrine.conspiracy import attack_refusal
 from warcourt.games.voltrine.decrees import INFILTRATION, PEACE, WAR, decree_refusal, war_zone
@@ -26,6 +25,7 @@ from warcourt.games.voltrine.payment import (
 from warcourt.games.voltrine.places import BACKSTAGE, WALLS
 from warcourt.games.voltrine.reorder import fits_walls
 from warcourt.games.voltrine.tokens import token_refusal
+from warcourt.games.voltrine.workshop import craft_refusal, equip_refusal
 
 REASONS: Final = {
     "not_now": "it does not answer this decision",

@@ -4,7 +4,6 @@ from mypy_extensions import i64
 
 from warcourt.games.voltrine import actions as act
 from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS
-from warcourt.games.voltrine.bot_pool import craft, equip
 from warcourt.games.voltrine.conspiracy import (
     attack,
     close_window,
@@ -22,6 +21,7 @@ from warcourt.games.voltrine.places import spot_of
 from warcourt.games.voltrine.reorder import arrange_court, arrange_walls, reorder
 from warcourt.games.voltrine.tokens import spend_token
 from warcourt.games.voltrine.turns import discard_from_hand, end_turn, pick_first
+from warcourt.games.voltrine.workshop import craft, equip
 
 
 def step(duel: Duel, action: i64) -> None:

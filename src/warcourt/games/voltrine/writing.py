@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import has, listed
 from warcourt.core.events import Json
-from warcourt.games.voltrine.bot_pool import reserve_names
 from warcourt.games.voltrine.cards import (
     EMPTY,
     MASKED,
@@ -44,6 +43,7 @@ from warcourt.games.voltrine.places import (
     WALLS,
     name_of,
 )
+from warcourt.games.voltrine.workshop import reserve_names
 
 GAME_NAME: Final = "voltrine"
 FORMAT: Final = 1

@@ -4,7 +4,7 @@ import warcourt
 from examples.tricks.warcourt_tricks import GAME as TRICKS
 from tests.laws.variants import every_game
 from warcourt import OptionError
-from warcourt.bots.catalogue import bots_for
+from warcourt.bots.catalogue import bot_kit
 from warcourt.bots.play import steps
 
 
@@ -63,4 +63,4 @@ def test_make_bot_refuses_bad_input(name, effort, complaint):
 
 @pytest.mark.parametrize("name", [*warcourt.game_names(), "a-game-with-no-bots-folder"])
 def test_every_game_has_every_level(name):
-    assert list(bots_for(name)) == ["random", "easy", "medium", "hard"]
+    assert list(bot_kit(name).levels) == ["random", "easy", "medium", "hard"]

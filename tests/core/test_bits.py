@@ -13,6 +13,7 @@ def test_bit_sets_agree_with_sets(members):
     assert bits.size(packed) == len(members)
     assert bits.lowest(packed) == min(members)
     assert bits.listed(bits.without_lowest(packed)) == sorted(members)[1:]
+    assert bits.pop_lowest(packed) == (min(members), bits.without_lowest(packed))
     assert {index for index in range(63) if bits.has(packed, index)} == members
 
 

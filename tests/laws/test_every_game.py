@@ -2,7 +2,7 @@ import pytest
 
 import warcourt
 from tests.laws.variants import every_game, every_variant, label
-from warcourt.bots.catalogue import bots_for
+from warcourt.bots.catalogue import bot_kit
 from warcourt.lab.laws import check_playthrough
 from warcourt.lab.seeds import derive
 
@@ -18,7 +18,7 @@ def test_the_laws_hold(name, options, bot, examine):
 
 @pytest.mark.parametrize(
     ("name", "bot"),
-    [(name, bot) for name in warcourt.game_names() for bot in list(bots_for(name))[2:]],
+    [(name, bot) for name in warcourt.game_names() for bot in list(bot_kit(name).levels)[2:]],
 )
 def test_the_laws_hold_along_the_play_of_bots_that_search(name, bot):
     game = warcourt.game(name)

@@ -1,31 +1,48 @@
 """Makes built-in bots by name, for whichever game they turn out to be asked about."""
 
-from collections.abc import Callable, Mapping
-from importlib import import_module
-from importlib.util import find_spec
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
 
 from warcourt.bots.base import Bot, RandomBot
+from warcourt.bots.kit import BotFactory, BotKit
 from warcourt.bots.mcts import MctsBot
-from warcourt.core.errors import OptionError, quoted
+from warcourt.core.errors import OptionError, WarcourtError, quoted
+from warcourt.core.plugins import Plugins
 from warcourt.core.state import State
 
 BOT_NAMES = ("random", "easy", "medium", "hard", "mcts")
 
-# Takes a seed and an effort: the share of its usual node budget that a searching bot may spend.
-BotFactory = Callable[[int, float], Bot]
+_KITS = Plugins(
+    "warcourt.bots",
+    {"scythe": "warcourt.bots.scythe:KIT", "voltrine": "warcourt.bots.voltrine:KIT"},
+)
+_GENERIC_KIT = BotKit(
+    {
+        "easy": lambda seed, effort: MctsBot(seed, effort / 100),
+        "medium": lambda seed, effort: MctsBot(seed, effort / 10),
+        "hard": MctsBot,
+    }
+)
+
+
+@cache
+def bot_kit(game: str) -> BotKit:
+    """The kit that a game has registered, or else the generic search; `random` is put first."""
+    kit = _KITS.load(game) if game in _KITS else _GENERIC_KIT
+    if not isinstance(kit, BotKit):
+        raise WarcourtError(f"the bots registered for {quoted(game)} are not a BotKit")
+    return replace(kit, levels={"random": lambda seed, _effort: RandomBot(seed), **kit.levels})
 
 
 def bots_for(game: str) -> Mapping[str, BotFactory]:
-    """A game's levels, weakest first: the `BOTS` of its folder, or else the generic search."""
-    found: dict[str, BotFactory] = {"random": lambda seed, _effort: RandomBot(seed)}
-    folder = f"warcourt.bots.{game}"
-    if game.isidentifier() and find_spec(folder) is not None:
-        found |= getattr(import_module(folder), "BOTS", {})
-    else:
-        found["easy"] = lambda seed, effort: MctsBot(seed, effort / 100)
-        found["medium"] = lambda seed, effort: MctsBot(seed, effort / 10)
-        found["hard"] = MctsBot
-    return found
+    return bot_kit(game).levels
+
+
+def _bot_names() -> list[str]:
+    """Those of every game, which takes loading every kit."""
+    levels = [name for game in _KITS.names() for name in bot_kit(game).levels]
+    return list(dict.fromkeys([*BOT_NAMES, *levels]))
 
 
 class _AnyGameBot:
@@ -39,7 +56,7 @@ class _AnyGameBot:
 
     def choose(self, world: State) -> int:
         if self._bot is None:
-            factories = bots_for(world.game_name)
+            factories = bot_kit(world.game_name).levels
             if self._name not in factories:
                 names = ", ".join(factories)
                 raise OptionError(f"{world.game_name} has no bot {self._name!r}: it has {names}")
@@ -49,8 +66,8 @@ class _AnyGameBot:
 
 def make_bot(name: str, seed: int = 0, *, effort: float = 1.0) -> Bot:
     """A built-in bot. `effort` scales the node budget of those that search."""
-    if name not in BOT_NAMES:
-        raise OptionError(f"no bot is named {quoted(name)}: there are {', '.join(BOT_NAMES)}")
+    if name not in BOT_NAMES and name not in _bot_names():
+        raise OptionError(f"no bot is named {quoted(name)}: there are {', '.join(_bot_names())}")
     if not 0 < effort <= 1000:
         raise OptionError(f"effort is above 0 and at most 1000, not {quoted(effort)}")
     return MctsBot(seed, effort) if name == "mcts" else _AnyGameBot(name, seed, effort)

@@ -1,30 +1,73 @@
-"""The table that gives each action of a game an id and a name."""
+"""The table that gives each action of a game an id, a name and a meaning."""
 
-from typing import final
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
 
 from warcourt.core.errors import IllegalActionError, quoted
+
+Action = i64
+ActionKind = i64
+# The values that an argument may take: each a small number, with its part of the action's name.
+Argument = list[tuple[int, str]]
+
+NO_ARGUMENT: Final[Argument] = [(0, "")]
+NO_ACTION: Final = -1
+# The kind of what `add` appends.
+NO_KIND: Final = -1
 
 
 @final
 class ActionTable:
-    """Ids count up in the order of `add`. Stored programs rely on them, so only ever append."""
+    """Ids count up as actions are declared. Stored programs rely on them, so only ever append.
+
+    An id says nothing by itself. Its meaning is a kind and up to two arguments, which are looked
+    up, so a kind can be declared again later to take more of them.
+
+    >>> table, PLAY, PASS = ActionTable(), 0, 1
+    >>> table.declare(PLAY, "play", [(1, "ace"), (2, "two")])
+    >>> table.declare(PASS, "pass")
+    >>> table.declare(PLAY, "play", [(0, "joker")])
+    >>> table.id("play:joker"), table.kind_of(3), table.first_of(3), table.action_of(PLAY, 0)
+    (3, 0, 0, 3)
+    """
 
     def __init__(self) -> None:
         self.names: list[str] = []
         self._ids: dict[str, int] = {}
+        # By id.
+        self._kinds = vec[i64]()
+        self._firsts = vec[i64]()
+        self._seconds = vec[i64]()
+        # The way back: each kind has a grid of ids, with a row for each first argument.
+        self._grids = vec[i64]()
+        self._grid_starts = vec[i64]()
+        self._row_lengths = vec[i64]()
 
     def __len__(self) -> int:
         return len(self.names)
 
     def add(self, names: list[str]) -> int:
-        """Append a family of actions and return the id of its first."""
+        """Append actions that have only names, and return the id of the first."""
         first = len(self.names)
         for name in names:
-            if name in self._ids:
-                raise ValueError(f"two actions are named {name!r}")
-            self._ids[name] = len(self.names)
-            self.names.append(name)
+            self._append(name, NO_KIND, 0, 0)
         return first
+
+    def declare(
+        self,
+        kind: ActionKind,
+        word: str,
+        firsts: Argument = NO_ARGUMENT,
+        seconds: Argument = NO_ARGUMENT,
+    ) -> None:
+        """Append an action for each pair of arguments, named `word:first:second`."""
+        for first, first_name in firsts:
+            for second, second_name in seconds:
+                name = ":".join([part for part in (word, first_name, second_name) if part])
+                self._append(name, kind, first, second)
+        self._lay_out_grid(kind)
 
     def name(self, action: int) -> str:
         if not 0 <= action < len(self.names):
@@ -36,3 +79,61 @@ class ActionTable:
         if name not in self._ids:
             raise IllegalActionError(f"no action is named {quoted(name)}", "unknown_action")
         return self._ids[name]
+
+    def kind_of(self, action: Action) -> ActionKind:
+        return self._kinds[action]
+
+    def first_of(self, action: Action) -> i64:
+        return self._firsts[action]
+
+    def second_of(self, action: Action) -> i64:
+        return self._seconds[action]
+
+    def action_of(self, kind: ActionKind, first: i64 = 0, second: i64 = 0) -> Action:
+        """The id of an action that has been declared."""
+        return self._grids[self._grid_starts[kind] + first * self._row_lengths[kind] + second]
+
+    def _append(self, name: str, kind: ActionKind, first: i64, second: i64) -> None:
+        if name in self._ids:
+            raise ValueError(f"two actions are named {name!r}")
+        self._ids[name] = len(self.names)
+        self.names.append(name)
+        self._kinds = append(self._kinds, kind)
+        self._firsts = append(self._firsts, first)
+        self._seconds = append(self._seconds, second)
+
+    def _lay_out_grid(self, kind: ActionKind) -> None:
+        """Append a grid that holds all of a kind so far. An earlier one is left unused."""
+        actions = [action for action in range(len(self.names)) if self._kinds[action] == kind]
+        rows = max([int(self._firsts[action]) for action in actions], default=0) + 1
+        row_length = max([int(self._seconds[action]) for action in actions], default=0) + 1
+        while len(self._grid_starts) <= kind:
+            self._grid_starts = append(self._grid_starts, 0)
+            self._row_lengths = append(self._row_lengths, 0)
+        start = len(self._grids)
+        self._grid_starts[kind] = start
+        self._row_lengths[kind] = row_length
+        for _ in range(rows * row_length):
+            self._grids = append(self._grids, NO_ACTION)
+        for action in actions:
+            cell = start + self._firsts[action] * row_length + self._seconds[action]
+            if self._grids[cell] != NO_ACTION:
+                twin = self.names[self._grids[cell]]
+                raise ValueError(f"{twin!r} and {self.names[action]!r} mean the same")
+            self._grids[cell] = action
+
+
+def with_action(menu: vec[i64], action: Action) -> vec[i64]:
+    """Add to a menu in place, keeping it ascending. Quickest when actions come in that order."""
+    place: i64 = len(menu)
+    menu = append(menu, action)
+    while place > 0 and menu[place - 1] > action:
+        menu[place] = menu[place - 1]
+        place -= 1
+        menu[place] = action
+    return menu
+
+
+def unknown_kind(what: str, kind: i64) -> NotImplementedError:
+    """To raise at the end of a dispatch, so that a new kind is never taken for an old one."""
+    return NotImplementedError(f"nothing here handles {what} of kind {kind}")

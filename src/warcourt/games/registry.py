@@ -1,43 +1,33 @@
 """Finds games by name, and makes states of them."""
 
 import secrets
-from functools import cache
-from importlib import import_module
-from importlib.metadata import entry_points
 from operator import index
+from typing import cast
 
 from warcourt.core.errors import OptionError, quoted
 from warcourt.core.events import Json
 from warcourt.core.game import Game
+from warcourt.core.plugins import Plugins
 from warcourt.core.reader import Reader
 from warcourt.core.state import State
 
-ENTRY_POINT_GROUP = "warcourt.games"
 BUILT_IN = {
     "scythe": "warcourt.games.scythe.game:GAME",
     "voltrine": "warcourt.games.voltrine.game:GAME",
 }
-
-
-@cache
-def _locations() -> dict[str, str]:
-    added = {entry.name: entry.value for entry in entry_points(group=ENTRY_POINT_GROUP)}
-    return BUILT_IN | {name: added[name] for name in sorted(added) if name not in BUILT_IN}
+_GAMES = Plugins("warcourt.games", BUILT_IN)
 
 
 def game_names() -> list[str]:
     """The built-in games, then those that other packages add."""
-    return list(_locations())
+    return _GAMES.names()
 
 
 def game(name: str) -> Game:
     """Describe a game: its options, number of actions and limits."""
-    location = BUILT_IN.get(name) or _locations().get(name)
-    if location is None:
+    if name not in _GAMES:
         raise OptionError(f"no game is named {quoted(name)}: there are {', '.join(game_names())}")
-    module, _, attribute = location.partition(":")
-    found: Game = getattr(import_module(module), attribute)
-    return found
+    return cast(Game, _GAMES.load(name))
 
 
 def new_game(name: str, /, *, seed: int | None = None, **options: object) -> State:

@@ -4,8 +4,8 @@ import warcourt
 from tests.bots.scythe.helpers import EFFORT, SEARCHERS, answer, bot, midgame
 from tests.bots.scythe.test_positions import five_stars
 from tests.games.scythe.positions import scene, seat
-from warcourt.bots.scythe import BOTS
 from warcourt.bots.scythe.bidding import WORTH
+from warcourt.bots.scythe.levels import hard
 
 VARIANTS = warcourt.game("scythe").variants
 
@@ -37,13 +37,13 @@ def test_it_carries_on_from_wherever_random_play_leaves_it():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_plan_owes_nothing_to_the_sample(seed):
     state = midgame(seed, 9, players=4, invaders=True)
-    plans = [BOTS["hard"](0, EFFORT).think(state.sample(state.player, n)) for n in range(3)]
+    plans = [hard(0, EFFORT).think(state.sample(state.player, n)) for n in range(3)]
     assert plans[0] == plans[1] == plans[2]
 
 
 def test_a_turn_is_searched_once():
     state = warcourt.new_game("scythe", seed=1)
-    player, first, nodes = BOTS["hard"](0, EFFORT), state.player, []
+    player, first, nodes = hard(0, EFFORT), state.player, []
     while state.player == first:
         state.apply(player.choose(state.sample(first, len(nodes))))
         nodes.append(player.mind.nodes)
@@ -53,7 +53,7 @@ def test_a_turn_is_searched_once():
 
 def test_effort_scales_the_search():
     state = midgame(2, 6)
-    small, large = BOTS["hard"](0, 0.02), BOTS["hard"](0, 0.1)
+    small, large = hard(0, 0.02), hard(0, 0.1)
     for player in (small, large):
         player.choose(state.sample(state.player, 0))
     assert 3 < large.mind.nodes / small.mind.nodes < 8
@@ -75,7 +75,7 @@ def test_a_plan_is_the_same_however_late_the_round():
     def planned(late):
         me = five_stars(coins=40, section="produce")
         state = scene(me, seat("saxony"), resources={"B5": {"metal": 3}}, round=late).state
-        player = BOTS["hard"](0, EFFORT)
+        player = hard(0, EFFORT)
         player.think(state.sample(0, 0))
         return player.plan
 

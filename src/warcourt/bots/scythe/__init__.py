@@ -1,10 +1,11 @@
-"""Scythe's bots."""
+"""Scythe's bots. docs/scythe-bots.md says how they think and how strong they are."""
 
+from warcourt.bots.kit import Adviser, BotKit
 from warcourt.bots.scythe.advice import advise
 from warcourt.bots.scythe.easy.bot import EasyBot
 from warcourt.bots.scythe.forecast import chances
 from warcourt.bots.scythe.levels import hard, medium
 
-BOTS = {"easy": EasyBot, "medium": medium, "hard": hard}
+__all__ = ["KIT", "advise", "chances"]
 
-__all__ = ["BOTS", "advise", "chances"]
+KIT = BotKit({"easy": EasyBot, "medium": medium, "hard": hard}, Adviser(advise, chances))

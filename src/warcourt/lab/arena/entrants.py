@@ -10,7 +10,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from warcourt.bots.base import Bot
-from warcourt.bots.catalogue import BOT_NAMES, bots_for, make_bot
+from warcourt.bots.catalogue import bot_kit, make_bot
 from warcourt.core.errors import OptionError, quoted
 from warcourt.games import registry
 
@@ -34,9 +34,9 @@ def factory_for(entrant: str, game: str, effort: float) -> Factory:
         from warcourt.lab.openspiel.ismcts import IsmctsBot
 
         return lambda seed: IsmctsBot(seed, effort)
-    if name in BOT_NAMES and (name == "mcts" or name in bots_for(game)):
+    if name == "mcts" or name in bot_kit(game).levels:
         return lambda seed: make_bot(name, seed, effort=effort)
-    known = ", ".join([*bots_for(game), "mcts", ISMCTS])
+    known = ", ".join([*bot_kit(game).levels, "mcts", ISMCTS])
     raise OptionError(f"{game} has no bot {quoted(name)}: use {known}, or package.module:factory")
 
 

@@ -5,10 +5,13 @@ from typing import Final, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.actions import ActionTable
+from warcourt.core.actions import Action, ActionTable
 from warcourt.core.errors import IllegalActionError, WarcourtError, quoted
 from warcourt.core.events import Event, Json
 from warcourt.core.result import Result
+
+# A place at the table, from 0.
+Seat = i64
 
 NOBODY: Final = -1
 MAX_REASON_LENGTH: Final = 40
@@ -24,7 +27,7 @@ class State:
 
     def __init__(self, players: i64) -> None:
         self.players = players
-        self.player: i64 = 0
+        self.player: Seat = 0
         self.round: i64 = 0
         self.is_over = False
         # (seat, reason) in the order in which seats left. Never changed in place: clones share it.
@@ -143,10 +146,10 @@ class State:
     def action_table(self) -> ActionTable:
         raise NotImplementedError
 
-    def is_legal(self, action: i64) -> bool:
+    def is_legal(self, action: Action) -> bool:
         return action in self.legal_actions()
 
-    def play_unchecked(self, action: i64, log: list[Event] | None) -> bool:
+    def play_unchecked(self, action: Action, log: list[Event] | None) -> bool:
         """`apply` for an action known to be legal."""
         raise NotImplementedError
 

@@ -11,8 +11,8 @@ from warcourt.bots.play import steps
 from warcourt.bots.rollout import shares
 from warcourt.bots.scythe import chances
 from warcourt.bots.scythe.levels import glancing
-from warcourt.games.scythe.actions import END_TURN
-from warcourt.games.scythe.options import resolve
+from warcourt.games.scythe.model.actions import END_TURN
+from warcourt.games.scythe.model.options import resolve
 from warcourt.games.scythe.state import new_state
 from warcourt.lab.jobs import Workers
 from warcourt.lab.seeds import derive

@@ -11,9 +11,9 @@ import typer
 from warcourt.bots.play import play
 from warcourt.bots.scythe.levels import glancing
 from warcourt.core.events import Json
-from warcourt.games.scythe.factions import FACTION_NAMES
-from warcourt.games.scythe.mats import MAT_NAMES
-from warcourt.games.scythe.options import resolve
+from warcourt.games.scythe.components.factions import FACTION_NAMES
+from warcourt.games.scythe.components.mats import MAT_NAMES
+from warcourt.games.scythe.model.options import resolve
 from warcourt.games.scythe.state import new_state
 from warcourt.lab.jobs import Workers
 from warcourt.lab.seeds import derive

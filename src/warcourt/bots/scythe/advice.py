@@ -11,13 +11,13 @@ from warcourt.core.bits import lowest, size
 from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json
 from warcourt.core.state import State
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.board import HEX_NAMES
-from warcourt.games.scythe.mats import BOTTOMS
-from warcourt.games.scythe.player import Player
-from warcourt.games.scythe.stars import star_names
+from warcourt.games.scythe.components.board import HEX_NAMES
+from warcourt.games.scythe.components.mats import BOTTOMS
+from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.world import controlled, enemy_fighters
+from warcourt.games.scythe.rules.stars import star_names
 from warcourt.games.scythe.state import ScytheState
-from warcourt.games.scythe.world import controlled, enemy_fighters
 
 
 def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:

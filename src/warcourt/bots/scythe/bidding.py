@@ -6,9 +6,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.games.scythe.actions import MAX_BID, PLACE_BID
-from warcourt.games.scythe.auction import lowest_bid
-from warcourt.games.scythe.world import World
+from warcourt.games.scythe.model.actions import MAX_BID, PLACE_BID
+from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.auction import lowest_bid
 
 _SOURCE: Final = files("warcourt.bots.scythe") / "data" / "pairs.json"
 # By faction and mat: the coins by which that pair finishes above the average of its table.

@@ -7,7 +7,7 @@ from warcourt.bots.rollout import shares
 from warcourt.bots.scythe.levels import glancing
 from warcourt.bots.scythe.value.judge import Judge
 from warcourt.core.state import State
-from warcourt.games.scythe.actions import END_TURN
+from warcourt.games.scythe.model.actions import END_TURN
 from warcourt.games.scythe.state import ScytheState
 
 _PLAYOUTS: Final = 3

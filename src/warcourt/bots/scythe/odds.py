@@ -7,10 +7,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from warcourt.games.scythe.actions import MAX_COMMITTED, MAX_DIAL
-from warcourt.games.scythe.cards import COMBAT_DECK
-from warcourt.games.scythe.goods import LOWEST_CARD, Tally, count_of, tally, total_of
-from warcourt.games.scythe.player import Player
+from warcourt.games.scythe.components.cards import COMBAT_DECK
+from warcourt.games.scythe.components.goods import LOWEST_CARD, Tally, count_of, tally, total_of
+from warcourt.games.scythe.model.actions import MAX_COMMITTED, MAX_DIAL
+from warcourt.games.scythe.model.player import Player
 
 MAX_TOTAL: Final = MAX_DIAL + 5 * MAX_COMMITTED
 _TOTALS: Final = MAX_TOTAL + 1

@@ -7,12 +7,12 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import bit, lowest, without_lowest
 from warcourt.core.rng import seeded
-from warcourt.games.scythe.board import HEX_COUNT, TERRITORIES, Hex, Hexes
-from warcourt.games.scythe.deal import empty_stock
-from warcourt.games.scythe.factions import FACTIONS, SPEED
-from warcourt.games.scythe.player import FIRST_MECH, Player, bare_player
-from warcourt.games.scythe.routes import fighter_steps
-from warcourt.games.scythe.world import Rules, World
+from warcourt.games.scythe.components.board import HEX_COUNT, TERRITORIES, Hex, Hexes
+from warcourt.games.scythe.components.factions import FACTIONS, SPEED
+from warcourt.games.scythe.model.player import FIRST_MECH, Player, bare_player
+from warcourt.games.scythe.model.world import Rules, World
+from warcourt.games.scythe.rules.routes import fighter_steps
+from warcourt.games.scythe.rules.setup import empty_stock
 
 FAR: Final = 7
 _MECH_SETS: Final = 16

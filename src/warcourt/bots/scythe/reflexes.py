@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from warcourt.bots.scythe.reach import distance
 from warcourt.core.bits import bit, has, lowest, size, without_lowest
-from warcourt.games.scythe.actions import DISCARD_CARD, GIFT, PAY_FROM, REVEAL_OBJECTIVE
-from warcourt.games.scythe.board import FACTORY, TUNNELS, Hex, Hexes
-from warcourt.games.scythe.player import Player
-from warcourt.games.scythe.world import World
+from warcourt.games.scythe.components.board import FACTORY, TUNNELS, Hex, Hexes
+from warcourt.games.scythe.model.actions import DISCARD_CARD, GIFT, PAY_FROM, REVEAL_OBJECTIVE
+from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.world import World
 
 NO_ACTION: Final = -1
 

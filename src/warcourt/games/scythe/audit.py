@@ -2,20 +2,24 @@
 
 from warcourt.core.bits import has, size
 from warcourt.core.events import Event
-from warcourt.games.scythe.board import NOWHERE, only
-from warcourt.games.scythe.cards import ENCOUNTER_COUNT, FACTORY_CARD_COUNT, OBJECTIVE_COUNT
-from warcourt.games.scythe.factions import ABILITY_NAMES
-from warcourt.games.scythe.goods import ASSETS, LOWEST_CARD, count_of, total_of
-from warcourt.games.scythe.mats import BOTTOMS, STRUCTURES
-from warcourt.games.scythe.player import (
+from warcourt.games.scythe.components.board import NOWHERE, only
+from warcourt.games.scythe.components.cards import (
+    ENCOUNTER_COUNT,
+    FACTORY_CARD_COUNT,
+    OBJECTIVE_COUNT,
+)
+from warcourt.games.scythe.components.factions import ABILITY_NAMES
+from warcourt.games.scythe.components.goods import ASSETS, LOWEST_CARD, count_of, total_of
+from warcourt.games.scythe.components.mats import BOTTOMS, STRUCTURES
+from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIRST_STRUCTURE,
     MAX_WORKERS,
     PIECE_COUNT,
     Player,
 )
-from warcourt.games.scythe.stars import LAST_STAR, TRIUMPHS, star_names
-from warcourt.games.scythe.world import World, in_auction
+from warcourt.games.scythe.model.world import World, in_auction
+from warcourt.games.scythe.rules.stars import LAST_STAR, TRIUMPHS, star_names
 
 
 def census(world: World) -> dict[str, int]:

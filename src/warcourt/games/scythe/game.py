@@ -7,14 +7,14 @@ from warcourt.core.events import Event, Json
 from warcourt.core.game import Game
 from warcourt.core.state import State
 from warcourt.games.scythe import audit
-from warcourt.games.scythe.actions import ACTIONS, MAX_BID, MAX_GIFT, MAX_PLAYERS
-from warcourt.games.scythe.mats import BANNED_PAIRS
-from warcourt.games.scythe.observation import OBSERVATION_SIZE
-from warcourt.games.scythe.options import MAX_ROUNDS, OPTIONS, resolve
-from warcourt.games.scythe.printed import BOARD_DATA, CARD_DATA, FACTION_DATA, MAT_DATA
+from warcourt.games.scythe.codec.observation import OBSERVATION_SIZE
+from warcourt.games.scythe.components.load import BOARD_DATA, CARD_DATA, FACTION_DATA, MAT_DATA
+from warcourt.games.scythe.components.mats import BANNED_PAIRS
+from warcourt.games.scythe.model.actions import ACTIONS, MAX_BID, MAX_GIFT, MAX_PLAYERS
+from warcourt.games.scythe.model.options import MAX_ROUNDS, OPTIONS, resolve
+from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.shapes import components, events, views
 from warcourt.games.scythe.state import new_state, state_from_position, state_from_view
-from warcourt.games.scythe.world import World
 
 _TURNS = MAX_ROUNDS * MAX_PLAYERS
 # A turn brings at most 20 resources and 20 coins into play. It can load each resource before

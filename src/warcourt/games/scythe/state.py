@@ -10,19 +10,19 @@ from warcourt.core.reader import Reader
 from warcourt.core.result import Result
 from warcourt.core.rng import Rng, seeded
 from warcourt.core.state import NOBODY
-from warcourt.games.scythe.actions import ACTIONS
-from warcourt.games.scythe.deal import deal_pairs, empty_stock, set_up
-from warcourt.games.scythe.ending import end_game
-from warcourt.games.scythe.flow import advance, answer
-from warcourt.games.scythe.observation import observation
-from warcourt.games.scythe.preview import preview
-from warcourt.games.scythe.reading import read_players, read_rules, read_world
-from warcourt.games.scythe.refusals import refusal
-from warcourt.games.scythe.sampling import EVERYONE, redeal
-from warcourt.games.scythe.scoring import ranks, scores
-from warcourt.games.scythe.view import write_view
-from warcourt.games.scythe.world import ENDINGS, FORFEIT, Rules, World, in_auction
-from warcourt.games.scythe.writing import write_position
+from warcourt.games.scythe.codec.observation import observation
+from warcourt.games.scythe.codec.read import read_players, read_rules, read_world
+from warcourt.games.scythe.codec.view import write_view
+from warcourt.games.scythe.codec.write import write_position
+from warcourt.games.scythe.explain.preview import preview
+from warcourt.games.scythe.explain.refusals import refusal
+from warcourt.games.scythe.model.actions import ACTIONS
+from warcourt.games.scythe.model.world import ENDINGS, FORFEIT, Rules, World, in_auction
+from warcourt.games.scythe.rules.ending import end_game
+from warcourt.games.scythe.rules.flow import advance, answer
+from warcourt.games.scythe.rules.sampling import EVERYONE, redeal
+from warcourt.games.scythe.rules.scoring import ranks, scores
+from warcourt.games.scythe.rules.setup import deal_pairs, empty_stock, set_up
 
 # Ready-made int objects, so that listing actions allocates none.
 _BOXED: Final[list[object]] = list(range(len(ACTIONS)))

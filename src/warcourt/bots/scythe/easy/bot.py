@@ -13,8 +13,7 @@ from warcourt.bots.scythe.reflexes import NO_ACTION, first_between, met_objectiv
 from warcourt.core.bits import has, lowest, size, without_lowest
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.board import (
+from warcourt.games.scythe.components.board import (
     HEX_COUNT,
     PRODUCTIVE,
     TERRITORY_COUNT,
@@ -22,10 +21,9 @@ from warcourt.games.scythe.board import (
     Hex,
     only,
 )
-from warcourt.games.scythe.cards import ENCOUNTERS, FACTORY_CARDS
-from warcourt.games.scythe.combat import card_limit, dial_limit, opponent
-from warcourt.games.scythe.factions import COERCION, RONIN
-from warcourt.games.scythe.goods import (
+from warcourt.games.scythe.components.cards import ENCOUNTERS, FACTORY_CARDS
+from warcourt.games.scythe.components.factions import COERCION, RONIN
+from warcourt.games.scythe.components.goods import (
     ANY_RESOURCES,
     CARDS,
     COINS,
@@ -34,7 +32,7 @@ from warcourt.games.scythe.goods import (
     strength_of,
     total_of,
 )
-from warcourt.games.scythe.mats import (
+from warcourt.games.scythe.components.mats import (
     BOLSTER_COST,
     BOTTOM_RESOURCES,
     CARDS_CUBE,
@@ -52,10 +50,12 @@ from warcourt.games.scythe.mats import (
     TRADE_SECTION,
     TRADED_RESOURCES,
 )
-from warcourt.games.scythe.player import CHARACTER, FIRST_WORKER, WORKER_UNITS, Player
-from warcourt.games.scythe.scoring import structure_coins, structure_count
-from warcourt.games.scythe.top_row import worked
-from warcourt.games.scythe.world import World
+from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model.player import CHARACTER, FIRST_WORKER, WORKER_UNITS, Player
+from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
+from warcourt.games.scythe.rules.scoring import structure_coins, structure_count
+from warcourt.games.scythe.rules.top_row import worked
 
 # How much it likes each cube, mech, structure and recruit, in the order of their lists.
 _CUBES: Final = vec[float]([0.8, 0.1, 0.3, 0.9, 1.0, 0.2])

@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.bits import has, size
-from warcourt.games.scythe.board import TERRITORY_COUNT, YIELD, Hex
-from warcourt.games.scythe.cards import Cost, Offer
-from warcourt.games.scythe.goods import (
+from warcourt.games.scythe.components.board import TERRITORY_COUNT, YIELD, Hex
+from warcourt.games.scythe.components.cards import Cost, Offer
+from warcourt.games.scythe.components.goods import (
     ANY_RESOURCES,
     CARDS,
     COINS,
@@ -20,10 +20,10 @@ from warcourt.games.scythe.goods import (
     count_of,
     total_of,
 )
-from warcourt.games.scythe.mats import BOTTOM_RESOURCES
-from warcourt.games.scythe.player import FIRST_WORKER, MAX_WORKERS, Player
-from warcourt.games.scythe.stars import POWER_STAR
-from warcourt.games.scythe.world import World, controlled, resources_on
+from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES
+from warcourt.games.scythe.model.player import FIRST_WORKER, MAX_WORKERS, Player
+from warcourt.games.scythe.model.world import World, controlled, resources_on
+from warcourt.games.scythe.rules.stars import POWER_STAR
 
 # By bottom action: mechs and recruits come first.
 _LIKING: Final = vec[float]([0.6, 1.05, 0.7, 0.9])

@@ -8,21 +8,21 @@ from warcourt.bots.scythe.easy.needs import Needs
 from warcourt.bots.scythe.odds import best_cards, chance_to_match
 from warcourt.bots.scythe.reach import FAR, distance
 from warcourt.core.bits import bit, has, lowest, size, without_lowest
-from warcourt.games.scythe.board import FACTORY, LAKES, NOWHERE, TERRITORIES, Hex, Hexes
-from warcourt.games.scythe.cards import NO_CARD
-from warcourt.games.scythe.combat import dial_limit
-from warcourt.games.scythe.factions import DOMINATE, SPEED
-from warcourt.games.scythe.goods import strength_of, total_of
-from warcourt.games.scythe.player import (
+from warcourt.games.scythe.components.board import FACTORY, LAKES, NOWHERE, TERRITORIES, Hex, Hexes
+from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.components.factions import DOMINATE, SPEED
+from warcourt.games.scythe.components.goods import strength_of, total_of
+from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIGHTER_UNITS,
     FIRST_WORKER,
     WORKER_UNITS,
     Player,
 )
-from warcourt.games.scythe.routes import fighter_steps, worker_steps
-from warcourt.games.scythe.stars import COMBAT_STAR_LIMIT
-from warcourt.games.scythe.world import World, enemy_fighters, enemy_units
+from warcourt.games.scythe.model.world import World, enemy_fighters, enemy_units
+from warcourt.games.scythe.rules.combat import dial_limit
+from warcourt.games.scythe.rules.routes import fighter_steps, worker_steps
+from warcourt.games.scythe.rules.stars import COMBAT_STAR_LIMIT
 
 _EFFORT_OF_A_STEP: Final = 0.1
 _SAFE_ODDS: Final = 0.6

@@ -6,15 +6,15 @@ from mypy_extensions import i64
 
 from warcourt.bots.scythe.odds import best_cards, chance_to_match
 from warcourt.bots.scythe.value.results import win_share
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.combat import card_limit, dial_limit, opponent
-from warcourt.games.scythe.factions import RONIN
-from warcourt.games.scythe.flow import advance
-from warcourt.games.scythe.goods import Tally, strength_of
-from warcourt.games.scythe.player import Player
-from warcourt.games.scythe.stars import LAST_STAR
+from warcourt.games.scythe.components.factions import RONIN
+from warcourt.games.scythe.components.goods import Tally, strength_of
+from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.world import World, pop
+from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
+from warcourt.games.scythe.rules.flow import advance
+from warcourt.games.scythe.rules.stars import LAST_STAR
 from warcourt.games.scythe.state import ScytheState
-from warcourt.games.scythe.world import World, pop
 
 # What one point of a combat total costs, as a share of what is at stake.
 _PRICE_OF_A_POINT: Final = 0.03

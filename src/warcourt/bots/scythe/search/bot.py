@@ -13,8 +13,8 @@ from warcourt.bots.scythe.search.line import Line, planning_world, position_key
 from warcourt.bots.scythe.value.judge import Judge, Mind
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.goods import total_of
+from warcourt.games.scythe.components.goods import total_of
+from warcourt.games.scythe.model import actions, tasks
 from warcourt.games.scythe.state import ScytheState
 
 # At these, what chance has brought must be looked at, whatever was planned.

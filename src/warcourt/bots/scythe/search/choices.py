@@ -7,11 +7,11 @@ from mypy_extensions import i64
 
 from warcourt.bots.scythe.reflexes import NO_ACTION, first_between, payment, safest
 from warcourt.core.bits import bit, has, lowest, size, without_lowest
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.board import TERRITORY_COUNT, VILLAGES, Hexes
-from warcourt.games.scythe.mats import MILL
-from warcourt.games.scythe.player import WORKER_UNITS, Player
-from warcourt.games.scythe.world import World
+from warcourt.games.scythe.components.board import TERRITORY_COUNT, VILLAGES, Hexes
+from warcourt.games.scythe.components.mats import MILL
+from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model.player import WORKER_UNITS, Player
+from warcourt.games.scythe.model.world import World
 
 # The most workers that can produce without costing popularity.
 _CHEAP_CREW: Final = 5

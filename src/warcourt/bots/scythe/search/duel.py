@@ -16,9 +16,9 @@ from warcourt.bots.scythe.search.line import Line, planning_world
 from warcourt.bots.scythe.value.judge import Judge, Mind
 from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.rng import Rng
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.combat import card_limit, dial_limit, opponent
-from warcourt.games.scythe.goods import Tally, includes, strength_of, total_of
+from warcourt.games.scythe.components.goods import Tally, includes, strength_of, total_of
+from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.state import ScytheState
 
 _HANDS: Final = 10

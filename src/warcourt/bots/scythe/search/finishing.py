@@ -18,11 +18,11 @@ from warcourt.bots.scythe.value.judge import Judge
 from warcourt.bots.scythe.value.results import COIN
 from warcourt.bots.scythe.value.rivals import wants_combat
 from warcourt.core.bits import has
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.board import TERRITORY_COUNT
-from warcourt.games.scythe.mats import BOTTOM_RESOURCES, FACTORY_SECTION, SECTIONS
-from warcourt.games.scythe.objectives import END_OF_TURN_OBJECTIVES
-from warcourt.games.scythe.stars import LAST_STAR
+from warcourt.games.scythe.components.board import TERRITORY_COUNT
+from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, FACTORY_SECTION, SECTIONS
+from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.rules.objectives import END_OF_TURN_OBJECTIVES
+from warcourt.games.scythe.rules.stars import LAST_STAR
 
 # A rival that a later turn attacks may have moved or armed by then.
 _STILL_THERE: Final = 0.85

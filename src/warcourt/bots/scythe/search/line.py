@@ -5,13 +5,18 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.bits import bit, lowest, without_lowest
-from warcourt.games.scythe.cards import NO_CARD
-from warcourt.games.scythe.exploration import ALL_ENCOUNTERS
-from warcourt.games.scythe.goods import tally, total_of
-from warcourt.games.scythe.player import FIRST_MECH, FIRST_STRUCTURE, FIRST_WORKER, PIECE_COUNT
-from warcourt.games.scythe.sampling import knows_factory_pile
+from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.components.goods import tally, total_of
+from warcourt.games.scythe.model.player import (
+    FIRST_MECH,
+    FIRST_STRUCTURE,
+    FIRST_WORKER,
+    PIECE_COUNT,
+)
+from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.exploration import ALL_ENCOUNTERS
+from warcourt.games.scythe.rules.sampling import knows_factory_pile
 from warcourt.games.scythe.state import ScytheState
-from warcourt.games.scythe.world import World
 
 # Stand-ins for what chance will bring: a 3, a middling encounter, and middling Factory cards.
 _USUAL_CARD: Final = 1

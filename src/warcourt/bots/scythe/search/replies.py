@@ -7,10 +7,10 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import Judge, Mind
-from warcourt.games.scythe.flow import advance
+from warcourt.games.scythe.model.tasks import FLOOR
+from warcourt.games.scythe.rules.flow import advance
+from warcourt.games.scythe.rules.turn import begin_turn
 from warcourt.games.scythe.state import ScytheState
-from warcourt.games.scythe.tasks import FLOOR
-from warcourt.games.scythe.turn import begin_turn
 
 # A line supposes that its combats are won, so a rival's long shots are left out.
 _LIKELY: Final = 0.5

@@ -8,13 +8,26 @@ from warcourt.bots.scythe.reflexes import NO_ACTION, first_between
 from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.bits import bit, has, lowest, size, without_lowest
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.board import HEX_COUNT, LAKES, NOWHERE, TERRITORIES, Hex, Hexes
-from warcourt.games.scythe.factions import MAIFUKU, SPEED
-from warcourt.games.scythe.movement import units_meant
-from warcourt.games.scythe.player import CHARACTER, FIRST_WORKER, MECH_UNITS, WORKER_UNITS, Player
-from warcourt.games.scythe.routes import fighter_steps, worker_steps
-from warcourt.games.scythe.world import World, enemy_units
+from warcourt.games.scythe.components.board import (
+    HEX_COUNT,
+    LAKES,
+    NOWHERE,
+    TERRITORIES,
+    Hex,
+    Hexes,
+)
+from warcourt.games.scythe.components.factions import MAIFUKU, SPEED
+from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model.player import (
+    CHARACTER,
+    FIRST_WORKER,
+    MECH_UNITS,
+    WORKER_UNITS,
+    Player,
+)
+from warcourt.games.scythe.model.world import World, enemy_units
+from warcourt.games.scythe.rules.movement import units_meant
+from warcourt.games.scythe.rules.routes import fighter_steps, worker_steps
 
 _EVERYONE: Final = 8
 # Keeps units from shuffling about for differences that the network cannot really tell.

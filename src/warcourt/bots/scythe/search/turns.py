@@ -23,11 +23,11 @@ from warcourt.bots.scythe.search.trips import (
 )
 from warcourt.bots.scythe.value.judge import Judge
 from warcourt.core.bits import has
-from warcourt.games.scythe import actions, tasks
-from warcourt.games.scythe.mats import FACTORY_SECTION, MOVE_SECTION
-from warcourt.games.scythe.player import Player
-from warcourt.games.scythe.stars import LAST_STAR
-from warcourt.games.scythe.world import contested, enemy_fighters
+from warcourt.games.scythe.components.mats import FACTORY_SECTION, MOVE_SECTION
+from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.world import contested, enemy_fighters
+from warcourt.games.scythe.rules.stars import LAST_STAR
 
 _IMPOSSIBLE: Final = -1000.0
 # After the first unit, only this many trips of each unit are tried again, and this many in all.

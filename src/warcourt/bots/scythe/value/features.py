@@ -13,7 +13,7 @@ from warcourt.bots.scythe.reach import FAR, distance, one_move_from, within
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, Progress
 from warcourt.bots.scythe.value.rivals import Rival, development, wants_combat
 from warcourt.core.bits import bit, has, lowest, size, without_lowest
-from warcourt.games.scythe.board import (
+from warcourt.games.scythe.components.board import (
     FACTORY,
     HEX_COUNT,
     LAKES,
@@ -23,17 +23,28 @@ from warcourt.games.scythe.board import (
     Hexes,
     marked,
 )
-from warcourt.games.scythe.cards import FACTORY_CARD_COUNT, NO_CARD, OBJECTIVE_COUNT
-from warcourt.games.scythe.combat import dial_limit
-from warcourt.games.scythe.factions import EXALT, MAIFUKU, RIVERWALK, SPEED
-from warcourt.games.scythe.goods import Tally, count_of, strength_of, total_of
-from warcourt.games.scythe.mats import BOTTOM_RESOURCES, MINE, MOVE_SECTION, PRODUCE_COSTS
-from warcourt.games.scythe.player import CHARACTER, FIGHTER_UNITS, FIRST_MECH, FIRST_WORKER, Player
-from warcourt.games.scythe.routes import worker_steps
-from warcourt.games.scythe.scoring import Score
-from warcourt.games.scythe.stars import LAST_STAR, POPULARITY_STAR, POWER_STAR
-from warcourt.games.scythe.turn import open_sections
-from warcourt.games.scythe.world import World, controlled, enemy_units, resources_on
+from warcourt.games.scythe.components.cards import FACTORY_CARD_COUNT, NO_CARD, OBJECTIVE_COUNT
+from warcourt.games.scythe.components.factions import EXALT, MAIFUKU, RIVERWALK, SPEED
+from warcourt.games.scythe.components.goods import Tally, count_of, strength_of, total_of
+from warcourt.games.scythe.components.mats import (
+    BOTTOM_RESOURCES,
+    MINE,
+    MOVE_SECTION,
+    PRODUCE_COSTS,
+)
+from warcourt.games.scythe.model.player import (
+    CHARACTER,
+    FIGHTER_UNITS,
+    FIRST_MECH,
+    FIRST_WORKER,
+    Player,
+)
+from warcourt.games.scythe.model.world import World, controlled, enemy_units, resources_on
+from warcourt.games.scythe.rules.combat import dial_limit
+from warcourt.games.scythe.rules.routes import worker_steps
+from warcourt.games.scythe.rules.scoring import Score
+from warcourt.games.scythe.rules.stars import LAST_STAR, POPULARITY_STAR, POWER_STAR
+from warcourt.games.scythe.rules.turn import open_sections
 
 # Later rounds look like this one.
 LAST_ROUND_SEEN: Final = 24

@@ -10,11 +10,11 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.bots.network import Field, Network, Row, Weights
 from warcourt.bots.scythe.value.features import LAST_ROUND_SEEN, Features
 from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth, win_share
-from warcourt.bots.scythe.value.temper import tempered
-from warcourt.games.scythe.options import resolve
-from warcourt.games.scythe.scoring import Score
+from warcourt.bots.scythe.value.value_mix import tempered
+from warcourt.games.scythe.model.options import resolve
+from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.scoring import Score
 from warcourt.games.scythe.state import new_state
-from warcourt.games.scythe.world import World
 
 # The network's first head is the worth of the result. The win is in log-odds; the score and the
 # length are counted from their usual values, in these units.

@@ -7,12 +7,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.easy.needs import steps_left, yield_at
 from warcourt.core.bits import has, lowest, without_lowest
-from warcourt.games.scythe.board import Hexes
-from warcourt.games.scythe.cards import NO_CARD
-from warcourt.games.scythe.economy import MAX_POPULARITY, MAX_POWER
-from warcourt.games.scythe.factions import COERCION, DOMINATE
-from warcourt.games.scythe.goods import WORKERS, Tally, count_of
-from warcourt.games.scythe.mats import (
+from warcourt.games.scythe.components.board import Hexes
+from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.components.factions import COERCION, DOMINATE
+from warcourt.games.scythe.components.goods import WORKERS, Tally, count_of
+from warcourt.games.scythe.components.mats import (
     BOTTOM_RESOURCES,
     MILL,
     POPULARITY_CUBE,
@@ -22,16 +21,22 @@ from warcourt.games.scythe.mats import (
     TRADE_SECTION,
     TRADED_RESOURCES,
 )
-from warcourt.games.scythe.objectives import (
+from warcourt.games.scythe.model.player import FIRST_STRUCTURE, FIRST_WORKER, MAX_WORKERS, Player
+from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.economy import MAX_POPULARITY, MAX_POWER
+from warcourt.games.scythe.rules.objectives import (
     OBJECTIVES,
     Condition,
     measure,
     measure_at,
     open_objectives,
 )
-from warcourt.games.scythe.player import FIRST_STRUCTURE, FIRST_WORKER, MAX_WORKERS, Player
-from warcourt.games.scythe.stars import COMBAT_STAR_LIMIT, LAST_STAR, POPULARITY_STAR, POWER_STAR
-from warcourt.games.scythe.world import World
+from warcourt.games.scythe.rules.stars import (
+    COMBAT_STAR_LIMIT,
+    LAST_STAR,
+    POPULARITY_STAR,
+    POWER_STAR,
+)
 
 OUT_OF_REACH: Final = 7
 # What is guessed for an objective that is secret.

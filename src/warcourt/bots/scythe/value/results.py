@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.games.scythe.scoring import Score, ranks
-from warcourt.games.scythe.world import World
+from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.scoring import Score, ranks
 
 # A result is worth this for each coin of margin, each coin scored, and a win. Each round that the
 # game took costs every seat something and its winner more, so that a leader presses for the end.

@@ -8,13 +8,13 @@ from warcourt.bots.scythe.odds import likely_strength
 from warcourt.bots.scythe.reach import one_move_from
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, UNKNOWN_GAP, Progress
 from warcourt.core.bits import lowest, size, without_lowest
-from warcourt.games.scythe.board import Hexes
-from warcourt.games.scythe.factions import DOMINATE
-from warcourt.games.scythe.goods import total_of
-from warcourt.games.scythe.player import CHARACTER, Player
-from warcourt.games.scythe.scoring import Score
-from warcourt.games.scythe.stars import COMBAT_STAR_LIMIT
-from warcourt.games.scythe.world import World, controlled, resources_on
+from warcourt.games.scythe.components.board import Hexes
+from warcourt.games.scythe.components.factions import DOMINATE
+from warcourt.games.scythe.components.goods import total_of
+from warcourt.games.scythe.model.player import CHARACTER, Player
+from warcourt.games.scythe.model.world import World, controlled, resources_on
+from warcourt.games.scythe.rules.scoring import Score
+from warcourt.games.scythe.rules.stars import COMBAT_STAR_LIMIT
 
 
 def wants_combat(me: Player) -> bool:

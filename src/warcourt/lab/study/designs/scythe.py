@@ -6,8 +6,8 @@ from warcourt.core.errors import OptionError
 from warcourt.core.events import Json
 from warcourt.core.rng import Rng
 from warcourt.core.state import State
-from warcourt.games.scythe.factions import FACTIONS
-from warcourt.games.scythe.mats import MATS
+from warcourt.games.scythe.components.factions import FACTIONS
+from warcourt.games.scythe.components.mats import MATS
 from warcourt.lab.study.design import Design
 
 

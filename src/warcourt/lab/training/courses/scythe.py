@@ -14,8 +14,8 @@ from warcourt.bots.scythe.value.features import Features
 from warcourt.bots.scythe.value.judge import head_targets, layout
 from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.rng import Rng, seeded
-from warcourt.games.scythe.actions import END_TURN
-from warcourt.games.scythe.options import resolve
+from warcourt.games.scythe.model.actions import END_TURN
+from warcourt.games.scythe.model.options import resolve
 from warcourt.games.scythe.state import ScytheState, new_state
 from warcourt.lab.training.course import Episode, Harvest, Lesson
 from warcourt.lab.training.model import Prior

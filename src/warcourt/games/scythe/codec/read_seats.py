@@ -1,0 +1,146 @@
+"""Reads one seat of a position or view, and checks its components."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.core.bits import bit, has, size
+from warcourt.core.reader import Reader
+from warcourt.games.scythe.components.board import HEX_NAMES, TERRITORY_NAMES
+from warcourt.games.scythe.components.cards import (
+    COMBAT_DECK,
+    FACTORY_CARD_COUNT,
+    NO_CARD,
+    OBJECTIVE_COUNT,
+)
+from warcourt.games.scythe.components.factions import FACTION_NAMES, FACTIONS
+from warcourt.games.scythe.components.goods import (
+    ASSETS,
+    Tally,
+    cards_worth,
+    includes,
+    tally,
+    total_of,
+)
+from warcourt.games.scythe.components.mats import (
+    BOTTOMS,
+    CUBES,
+    FACTORY_SECTION,
+    MAT_NAMES,
+    MATS,
+    SECTIONS,
+    STRUCTURES,
+)
+from warcourt.games.scythe.model.actions import MAX_BID
+from warcourt.games.scythe.model.player import CHARACTER, MAX_WORKERS, Player, bare_player
+from warcourt.games.scythe.rules.combat import dial_limit
+from warcourt.games.scythe.rules.economy import MAX_POPULARITY, MAX_POWER
+from warcourt.games.scythe.rules.stars import COMBAT_STAR, LAST_STAR, OBJECTIVE_STAR, TRIUMPHS
+
+MAX_COINS: Final = 1_000_000
+
+
+def _add_once(members: i64, member: i64, entry: Reader) -> i64:
+    if has(members, member):
+        raise entry.fail(f"{entry.value!r} is listed twice")
+    return members | bit(member)
+
+
+def read_set(reader: Reader, names: list[str]) -> i64:
+    members: i64 = 0
+    for entry in reader.items():
+        members = _add_once(members, entry.one_of(names), entry)
+    return members
+
+
+def read_card(reader: Reader, count: int) -> i64:
+    return NO_CARD if reader.is_null() else reader.number(1, count) - 1
+
+
+def read_cards(entries: list[Reader], count: int) -> i64:
+    cards: i64 = 0
+    for entry in entries:
+        cards = _add_once(cards, entry.number(1, count) - 1, entry)
+    return cards
+
+
+def read_combat_cards(reader: Reader) -> Tally:
+    return cards_worth([card.number(2, 5) for card in reader.items(0, total_of(COMBAT_DECK))])
+
+
+def keys_of(reader: Reader, names: list[str]) -> list[int]:
+    """The keys of an object, as indexes into `names`."""
+    return [Reader(key, f"a key of {reader.path}").one_of(names) for key in reader.fields()]
+
+
+def read_seat(reader: Reader, seat: i64) -> Player:
+    """The public part of a seat."""
+    faction = FACTIONS[reader["faction"].one_of(FACTION_NAMES)]
+    me = bare_player(seat, faction, MATS[reader["mat"].one_of(MAT_NAMES)])
+    me.coins = reader["coins"].number(0, MAX_COINS)
+    me.power = reader["power"].number(0, MAX_POWER)
+    me.popularity = reader["popularity"].number(0, MAX_POPULARITY)
+    me.bid = reader["bid"].number(0, MAX_BID)
+    me.factory_card = read_card(reader["factory_card"], FACTORY_CARD_COUNT)
+    if not reader["section"].is_null():
+        me.section = reader["section"].one_of(SECTIONS)
+    if me.section == FACTORY_SECTION and me.factory_card == NO_CARD:
+        raise reader["section"].fail("this seat has no Factory card")
+    _read_pieces(reader, me)
+    _read_mats(reader, me)
+    _read_stars(reader, me)
+    return me
+
+
+def _read_pieces(reader: Reader, me: Player) -> None:
+    me.locate(bit(CHARACTER), reader["character"].one_of(HEX_NAMES))
+    for slot, mech in enumerate(reader["mechs"].items(4, 4)):
+        if not mech.is_null():
+            me.add_mech(slot, mech.one_of(HEX_NAMES))
+    for worker in reader["workers"].items(2, MAX_WORKERS):
+        me.add_worker(worker.one_of(HEX_NAMES))
+    structures = reader["structures"]
+    for which in keys_of(structures, STRUCTURES):
+        at = structures[STRUCTURES[which]].one_of(TERRITORY_NAMES)
+        if has(me.structure_hexes, at):
+            raise structures.fail(f"two structures stand on {HEX_NAMES[at]}")
+        me.add_structure(which, at)
+
+
+def _read_mats(reader: Reader, me: Player) -> None:
+    me.upgrades = read_set(reader["upgrades"], CUBES)
+    for action, name in enumerate(BOTTOMS):
+        me.discounts += tally(action, reader["discounts"][name].number(0, me.mat.slots[action]))
+    if total_of(me.discounts) != size(me.upgrades):
+        raise reader["discounts"].fail("each upgrade puts exactly one cube on the bottom row")
+    me.recruits = read_set(reader["recruits"], BOTTOMS)
+    me.recruit_bonuses = read_set(reader["recruit_bonuses"], ASSETS)
+    if size(me.recruits) != size(me.recruit_bonuses):
+        raise reader["recruit_bonuses"].fail("each recruit covers exactly one bonus")
+
+
+def _read_stars(reader: Reader, me: Player) -> None:
+    revealed = reader["revealed_objectives"]
+    me.revealed = read_cards(revealed.items(0, me.mat.objectives), OBJECTIVE_COUNT)
+    for star in reader["stars"].items(0, LAST_STAR):
+        triumph = star.one_of(TRIUMPHS)
+        me.stars += 1
+        if triumph == COMBAT_STAR:
+            me.combat_stars += 1
+        elif triumph != OBJECTIVE_STAR:
+            me.triumphs = _add_once(me.triumphs, triumph, star)
+    if me.stars != size(me.triumphs) + me.combat_stars + size(me.revealed):
+        raise revealed.fail("each revealed objective has exactly one objective star")
+
+
+def read_secrets(reader: Reader, me: Player, objectives: list[Reader]) -> None:
+    me.hand = read_combat_cards(reader["hand"])
+    me.objectives = read_cards(objectives, OBJECTIVE_COUNT)
+    if me.revealed & ~me.objectives:
+        raise reader["objectives"].fail("a revealed objective stays listed here")
+    commitment = reader["commitment"]
+    if not commitment.is_null():
+        me.dial = commitment["power"].number(0, dial_limit(me))
+        me.committed = read_combat_cards(commitment["cards"])
+        if not includes(me.hand, me.committed):
+            raise commitment["cards"].fail("committed cards stay in the hand until they are shown")

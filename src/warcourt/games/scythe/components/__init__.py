@@ -1,0 +1,1 @@
+"""What is in the box, as the data files give it."""

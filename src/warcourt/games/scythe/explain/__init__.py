@@ -1,0 +1,1 @@
+"""Why an action is illegal, and what a legal one would do."""

@@ -1,0 +1,1 @@
+"""What a game consists of: its ruleset, state, tasks and actions."""

@@ -1,0 +1,194 @@
+"""All that belongs to one seat: its tracks, cards, mats and pieces."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.core.bits import bit, has, listed, lowest, without_lowest
+from warcourt.games.scythe.components.board import NOWHERE, ON_FOOT, Hex, Hexes, only
+from warcourt.games.scythe.components.cards import NO_CARD, Cost
+from warcourt.games.scythe.components.factions import Faction
+from warcourt.games.scythe.components.goods import Tally, count_of, total_of
+from warcourt.games.scythe.components.mats import NO_SECTION, TOP_AMOUNTS, Mat
+
+# A piece is an index into `Player.pieces`; a set of units is a bit set of those.
+CHARACTER: Final = 0
+FIRST_MECH: Final = 1
+FIRST_WORKER: Final = 5
+FIRST_STRUCTURE: Final = 13
+PIECE_COUNT: Final = 17
+MAX_WORKERS: Final = 8
+FIGHTER_UNITS: Final = 0b11111
+MECH_UNITS: Final = 0b11110
+WORKER_UNITS: Final = 0b11111111 << FIRST_WORKER
+UNIT_NAMES: Final = [
+    "character",
+    *[f"mech{number}" for number in range(1, 5)],
+    *[f"worker{number}" for number in range(1, 9)],
+]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Player:
+    def __init__(self, seat: i64, faction: Faction, mat: Mat, pieces: vec[i64]) -> None:
+        self.seat = seat
+        self.faction = faction
+        self.mat = mat
+        # The seats that play next and last before this one.
+        self.left: i64 = 0
+        self.right: i64 = 0
+        self.coins = mat.coins
+        self.power = faction.power
+        self.popularity = mat.popularity
+        self.section: i64 = NO_SECTION
+        self.abilities = faction.ability
+        self.factory_card: i64 = NO_CARD
+        self.bid: i64 = 0
+
+        # The hex of each piece, or NOWHERE; `locate` keeps the sets below in step with it.
+        self.pieces = pieces
+        self.worker_count: i64 = 0
+        self.fighter_hexes: Hexes = 0
+        self.worker_hexes: Hexes = 0
+        self.structure_hexes: Hexes = 0
+
+        # Bit sets of what has left the mats, and by bottom action the cubes that lie on it.
+        self.mechs: i64 = 0
+        self.upgrades: i64 = 0
+        self.recruits: i64 = 0
+        self.recruit_bonuses: i64 = 0
+        self.discounts: Tally = 0
+
+        self.stars: i64 = 0
+        self.triumphs: i64 = 0
+        self.combat_stars: i64 = 0
+
+        # Both objectives stay here all game, since their owner remembers a discarded one.
+        self.objectives: i64 = 0
+        self.revealed: i64 = 0
+        self.hand: Tally = 0
+        # Cards that Scout took from this seat and that their thief must still hold.
+        self.scouted: Tally = 0
+        # The sealed choice in a combat. The cards stay in the hand until it is shown.
+        self.dial: i64 = 0
+        self.committed: Tally = 0
+
+    def copy(self) -> "Player":
+        twin = Player(self.seat, self.faction, self.mat, self.pieces[:])
+        twin.left = self.left
+        twin.right = self.right
+        twin.coins = self.coins
+        twin.power = self.power
+        twin.popularity = self.popularity
+        twin.section = self.section
+        twin.abilities = self.abilities
+        twin.factory_card = self.factory_card
+        twin.bid = self.bid
+        twin.worker_count = self.worker_count
+        twin.fighter_hexes = self.fighter_hexes
+        twin.worker_hexes = self.worker_hexes
+        twin.structure_hexes = self.structure_hexes
+        twin.mechs = self.mechs
+        twin.upgrades = self.upgrades
+        twin.recruits = self.recruits
+        twin.recruit_bonuses = self.recruit_bonuses
+        twin.discounts = self.discounts
+        twin.stars = self.stars
+        twin.triumphs = self.triumphs
+        twin.combat_stars = self.combat_stars
+        twin.objectives = self.objectives
+        twin.revealed = self.revealed
+        twin.hand = self.hand
+        twin.scouted = self.scouted
+        twin.dial = self.dial
+        twin.committed = self.committed
+        return twin
+
+    def can(self, abilities: i64) -> bool:
+        """Whether it has any of these abilities."""
+        return self.abilities & abilities != 0
+
+    def can_afford(self, cost: Cost) -> bool:
+        return (
+            self.coins >= cost.coins
+            and self.power >= cost.power
+            and self.popularity >= cost.popularity
+            and (cost.cards == 0 or total_of(self.hand) >= cost.cards)
+        )
+
+    def top_amount(self, cube: i64) -> i64:
+        return TOP_AMOUNTS[cube] + (1 if has(self.upgrades, cube) else 0)
+
+    def bottom_cost(self, action: i64) -> i64:
+        return self.mat.costs[action] - count_of(self.discounts, action)
+
+    def unit_hexes(self) -> Hexes:
+        return self.fighter_hexes | self.worker_hexes
+
+    def structure(self, which: i64) -> Hexes:
+        """The hex of a structure, as a set that is empty until it is built."""
+        return only(self.pieces[FIRST_STRUCTURE + which])
+
+    def units_at(self, at: Hex) -> i64:
+        units: i64 = 0
+        unit: i64 = 0
+        while unit < FIRST_WORKER + self.worker_count:
+            if self.pieces[unit] == at:
+                units |= bit(unit)
+            unit += 1
+        return units
+
+    def hexes_of(self, units: i64) -> Hexes:
+        hexes: Hexes = 0
+        while units:
+            hexes |= only(self.pieces[lowest(units)])
+            units = without_lowest(units)
+        return hexes
+
+    def workers_in_play(self) -> i64:
+        return (bit(self.worker_count) - 1) << FIRST_WORKER
+
+    def locate(self, units: i64, at: Hex) -> None:
+        """Put a set of units on a hex."""
+        rest = units
+        while rest:
+            self.pieces[lowest(rest)] = at
+            rest = without_lowest(rest)
+        if units & FIGHTER_UNITS:
+            self.fighter_hexes = self.hexes_of(bit(CHARACTER) | self.mechs)
+        if units & WORKER_UNITS:
+            self.worker_hexes = self.hexes_of(self.workers_in_play())
+
+    def add_worker(self, at: Hex) -> None:
+        self.pieces[FIRST_WORKER + self.worker_count] = at
+        self.worker_count += 1
+        self.worker_hexes |= bit(at)
+
+    def add_mech(self, slot: i64, at: Hex) -> None:
+        self.mechs |= bit(FIRST_MECH + slot)
+        self.abilities |= self.faction.mech_abilities[slot]
+        self.locate(bit(FIRST_MECH + slot), at)
+
+    def add_structure(self, which: i64, at: Hex) -> None:
+        self.pieces[FIRST_STRUCTURE + which] = at
+        self.structure_hexes |= bit(at)
+
+
+def bare_player(seat: i64, faction: Faction, mat: Mat) -> Player:
+    """A player with no piece on the map."""
+    return Player(seat, faction, mat, vec[i64]([NOWHERE] * PIECE_COUNT))
+
+
+def starting_player(seat: i64, faction: Faction, mat: Mat) -> Player:
+    """A player as S9 sets it up, before any card is dealt."""
+    player = bare_player(seat, faction, mat)
+    player.locate(bit(CHARACTER), faction.home)
+    for at in listed(ON_FOOT[faction.home]):
+        player.add_worker(at)
+    return player
+
+
+def unit_names(units: i64) -> list[str]:
+    return [UNIT_NAMES[unit] for unit in listed(units)]

@@ -1,0 +1,255 @@
+"""The data of a game of Scythe, and the questions that every chapter of the rules asks of it."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.core.bits import bit, lowest, without_lowest
+from warcourt.core.events import Event, Json
+from warcourt.core.rng import Rng
+from warcourt.core.state import NOBODY, State
+from warcourt.games.scythe.components.board import ENCOUNTER_SITES, NOWHERE, TERRITORIES, Hex, Hexes
+from warcourt.games.scythe.components.cards import COMBAT_DECK, NO_CARD
+from warcourt.games.scythe.components.factions import CROWD, TOKEN_SUPPLY
+from warcourt.games.scythe.components.goods import Tally
+from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.tasks import FLOOR, Task
+
+ENDINGS: Final = ["sixth_star", "round_limit", "forfeit"]
+SIXTH_STAR: Final = 0
+ROUND_LIMIT: Final = 1
+FORFEIT: Final = 2
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Rules:
+    """The options of one game, in the form that the rules ask about."""
+
+    def __init__(self, options: Json) -> None:
+        self.options = options
+        self.players: i64 = options["players"]
+        self.tournament: bool = options["edition"] == "tournament"
+        self.gifts: bool = options["gifts"]
+        self.max_rounds: i64 = options["max_rounds"]
+        self.crowded: bool = options["players"] >= CROWD
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Advance:
+    """How a fighter came into a combat, in case the game ends before it is fought (S78)."""
+
+    def __init__(self, unit: i64, origin: Hex, workers: i64, resources: Tally) -> None:
+        self.unit = unit
+        self.origin = origin
+        self.workers = workers
+        self.resources = resources
+
+
+NO_ACTIONS: Final = vec[i64]()
+NO_AUCTION: Final = vec[i64]()
+NO_ADVANCES: Final = vec[Advance]()
+NO_TRAPS: Final = vec[i64]([NOWHERE] * TOKEN_SUPPLY)
+
+
+class World(State):
+    """Decks have no order: a card is picked at random when it is drawn.
+
+    Clones share every vec but `seats` and `stock`, so the others are replaced, never changed.
+    """
+
+    def __init__(self, rules: Rules, rng: Rng, seats: vec[Player], stock: vec[i64]) -> None:
+        super().__init__(rules.players)
+        self.rules = rules
+        self.rng = rng
+        self.seats = seats
+        self.first: i64 = 0
+        self.unused_bases: Hexes = 0
+        # During an auction `seats` holds the pairs on offer, and this who leads on each.
+        self.leaders = NO_AUCTION
+
+        # The resources on each hex, and the hexes that have any.
+        self.stock = stock
+        self.stocked: Hexes = 0
+        self.structure_tile: i64 = 0
+        self.encounter_tokens = ENCOUNTER_SITES
+        self.flags: Hexes = 0
+        # The hex of each Trap by its penalty; then all of them, the armed, and the once sprung.
+        self.trap_sites = NO_TRAPS
+        self.traps: Hexes = 0
+        self.armed_traps: Hexes = 0
+        self.known_traps: Hexes = 0
+
+        self.deck: Tally = COMBAT_DECK
+        self.discards: Tally = 0
+        self.factory_pile: i64 = 0
+        self.encounters_seen: i64 = 0
+        self.encounter_card: i64 = NO_CARD
+
+        self.task = FLOOR
+        self.menu = NO_ACTIONS
+        self.active: i64 = 0
+        self.partial = False
+        self.moved: i64 = 0
+        self.cargo_workers: i64 = 0
+        self.cargo: Tally = 0
+        self.advances = NO_ADVANCES
+        self.driven_off: i64 = 0
+        self.toka_used = False
+        self.token_due = False
+        self.battlefield: Hex = NOWHERE
+        self.defender: i64 = NOBODY
+        # Who placed a sixth star. The game goes on only to finish what had begun.
+        self.closer: i64 = NOBODY
+        self.ending: i64 = SIXTH_STAR
+
+        # These two live only while an action is being played.
+        self.log: list[Event] | None = None
+        self.irreversible = False
+
+    def copy_into(self, twin: "World") -> None:
+        """Give a twin all that its constructor did not."""
+        twin.player = self.player
+        twin.round = self.round
+        twin.is_over = self.is_over
+        twin.forfeits = self.forfeits
+        twin.first = self.first
+        twin.unused_bases = self.unused_bases
+        twin.leaders = self.leaders
+        twin.stocked = self.stocked
+        twin.structure_tile = self.structure_tile
+        twin.encounter_tokens = self.encounter_tokens
+        twin.flags = self.flags
+        twin.trap_sites = self.trap_sites
+        twin.traps = self.traps
+        twin.armed_traps = self.armed_traps
+        twin.known_traps = self.known_traps
+        twin.deck = self.deck
+        twin.discards = self.discards
+        twin.factory_pile = self.factory_pile
+        twin.encounters_seen = self.encounters_seen
+        twin.encounter_card = self.encounter_card
+        twin.task = self.task
+        twin.menu = self.menu
+        twin.active = self.active
+        twin.partial = self.partial
+        twin.moved = self.moved
+        twin.cargo_workers = self.cargo_workers
+        twin.cargo = self.cargo
+        twin.advances = self.advances
+        twin.driven_off = self.driven_off
+        twin.toka_used = self.toka_used
+        twin.token_due = self.token_due
+        twin.battlefield = self.battlefield
+        twin.defender = self.defender
+        twin.closer = self.closer
+        twin.ending = self.ending
+
+
+def push(
+    world: World, kind: i64, seat: i64, amount: i64 = 0, detail: i64 = 0, hexes: Hexes = 0
+) -> None:
+    """Make this the next thing to do."""
+    world.task = Task(kind, seat, amount, detail, hexes, world.task)
+
+
+def pop(world: World) -> None:
+    below = world.task.below
+    if below is not None:
+        world.task = below
+
+
+def offer(world: World, action: i64) -> None:
+    """Add an answer to the decision being prepared. Answers are offered in ascending order."""
+    world.menu = append(world.menu, action)
+
+
+def offer_each(world: World, family: i64, members: i64) -> None:
+    menu = world.menu
+    while members:
+        menu = append(menu, family + lowest(members))
+        members = without_lowest(members)
+    world.menu = menu
+
+
+def tell(world: World, kind: str, fields: Json) -> None:
+    """Log a public event. Callers test `world.log` first, to spare building the fields."""
+    if world.log is not None:
+        world.log.append(Event(kind, fields))
+
+
+def confide(
+    world: World, kind: str, fields: Json, secret: Json, witnesses: tuple[int, ...]
+) -> None:
+    if world.log is not None:
+        world.log.append(Event(kind, fields, secret, witnesses))
+
+
+def tell_ability(world: World, owner: Player, ability: str) -> None:
+    if world.log is not None:
+        tell(world, "ability", {"seat": owner.seat, "ability": ability})
+
+
+def in_auction(world: World) -> bool:
+    return len(world.leaders) > 0
+
+
+def enemy_units(world: World, me: Player) -> Hexes:
+    hexes: Hexes = 0
+    for other in world.seats:
+        if other is not me:
+            hexes |= other.unit_hexes()
+    return hexes
+
+
+def enemy_fighters(world: World, me: Player) -> Hexes:
+    hexes: Hexes = 0
+    for other in world.seats:
+        if other is not me:
+            hexes |= other.fighter_hexes
+    return hexes
+
+
+def all_structures(world: World) -> Hexes:
+    hexes: Hexes = 0
+    for owner in world.seats:
+        hexes |= owner.structure_hexes
+    return hexes
+
+
+def contested(world: World) -> Hexes:
+    """The territories where a combat is pending."""
+    attacker = world.seats[world.active]
+    return attacker.fighter_hexes & enemy_fighters(world, attacker) & TERRITORIES
+
+
+def controlled(world: World, me: Player) -> Hexes:
+    """S2. Only the active player can be an attacker, who controls no shared territory."""
+    enemies = enemy_units(world, me)
+    held = (me.unit_hexes() | me.structure_hexes) & ~enemies
+    if me.seat != world.active:
+        held |= me.unit_hexes()
+    return held & TERRITORIES
+
+
+def resources_on(world: World, hexes: Hexes) -> Tally:
+    found: Tally = 0
+    hexes &= world.stocked
+    while hexes:
+        found += world.stock[lowest(hexes)]
+        hexes = without_lowest(hexes)
+    return found
+
+
+def add_resources(world: World, at: Hex, resources: Tally) -> None:
+    if resources:
+        world.stock[at] += resources
+        world.stocked |= bit(at)
+
+
+def remove_resources(world: World, at: Hex, resources: Tally) -> None:
+    world.stock[at] -= resources
+    if world.stock[at] == 0:
+        world.stocked &= ~bit(at)

@@ -1,0 +1,224 @@
+"""Combat, with the abilities that come before it (S40-S46)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.core.bits import bit, has, size
+from warcourt.core.events import Json
+from warcourt.core.state import NOBODY
+from warcourt.games.scythe.components.board import HEX_NAMES, LAKES, NOWHERE, Hex
+from warcourt.games.scythe.components.factions import (
+    ARTILLERY,
+    CAMARADERIE,
+    DISARM,
+    PEOPLES_ARMY,
+    RONIN,
+    SCOUT,
+    SHIELD,
+    SUITON,
+    SWORD,
+)
+from warcourt.games.scythe.components.goods import (
+    CARDS,
+    POPULARITY,
+    POWER,
+    card_values,
+    includes,
+    strength_of,
+    total_of,
+)
+from warcourt.games.scythe.model.actions import (
+    CARD_SETS,
+    COMMIT_CARDS,
+    DONE,
+    MAX_DIAL,
+    PARTIAL,
+    SET_DIAL,
+    USE_ABILITY,
+)
+from warcourt.games.scythe.model.player import FIGHTER_UNITS, WORKER_UNITS, Player
+from warcourt.games.scythe.model.tasks import ABILITY, COMMIT, DIAL, PREPARE, RESOLVE, Task
+from warcourt.games.scythe.model.world import (
+    World,
+    confide,
+    offer,
+    offer_each,
+    push,
+    tell,
+    tell_ability,
+)
+from warcourt.games.scythe.rules.combat_deck import discard, random_cards
+from warcourt.games.scythe.rules.economy import gain, grant, grant_off_turn, lose, tell_transfer
+from warcourt.games.scythe.rules.flags_and_traps import allow_rearming
+from warcourt.games.scythe.rules.retreat import retreat_from
+from warcourt.games.scythe.rules.routes import tunnels_of
+from warcourt.games.scythe.rules.stars import win_combat_star
+
+# Every ability that changes power before a combat changes it by this much.
+POWER_SWING: Final = 2
+
+
+def begin_combat(world: World, attacker: Player, task: Task, at: Hex) -> None:
+    world.task = task
+    world.battlefield = at
+    for other in world.seats:
+        if other is not attacker and has(other.fighter_hexes, at):
+            world.defender = other.seat
+    if world.log is not None:
+        sides = {"attacker": attacker.seat, "defender": world.defender}
+        tell(world, "combat", {"hex": HEX_NAMES[at], **sides})
+    push(world, RESOLVE, attacker.seat)
+    push(world, COMMIT, world.defender)
+    push(world, DIAL, world.defender)
+    push(world, COMMIT, attacker.seat)
+    push(world, DIAL, attacker.seat)
+    push(world, PREPARE, world.defender)
+    push(world, PREPARE, attacker.seat)
+
+
+def opponent(world: World, me: Player) -> Player:
+    return world.seats[world.defender if me.seat == world.active else world.active]
+
+
+def prepare(world: World, me: Player) -> None:
+    """Use the pre-combat ability that applies, or ask if it is optional (S41)."""
+    enemy = opponent(world, me)
+    attacking = me.seat == world.active
+    if me.can(ARTILLERY):
+        if me.power > 0:
+            push(world, ABILITY, me.seat)
+    elif me.can(RONIN):
+        if size(me.units_at(world.battlefield)) == 1:
+            push(world, ABILITY, me.seat)
+    elif me.can(DISARM):
+        if has(tunnels_of(me), world.battlefield):
+            tell_ability(world, me, "disarm")
+            lose(world, enemy, POWER, POWER_SWING)
+    elif me.can(SCOUT):
+        _scout(world, me, enemy)
+    elif attacking and me.can(SWORD):
+        tell_ability(world, me, "sword")
+        lose(world, enemy, POWER, POWER_SWING)
+    elif not attacking and me.can(SHIELD):
+        tell_ability(world, me, "shield")
+        grant_off_turn(world, me, POWER, POWER_SWING)
+
+
+def _scout(world: World, me: Player, victim: Player) -> None:
+    card = random_cards(victim.hand, 1, world.rng)
+    if card:
+        victim.hand -= card
+        victim.scouted += card
+        me.hand += card
+        world.irreversible = True
+        fields = {"seat": me.seat, "victim": victim.seat}
+        confide(world, "scout", fields, {"card": card_values(card)[0]}, (me.seat, victim.seat))
+
+
+def offer_ability(world: World, me: Player) -> None:
+    offer(world, USE_ABILITY)
+    if me.can(RONIN) and not world.partial:
+        offer(world, PARTIAL)
+    offer(world, DONE)
+
+
+def use_ability(world: World, me: Player, ask: bool) -> None:
+    if me.can(RONIN):
+        tell_ability(world, me, "ronin")
+        grant(world, me, POWER, POWER_SWING, 0, ask)
+    elif me.power > 0:
+        tell_ability(world, me, "artillery")
+        me.power -= 1
+        tell_transfer(world, "pay", me, POWER, 1)
+        lose(world, opponent(world, me), POWER, POWER_SWING)
+
+
+def dial_limit(me: Player) -> i64:
+    return min(me.power, i64(MAX_DIAL))
+
+
+def card_limit(world: World, me: Player) -> i64:
+    units = me.units_at(world.battlefield)
+    extra = (me.can(PEOPLES_ARMY) and units & WORKER_UNITS != 0) or (
+        me.can(SUITON) and has(LAKES, world.battlefield)
+    )
+    return size(units & FIGHTER_UNITS) + (1 if extra else 0)
+
+
+def offer_dials(world: World, me: Player) -> None:
+    offer_each(world, SET_DIAL, bit(dial_limit(me) + 1) - 1)
+
+
+def offer_card_sets(world: World, me: Player) -> None:
+    limit = card_limit(world, me)
+    index: i64 = 0
+    while index < len(CARD_SETS) and total_of(CARD_SETS[index]) <= limit:
+        if includes(me.hand, CARD_SETS[index]):
+            offer(world, COMMIT_CARDS + index)
+        index += 1
+
+
+def commit(world: World, me: Player, action: i64) -> None:
+    me.committed = CARD_SETS[action - COMMIT_CARDS]
+    if world.log is not None:
+        confide(world, "commit", {"seat": me.seat}, commitment(me), (me.seat,))
+
+
+def commitment(me: Player) -> Json:
+    return {"power": me.dial, "cards": card_values(me.committed)}
+
+
+def _total(side: Player) -> i64:
+    return side.dial + strength_of(side.committed)
+
+
+def resolve_combat(world: World, attacker: Player) -> None:
+    at = world.battlefield
+    defender = world.seats[world.defender]
+    attacker_wins = _total(attacker) >= _total(defender)
+    winner = attacker if attacker_wins else defender
+    loser = defender if attacker_wins else attacker
+    consoled = _total(loser) > 0
+    if world.log is not None:
+        _tell_result(world, attacker, defender, winner)
+    world.irreversible = True
+    _spend(world, attacker)
+    _spend(world, defender)
+    end_combat(world)
+
+    routed = size(loser.units_at(at) & WORKER_UNITS)
+    if attacker_wins:
+        allow_rearming(world, attacker, at)
+    retreat_from(world, loser, at)
+    if consoled:
+        gain(world, loser, CARDS, 1)
+    if attacker_wins and routed:
+        world.driven_off += routed
+        if attacker.can(CAMARADERIE):
+            tell_ability(world, attacker, "camaraderie")
+        else:
+            lose(world, attacker, POPULARITY, routed)
+    win_combat_star(world, winner)
+
+
+def _spend(world: World, side: Player) -> None:
+    side.power -= side.dial
+    discard(world, side, side.committed)
+
+
+def end_combat(world: World) -> None:
+    world.battlefield = NOWHERE
+    world.defender = NOBODY
+    for side in world.seats:
+        side.dial = 0
+        side.committed = 0
+
+
+def _tell_result(world: World, attacker: Player, defender: Player, winner: Player) -> None:
+    fields: Json = {"hex": HEX_NAMES[world.battlefield], "winner": winner.seat}
+    for role, side in [("attacker", attacker), ("defender", defender)]:
+        if total_of(side.committed) > size(side.units_at(world.battlefield) & FIGHTER_UNITS):
+            tell_ability(world, side, "peoples_army" if side.can(PEOPLES_ARMY) else "suiton")
+        fields[role] = {"seat": side.seat, **commitment(side), "total": _total(side)}
+    tell(world, "combat_result", fields)

@@ -1,0 +1,237 @@
+"""Objective cards: what they ask, and revealing them (S53, S54, S64)."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from warcourt.core.bits import bit, has, listed, lowest, size, without_lowest
+from warcourt.core.events import Json
+from warcourt.games.scythe.components.board import (
+    ADJACENT,
+    FACTORY,
+    LAKES,
+    TUNNELS,
+    Hex,
+    Hexes,
+    marked,
+)
+from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.components.factions import DOMINATE
+from warcourt.games.scythe.components.goods import Tally, count_of, total_of
+from warcourt.games.scythe.components.load import CARD_DATA
+from warcourt.games.scythe.model.actions import REVEAL_OBJECTIVE
+from warcourt.games.scythe.model.player import CHARACTER, MECH_UNITS, WORKER_UNITS, Player
+from warcourt.games.scythe.model.world import (
+    World,
+    controlled,
+    offer,
+    resources_on,
+    tell,
+    tell_ability,
+)
+from warcourt.games.scythe.rules.stars import OBJECTIVE_STAR, place_star
+
+_COUNTS: Final = [
+    "coins", "power", "popularity", "combat_cards", "combat_stars", "factory_cards", "upgrades",
+    "recruits", "mechs", "workers", "structures", "workers_driven_off", "workers_minus_recruits",
+    "opponents_with_more_power", "controlled", "controlled_around_one_lake", "resources",
+    "resource_kinds", "resources_of_one_kind", "character", "pieces",
+]  # fmt: skip
+_COINS: Final = 0
+_POWER: Final = 1
+_POPULARITY: Final = 2
+_COMBAT_CARDS: Final = 3
+_COMBAT_STARS: Final = 4
+_FACTORY_CARDS: Final = 5
+_UPGRADES: Final = 6
+_RECRUITS: Final = 7
+_MECHS: Final = 8
+_WORKERS: Final = 9
+_STRUCTURES: Final = 10
+_DRIVEN_OFF: Final = 11
+_WORKERS_MINUS_RECRUITS: Final = 12
+_STRONGER_OPPONENTS: Final = 13
+_CONTROLLED: Final = 14
+_AROUND_ONE_LAKE: Final = 15
+_RESOURCES: Final = 16
+_RESOURCE_KINDS: Final = 17
+_OF_ONE_KIND: Final = 18
+_CHARACTER: Final = 19
+_PIECES: Final = 20
+
+_UNBOUNDED: Final = 1 << 40
+_AREAS: Final = {"controlled_tunnels": TUNNELS, "controlled_next_to_factory": ADJACENT[FACTORY]}
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Condition:
+    """Some count must lie between two bounds."""
+
+    def __init__(self, data: Json) -> None:
+        name = data["count"]
+        self.data = data
+        self.count: i64 = _CONTROLLED if name in _AREAS else _COUNTS.index(name)
+        self.area: Hexes = _AREAS.get(name) or marked(data.get("terrain", ""))
+        self.low: i64 = data.get("min", -_UNBOUNDED)
+        self.high: i64 = data.get("max", _UNBOUNDED)
+
+    def allows(self, value: i64) -> bool:
+        return self.low <= value <= self.high
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Objective:
+    def __init__(self, data: Json) -> None:
+        on_one = data["all"][0].get("one_territory")
+        self.on_one_territory: bool = on_one is not None
+        self.conditions = vec[Condition]([Condition(entry) for entry in on_one or data["all"]])
+
+
+OBJECTIVES: Final = vec[Objective]([Objective(data) for data in CARD_DATA["objectives"]])
+END_OF_TURN_OBJECTIVES: Final[i64] = sum(
+    1 << index for index, data in enumerate(CARD_DATA["objectives"]) if data["end_of_turn"]
+)
+
+
+def _count_resources(resources: Tally, count: i64) -> i64:
+    if count == _RESOURCES:
+        return total_of(resources)
+    found: i64 = 0
+    for kind in range(i64(4)):
+        if count == _OF_ONE_KIND:
+            found = max(found, count_of(resources, kind))
+        elif count_of(resources, kind):
+            found += 1
+    return found
+
+
+def _most_around_a_lake(held: Hexes) -> i64:
+    most: i64 = 0
+    lakes = LAKES
+    while lakes:
+        most = max(most, size(held & ADJACENT[lowest(lakes)]))
+        lakes = without_lowest(lakes)
+    return most
+
+
+def measure(world: World, me: Player, condition: Condition) -> i64:
+    count = condition.count
+    if count == _COINS:
+        return me.coins
+    if count == _POWER:
+        return me.power
+    if count == _POPULARITY:
+        return me.popularity
+    if count == _COMBAT_CARDS:
+        return total_of(me.hand)
+    if count == _COMBAT_STARS:
+        return me.combat_stars
+    if count == _FACTORY_CARDS:
+        return 0 if me.factory_card == NO_CARD else 1
+    if count == _UPGRADES:
+        return size(me.upgrades)
+    if count == _RECRUITS:
+        return size(me.recruits)
+    if count == _MECHS:
+        return size(me.mechs)
+    if count == _WORKERS:
+        return me.worker_count
+    if count == _STRUCTURES:
+        return size(me.structure_hexes)
+    if count == _DRIVEN_OFF:
+        return world.driven_off if me.seat == world.active else 0
+    if count == _WORKERS_MINUS_RECRUITS:
+        return me.worker_count - size(me.recruits)
+    if count == _STRONGER_OPPONENTS:
+        stronger: i64 = 0
+        for other in world.seats:
+            stronger += 1 if other.power > me.power else 0
+        return stronger
+    held = controlled(world, me)
+    if count == _CONTROLLED:
+        return size(held & condition.area)
+    if count == _AROUND_ONE_LAKE:
+        return _most_around_a_lake(held)
+    return _count_resources(resources_on(world, held), count)
+
+
+def measure_at(world: World, me: Player, condition: Condition, at: Hex) -> i64:
+    count = condition.count
+    if count in (_RESOURCES, _RESOURCE_KINDS):
+        return _count_resources(world.stock[at], count)
+    if count == _CHARACTER:
+        return 1 if me.pieces[CHARACTER] == at else 0
+    units = me.units_at(at)
+    if count == _PIECES:
+        return size(units) + (1 if has(me.structure_hexes, at) else 0)
+    return size(units & MECH_UNITS) if count == _MECHS else size(units & WORKER_UNITS)
+
+
+def _met_at(world: World, me: Player, objective: Objective, at: Hex) -> bool:
+    for condition in objective.conditions:
+        if not condition.allows(measure_at(world, me, condition, at)):
+            return False
+    return True
+
+
+def is_met(world: World, me: Player, card: i64) -> bool:
+    objective = OBJECTIVES[card]
+    if objective.on_one_territory:
+        held = controlled(world, me)
+        while held:
+            if _met_at(world, me, objective, lowest(held)):
+                return True
+            held = without_lowest(held)
+        return False
+    for condition in objective.conditions:
+        if not condition.allows(measure(world, me, condition)):
+            return False
+    return True
+
+
+def progress(world: World, me: Player, card: i64) -> list[int]:
+    """The count for each condition; for a one-territory card, where the least is missing."""
+    conditions = list(OBJECTIVES[card].conditions)
+    if not OBJECTIVES[card].on_one_territory:
+        return [measure(world, me, condition) for condition in conditions]
+    best = [0] * len(conditions)
+    least: i64 = _UNBOUNDED
+    for at in listed(controlled(world, me)):
+        values: list[int] = []
+        missing: i64 = 0
+        for condition in conditions:
+            value = measure_at(world, me, condition, at)
+            values.append(value)
+            missing += max(condition.low - value, i64(0)) + max(value - condition.high, i64(0))
+        if missing < least:
+            best, least = values, missing
+    return best
+
+
+def open_objectives(world: World, me: Player) -> i64:
+    """Revealing one discards the other, except for Saxony in the tournament edition."""
+    if me.revealed and not (me.can(DOMINATE) and world.rules.tournament):
+        return 0
+    return me.objectives & ~me.revealed
+
+
+def offer_objectives(world: World, me: Player, turn_may_end: bool) -> None:
+    cards = open_objectives(world, me)
+    if not turn_may_end:
+        cards &= ~END_OF_TURN_OBJECTIVES
+    while cards:
+        if is_met(world, me, lowest(cards)):
+            offer(world, REVEAL_OBJECTIVE + lowest(cards))
+        cards = without_lowest(cards)
+
+
+def reveal_objective(world: World, me: Player, card: i64) -> None:
+    if me.revealed:
+        tell_ability(world, me, "dominate")
+    me.revealed |= bit(card)
+    world.irreversible = True
+    tell(world, "objective", {"seat": me.seat, "card": card + 1})
+    place_star(world, me, OBJECTIVE_STAR)

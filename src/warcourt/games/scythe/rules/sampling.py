@@ -1,0 +1,119 @@
+"""Deals afresh all that a seat does not know. It reads only what that seat's view shows."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from warcourt.core.bits import bit, lowest, pick, size, without_lowest
+from warcourt.core.state import NOBODY
+from warcourt.games.scythe.components.board import only
+from warcourt.games.scythe.components.cards import COMBAT_DECK, NO_CARD
+from warcourt.games.scythe.components.factions import MAIFUKU, SCOUT, TOKEN_SUPPLY
+from warcourt.games.scythe.components.goods import Tally, total_of
+from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.tasks import COMMIT, DIAL, FACTORY_VISIT, is_waiting
+from warcourt.games.scythe.model.world import NO_TRAPS, World, in_auction
+from warcourt.games.scythe.rules.combat import card_limit, dial_limit
+from warcourt.games.scythe.rules.combat_deck import random_cards
+from warcourt.games.scythe.rules.flags_and_traps import lay_trap
+from warcourt.games.scythe.rules.flow import refresh_answers
+from warcourt.games.scythe.rules.setup import ALL_FACTORY_CARDS, ALL_OBJECTIVES, some_of
+
+# A viewer is a seat, NOBODY for a spectator, or this for someone who is shown every secret.
+EVERYONE: Final = -2
+
+
+def viewer_can(world: World, viewer: i64, ability: i64) -> bool:
+    return viewer == EVERYONE or (viewer != NOBODY and world.seats[viewer].can(ability))
+
+
+def knows_factory_pile(world: World, viewer: i64) -> bool:
+    """Kept cards lie face up, so whoever has seen the pile knows it ever after."""
+    if viewer < 0:
+        return viewer == EVERYONE
+    choosing = world.task.kind == FACTORY_VISIT and world.task.seat == viewer
+    return choosing or world.seats[viewer].factory_card != NO_CARD
+
+
+def has_answered(world: World, side: Player, kind: i64) -> bool:
+    """Whether a player in the present combat has set its DIAL, or made its COMMIT."""
+    fighting = world.defender != NOBODY and side.seat in (world.active, world.defender)
+    return fighting and not is_waiting(world.task, kind, side.seat)
+
+
+def redeal(world: World, viewer: i64) -> None:
+    """The world's generator must already be the new one."""
+    _redeal_hands(world, viewer)
+    if not in_auction(world):
+        _redeal_objectives(world, viewer)
+    if not knows_factory_pile(world, viewer):
+        unkept: i64 = ALL_FACTORY_CARDS
+        for me in world.seats:
+            unkept &= ~only(me.factory_card)
+        world.factory_pile = some_of(unkept, size(world.factory_pile), world.rng)
+    if world.traps and not viewer_can(world, viewer, MAIFUKU):
+        _redeal_traps(world)
+    if world.player != viewer:
+        refresh_answers(world)
+
+
+def _redeal_hands(world: World, viewer: i64) -> None:
+    stolen: Tally = 0
+    unseen = COMBAT_DECK - world.discards
+    if viewer != NOBODY:
+        stolen = world.seats[viewer].scouted
+        unseen -= world.seats[viewer].hand + stolen
+    for other in world.seats:
+        if other.seat == viewer:
+            continue
+        known: Tally = stolen if other.can(SCOUT) else i64(0)
+        dealt = random_cards(unseen, total_of(other.hand) - total_of(known), world.rng)
+        unseen -= dealt
+        other.hand = known + dealt
+        if not viewer_can(world, viewer, SCOUT):
+            other.scouted = 0
+        if has_answered(world, other, DIAL):
+            other.dial = world.rng.below(dial_limit(other) + 1)
+        if has_answered(world, other, COMMIT):
+            count = world.rng.below(card_limit(world, other) + 1)
+            other.committed = random_cards(other.hand, count, world.rng)
+    world.deck = unseen
+    for thief in world.seats:
+        if thief.seat != viewer and thief.can(SCOUT):
+            _redeal_memories(world, viewer, thief, thief.hand - stolen)
+
+
+def _redeal_memories(world: World, viewer: i64, thief: Player, loot: Tally) -> None:
+    """Any other seat may remember a card that Scout took from it, and no view says which."""
+    for victim in world.seats:
+        if loot and victim.seat != viewer and victim is not thief and world.rng.below(4) == 0:
+            victim.scouted = random_cards(loot, 1, world.rng)
+            loot -= victim.scouted
+
+
+def _redeal_objectives(world: World, viewer: i64) -> None:
+    unseen: i64 = ALL_OBJECTIVES
+    for me in world.seats:
+        unseen &= ~(me.objectives if me.seat == viewer else me.revealed)
+    for other in world.seats:
+        if other.seat != viewer:
+            dealt = some_of(unseen, other.mat.objectives - size(other.revealed), world.rng)
+            unseen &= ~dealt
+            other.objectives = other.revealed | dealt
+
+
+def _redeal_traps(world: World) -> None:
+    sites = world.trap_sites
+    world.trap_sites = NO_TRAPS
+    unseen: i64 = 0
+    for penalty in range(i64(TOKEN_SUPPLY)):
+        if world.known_traps & only(sites[penalty]):
+            lay_trap(world, penalty, sites[penalty])
+        else:
+            unseen |= bit(penalty)
+    hidden = world.traps & ~world.known_traps
+    while hidden:
+        dealt = pick(unseen, world.rng)
+        lay_trap(world, dealt, lowest(hidden))
+        unseen &= ~bit(dealt)
+        hidden = without_lowest(hidden)

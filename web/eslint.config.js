@@ -3,10 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-const forbid = (regex, message) => ({
-  'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-});
+import { layers, noCycle } from './layers.js';
 
 export default defineConfig(
   js.configs.recommended,
@@ -18,6 +15,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
     rules: { 'no-undef': 'off' },
   },
-  { files: ['src/shell/**'], rules: forbid('\\.\\./games/', 'The shell knows no game by name.') },
-  { files: ['src/games/**'], rules: forbid('/shell/', 'Import from $shell.') },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  layers,
+  noCycle,
 );

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { ApiError } from './api/client';
+  import { route } from './browser/router.svelte';
+  import { screen } from './browser/screen.svelte';
   import { refreshLanguage } from './i18n/i18n.svelte';
-  import { route } from './router.svelte';
   import { pageAt } from './routes';
-  import { screen } from './screen.svelte';
   import { announcements } from './ui/announcer.svelte';
   import ConfirmDialog from './ui/ConfirmDialog.svelte';
   import Failure from './ui/Failure.svelte';

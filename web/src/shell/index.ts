@@ -1,11 +1,11 @@
 /** All that a game imports from the shell, as `$shell`. */
 export type * from './contract';
 export { formatList, hasMessage, t } from './i18n/i18n.svelte';
-export { duration, screen } from './screen.svelte';
-export { settings } from './settings';
-export { Stored } from './stored.svelte';
-export { playSound } from './sound';
-export { openRule } from './learn/rule.svelte';
+export { duration, screen } from './browser/screen.svelte';
+export { settings } from './browser/settings';
+export { Stored } from './browser/stored.svelte';
+export { playSound } from './ui/sound';
+export { openRule } from './ui/rule.svelte';
 export { announce } from './ui/announcer.svelte';
 export { confirm } from './ui/confirm.svelte';
 export { pressable } from './ui/pressable';

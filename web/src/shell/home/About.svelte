@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { listGames } from '../api/catalogue';
+  import { listGames } from '../catalogue/catalogue';
   import { t } from '../i18n/i18n.svelte';
+  import Page from '../layout/Page.svelte';
   import Loader from '../ui/Loader.svelte';
-  import Page from './Page.svelte';
 
   const CREDITS = [
     ['Game-icons.net', 'Lorc, Delapouite et al.', 'CC BY 3.0'],

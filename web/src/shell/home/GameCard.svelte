@@ -2,9 +2,9 @@
   import Clock from '~icons/lucide/clock';
   import Users from '~icons/lucide/users';
   import type { GameSummary } from '../api/types';
+  import Cover from '../catalogue/Cover.svelte';
+  import { playerRange } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
-  import { playerRange } from '../setup/options';
-  import Cover from './Cover.svelte';
 
   const { game }: { game: GameSummary } = $props();
   const { fewest, most } = $derived(playerRange(game));

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { listGames } from '../api/catalogue';
+  import { listGames } from '../catalogue/catalogue';
   import { t } from '../i18n/i18n.svelte';
+  import Page from '../layout/Page.svelte';
+  import TableList from '../lobby/TableList.svelte';
   import Loader from '../ui/Loader.svelte';
+  import { isUnfinished, MyTables } from '../visitor/my-tables.svelte';
   import GameCard from './GameCard.svelte';
-  import { isUnfinished, MyTables } from './my-tables.svelte';
-  import Page from './Page.svelte';
-  import TableList from './TableList.svelte';
 
   const SHOWN = 2;
   const mine = new MyTables();

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
+  import Page from '../layout/Page.svelte';
+  import TableGroups from '../lobby/TableGroups.svelte';
   import ImportButton from '../review/ImportButton.svelte';
   import Failure from '../ui/Failure.svelte';
-  import { isUnfinished, MyTables } from './my-tables.svelte';
-  import Page from './Page.svelte';
-  import TableGroups from './TableGroups.svelte';
+  import { isUnfinished, MyTables } from '../visitor/my-tables.svelte';
 
   const mine = new MyTables();
   const tables = $derived(mine.value ?? []);

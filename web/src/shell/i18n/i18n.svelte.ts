@@ -1,6 +1,6 @@
 /* eslint-disable svelte/prefer-svelte-reactivity -- the catalogue is replaced whole, never edited */
 import { IntlMessageFormat } from 'intl-messageformat';
-import { settings } from '../settings';
+import { settings } from '../browser/settings';
 import { messagesOf, type MessageTree } from './messages';
 
 export const LANGUAGES = { en: 'English', 'pt-BR': 'Português', it: 'Italiano' } as const;

@@ -1,6 +1,6 @@
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { describe, expect, test } from 'vitest';
-import { parseMarkup } from '../ui/markup';
+import { parseMarkup } from './markup';
 import { messagesOf, type MessageTree } from './messages';
 
 const files = import.meta.glob<MessageTree>('../../locales/*/*.json', {

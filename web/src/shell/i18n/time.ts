@@ -1,9 +1,8 @@
-import type { TimeControl } from '../api/types';
 import { language, t } from './i18n.svelte';
 
-const MINUTE = 60;
+export const MINUTE = 60;
 const HOUR = 3600;
-const DAY = 86_400;
+export const DAY = 86_400;
 
 const twoDigits = (number: number) => String(number).padStart(2, '0');
 
@@ -14,12 +13,6 @@ export function formatClock(seconds: number): string {
   const minutes = Math.floor((left % HOUR) / MINUTE);
   if (left >= DAY) return t('shell.daysAndHours', { days: Math.floor(left / DAY), hours });
   return `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(left % MINUTE)}`;
-}
-
-export function wordTimeControl({ kind, seconds, increment }: TimeControl): string {
-  return kind === 'days'
-    ? t('shell.daysClock', { days: Math.round(seconds / DAY) })
-    : t('shell.budgetClock', { minutes: Math.round((seconds / MINUTE) * 10) / 10, increment });
 }
 
 export function formatDate(moment: number): string {

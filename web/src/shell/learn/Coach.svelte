@@ -8,10 +8,10 @@
   import { wordError } from '../api/client';
   import type { Lesson, LessonTip } from '../contract';
   import { t } from '../i18n/i18n.svelte';
-  import { playSound } from '../sound';
+  import { plainText } from '../i18n/markup';
   import { announce } from '../ui/announcer.svelte';
-  import { plainText } from '../ui/markup';
   import RichText from '../ui/RichText.svelte';
+  import { playSound } from '../ui/sound';
   import { tooltip } from '../ui/tooltip.svelte';
   import { noteProgress } from './progress';
   import type { LessonRun } from './run.svelte';

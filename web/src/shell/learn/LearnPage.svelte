@@ -1,8 +1,8 @@
 <!-- @component `/learn/GAME` lists the lessons, and `/learn/GAME/LESSON` runs one. -->
 <script lang="ts">
-  import { loadKit } from '../api/catalogue';
   import { ApiError } from '../api/client';
-  import { navigate } from '../router.svelte';
+  import { navigate } from '../browser/router.svelte';
+  import { loadKit } from '../catalogue/catalogue';
   import Loader from '../ui/Loader.svelte';
   import LessonList from './LessonList.svelte';
   import LessonTable from './LessonTable.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import Check from '~icons/lucide/check';
-  import type { Kit } from '../api/catalogue';
+  import type { Kit } from '../catalogue/catalogue';
+  import Cover from '../catalogue/Cover.svelte';
   import type { Lesson } from '../contract';
-  import Cover from '../home/Cover.svelte';
-  import Page from '../home/Page.svelte';
   import { t } from '../i18n/i18n.svelte';
+  import Page from '../layout/Page.svelte';
   import { progressOf } from './progress';
 
   const { kit, lessons }: { kit: Kit; lessons: Lesson[] } = $props();

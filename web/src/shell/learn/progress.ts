@@ -1,4 +1,4 @@
-import { Stored } from '../stored.svelte';
+import { Stored } from '../browser/stored.svelte';
 
 interface Progress {
   done?: boolean;

@@ -1,13 +1,13 @@
 /** A lesson being taken, on a real table that this browser holds every seat of. */
-import type { Kit } from '../api/catalogue';
 import { api, tablePath } from '../api/client';
 import type { TableAnswer, TableCreated } from '../api/types';
+import { settings } from '../browser/settings';
+import type { Kit } from '../catalogue/catalogue';
+import { playerRange } from '../catalogue/options';
 import type { Lesson, LessonStep } from '../contract';
 import { t } from '../i18n/i18n.svelte';
-import { settings } from '../settings';
-import { playerRange } from '../setup/options';
-import type { Guidance } from '../table/controls';
-import { peek, Session } from '../table/session.svelte';
+import type { Guidance } from '../session/controls';
+import { peek, Session } from '../session/session.svelte';
 import { noteProgress, progressOf } from './progress';
 import { advance, pointers } from './script';
 

@@ -3,9 +3,9 @@
   import { untrack } from 'svelte';
   import { api, tablePath } from '../api/client';
   import type { TableCreated } from '../api/types';
+  import { botName } from '../catalogue/names';
   import { t } from '../i18n/i18n.svelte';
-  import { goToNewTable } from '../table/keys';
-  import { botName } from '../table/names';
+  import { goToNewTable } from '../session/keys';
   import Dialog from '../ui/Dialog.svelte';
   import Segments from '../ui/Segments.svelte';
   import { attempt } from '../ui/toast.svelte';

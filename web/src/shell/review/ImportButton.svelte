@@ -2,8 +2,8 @@
   import Upload from '~icons/lucide/upload';
   import { api, wordError } from '../api/client';
   import type { TableCreated } from '../api/types';
+  import { navigate } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
-  import { navigate } from '../router.svelte';
 
   let picker: HTMLInputElement;
   let problem = $state('');

@@ -9,11 +9,11 @@
   import Fork from '~icons/lucide/git-branch';
   import Pause from '~icons/lucide/pause';
   import Play from '~icons/lucide/play';
+  import { PACES, settings } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
-  import { PACES, settings } from '../settings';
-  import ToolButton from '../table/ToolButton.svelte';
   import { shortcuts } from '../ui/shortcuts';
   import { attempt } from '../ui/toast.svelte';
+  import ToolButton from '../ui/ToolButton.svelte';
   import Analysis from './Analysis.svelte';
   import ForkDialog from './ForkDialog.svelte';
   import type { Replayer, Viewpoint } from './replay.svelte';

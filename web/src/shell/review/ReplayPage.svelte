@@ -1,6 +1,6 @@
 <!-- @component `/replay/ID?step=N` -->
 <script lang="ts">
-  import { queryValue } from '../router.svelte';
+  import { queryValue } from '../browser/router.svelte';
   import Loader from '../ui/Loader.svelte';
   import { Replayer } from './replay.svelte';
   import ReplayTable from './ReplayTable.svelte';

@@ -1,19 +1,19 @@
 <script lang="ts">
   import MenuIcon from '~icons/lucide/menu';
   import Next from '~icons/lucide/skip-forward';
+  import { showAddress } from '../browser/router.svelte';
   import type { Refusal } from '../contract';
   import { t } from '../i18n/i18n.svelte';
-  import { showAddress } from '../router.svelte';
   import Log from '../table/Log.svelte';
   import Menu from '../table/Menu.svelte';
-  import Notice from '../table/Notice.svelte';
   import Prompt from '../table/Prompt.svelte';
   import RecordLinks from '../table/RecordLinks.svelte';
   import Stage from '../table/Stage.svelte';
-  import ToolButton from '../table/ToolButton.svelte';
+  import Notice from '../ui/Notice.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import ReplayBar from './ReplayBar.svelte';
+  import ToolButton from '../ui/ToolButton.svelte';
   import type { Replayer } from './replay.svelte';
+  import ReplayBar from './ReplayBar.svelte';
   import { wordPreferred, wordSwing } from './wording';
 
   const { replayer }: { replayer: Replayer } = $props();

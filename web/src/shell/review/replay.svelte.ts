@@ -1,6 +1,6 @@
 /** A finished game, stepped through. Its positions are fetched a page at a time. */
-import { loadKit, type Kit } from '../api/catalogue';
 import { api, tablePath } from '../api/client';
+import { loadKit, type Kit } from '../catalogue/catalogue';
 import type {
   Replay,
   ReplayFrame,
@@ -9,10 +9,10 @@ import type {
   TableAnswer,
   TurningPoint,
 } from '../api/types';
+import { seatNames } from '../catalogue/names';
 import type { Shapes, Wording } from '../contract';
-import { isGameEvent, wordEvent, type TableEvent } from '../table/events';
-import { seatNames } from '../table/names';
-import { peek } from '../table/session.svelte';
+import { isGameEvent, wordEvent, type TableEvent } from '../session/events';
+import { peek } from '../session/session.svelte';
 import { announce } from '../ui/announcer.svelte';
 
 const PAGE = 50;

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { optionText, wordValue, type OptionSchema } from '../catalogue/options';
   import Segments from '../ui/Segments.svelte';
-  import { optionText, wordValue, type OptionSchema } from './options';
 
   let {
     game,

@@ -1,11 +1,11 @@
 <script lang="ts">
   import X from '~icons/lucide/x';
-  import type { Kit } from '../api/catalogue';
+  import { MAX_NAME } from '../browser/settings';
+  import type { Kit } from '../catalogue/catalogue';
+  import { botName } from '../catalogue/names';
+  import { gameOptions, optionText, wordValue } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
-  import { me } from '../online/signed-in.svelte';
-  import { MAX_NAME } from '../settings';
-  import { botName } from '../table/names';
-  import { gameOptions, optionText, wordValue } from './options';
+  import { me } from '../visitor/signed-in.svelte';
   import type { SeatPlan } from './plan';
 
   interface Props {

@@ -1,18 +1,18 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Plus from '~icons/lucide/plus';
-  import type { Kit } from '../api/catalogue';
   import { api, ApiError, wordError } from '../api/client';
   import type { TableCreated } from '../api/types';
-  import Cover from '../home/Cover.svelte';
+  import { queryValue } from '../browser/router.svelte';
+  import { settings } from '../browser/settings';
+  import type { Kit } from '../catalogue/catalogue';
+  import Cover from '../catalogue/Cover.svelte';
+  import { gameOptions, playerRange } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
-  import { queryValue } from '../router.svelte';
-  import { settings } from '../settings';
-  import { goToNewTable } from '../table/keys';
+  import { goToNewTable } from '../session/keys';
   import Segments from '../ui/Segments.svelte';
   import ClockFields from './ClockFields.svelte';
   import OptionField from './OptionField.svelte';
-  import { gameOptions, playerRange } from './options';
   import {
     inMode,
     lastPlans,

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { loadKit } from '../api/catalogue';
-  import Page from '../home/Page.svelte';
+  import { loadKit } from '../catalogue/catalogue';
+  import GuideDrawer from '../guide/GuideDrawer.svelte';
   import { t } from '../i18n/i18n.svelte';
-  import GuideDrawer from '../learn/GuideDrawer.svelte';
+  import Page from '../layout/Page.svelte';
   import Loader from '../ui/Loader.svelte';
   import SetupForm from './SetupForm.svelte';
 

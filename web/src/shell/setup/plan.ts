@@ -1,7 +1,7 @@
 /** What the set-up form holds, and the request that it becomes. */
 import type { GameSummary, NewTable } from '../api/types';
-import { Stored } from '../stored.svelte';
-import { gameOptions, playerRange } from './options';
+import { Stored } from '../browser/stored.svelte';
+import { gameOptions, playerRange } from '../catalogue/options';
 
 export interface SeatPlan {
   /** `human`, `open` or a bot's name. */

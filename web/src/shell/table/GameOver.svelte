@@ -3,14 +3,14 @@
   import Laurels from '~icons/game-icons/laurels-trophy';
   import type { Result } from '../contract';
   import { formatList, hasMessage, t } from '../i18n/i18n.svelte';
-  import OfferNotice from '../online/OfferNotice.svelte';
-  import { offer } from '../online/offers';
-  import { playSound } from '../sound';
+  import { wordEvent } from '../session/events';
+  import type { Session } from '../session/session.svelte';
+  import OfferNotice from '../social/OfferNotice.svelte';
+  import { offer } from '../social/offers';
   import Dialog from '../ui/Dialog.svelte';
+  import { playSound } from '../ui/sound';
   import { attempt } from '../ui/toast.svelte';
-  import { wordEvent } from './events';
   import RecordLinks from './RecordLinks.svelte';
-  import type { Session } from './session.svelte';
 
   interface Props {
     session: Session;

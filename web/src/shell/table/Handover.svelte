@@ -3,9 +3,9 @@
   import { onMount } from 'svelte';
   import Hands from '~icons/game-icons/card-exchange';
   import type { TableAnswer } from '../api/types';
+  import { seatNames } from '../catalogue/names';
   import { t } from '../i18n/i18n.svelte';
   import { announcements } from '../ui/announcer.svelte';
-  import { seatNames } from './names';
 
   interface Props {
     table: TableAnswer;

@@ -5,13 +5,13 @@
   import List from '~icons/lucide/list';
   import Pause from '~icons/lucide/pause';
   import { t } from '../i18n/i18n.svelte';
-  import { offer } from '../online/offers';
-  import People from '../online/People.svelte';
+  import type { Session } from '../session/session.svelte';
+  import { offer } from '../social/offers';
+  import People from '../social/People.svelte';
   import { confirm } from '../ui/confirm.svelte';
   import { attempt } from '../ui/toast.svelte';
   import Menu from './Menu.svelte';
   import RecordLinks from './RecordLinks.svelte';
-  import type { Session } from './session.svelte';
 
   interface Props {
     session: Session;

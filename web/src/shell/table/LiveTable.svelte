@@ -9,25 +9,25 @@
   import Undo from '~icons/lucide/undo-2';
   import type { ActOptions } from '../contract';
   import { t } from '../i18n/i18n.svelte';
-  import { callToTable, warnOfLowTime } from '../online/attention';
-  import LogAndChat from '../online/LogAndChat.svelte';
-  import NextGame from '../online/NextGame.svelte';
-  import { followOffer, followRematch } from '../online/offers';
-  import { queue } from '../online/search.svelte';
+  import { act, explain, whyNot, type Guidance } from '../session/controls';
+  import { isGameEvent } from '../session/events';
+  import type { Session } from '../session/session.svelte';
+  import { callToTable, warnOfLowTime } from '../social/attention';
+  import LogAndChat from '../social/LogAndChat.svelte';
+  import NextGame from '../social/NextGame.svelte';
+  import { followOffer, followRematch } from '../social/offers';
+  import SeatStatus from '../social/SeatStatus.svelte';
   import { shortcuts } from '../ui/shortcuts';
   import { attempt, toast } from '../ui/toast.svelte';
+  import ToolButton from '../ui/ToolButton.svelte';
+  import { queue } from '../visitor/search.svelte';
   import Choices from './Choices.svelte';
-  import { act, explain, whyNot, type Guidance } from './controls';
-  import { isGameEvent } from './events';
   import GameOver from './GameOver.svelte';
   import LiveMenu from './LiveMenu.svelte';
   import Log from './Log.svelte';
   import Notices from './Notices.svelte';
   import Prompt from './Prompt.svelte';
-  import SeatStatus from './SeatStatus.svelte';
-  import type { Session } from './session.svelte';
   import Stage from './Stage.svelte';
-  import ToolButton from './ToolButton.svelte';
 
   interface Props {
     session: Session;

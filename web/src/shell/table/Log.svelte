@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GameModule, Shapes, Wording } from '../contract';
   import { t } from '../i18n/i18n.svelte';
+  import { isGameEvent, wordEvent, type TableEvent } from '../session/events';
   import { followEnd } from '../ui/follow-end';
-  import { isGameEvent, wordEvent, type TableEvent } from './events';
 
   interface Props {
     events: TableEvent[];

@@ -4,10 +4,10 @@
   import Book from '~icons/lucide/book-open';
   import House from '~icons/lucide/house';
   import { t } from '../i18n/i18n.svelte';
-  import { openRule } from '../learn/rule.svelte';
-  import SearchStrip from '../online/SearchStrip.svelte';
-  import SettingsForm from '../SettingsForm.svelte';
+  import SearchStrip from '../layout/SearchStrip.svelte';
+  import SettingsForm from '../layout/SettingsForm.svelte';
   import Drawer from '../ui/Drawer.svelte';
+  import { openRule } from '../ui/rule.svelte';
 
   interface Props {
     title: string;

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Reason } from '../contract';
   import { t } from '../i18n/i18n.svelte';
-  import AbsenceNotice from '../online/AbsenceNotice.svelte';
-  import ChatNotice from '../online/ChatNotice.svelte';
-  import OfferNotice from '../online/OfferNotice.svelte';
-  import { resume } from '../online/offers';
+  import type { Session } from '../session/session.svelte';
+  import AbsenceNotice from '../social/AbsenceNotice.svelte';
+  import ChatNotice from '../social/ChatNotice.svelte';
+  import OfferNotice from '../social/OfferNotice.svelte';
+  import { resume } from '../social/offers';
+  import Notice from '../ui/Notice.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import Notice from './Notice.svelte';
-  import type { Session } from './session.svelte';
 
   const { session, onmenu }: { session: Session; onmenu: () => void } = $props();
 

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { wordError } from '../api/client';
+  import type { Session } from '../session/session.svelte';
   import Failure from '../ui/Failure.svelte';
   import { toast } from '../ui/toast.svelte';
-  import type { Session } from './session.svelte';
 
   interface Props {
     session: Session;

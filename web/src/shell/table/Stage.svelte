@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
-  import type { Kit } from '../api/catalogue';
-  import GuideDrawer from '../learn/GuideDrawer.svelte';
+  import type { Kit } from '../catalogue/catalogue';
+  import GuideDrawer from '../guide/GuideDrawer.svelte';
   import Failure from '../ui/Failure.svelte';
 
   interface Props extends HTMLAttributes<HTMLElement> {

@@ -1,14 +1,14 @@
 <!-- @component `/table/ID`: finds out who is looking, and seats them. -->
 <script lang="ts">
   import type { TableAnswer } from '../api/types';
-  import Invitation from '../online/Invitation.svelte';
-  import WaitingRoom from '../online/WaitingRoom.svelte';
-  import { fragmentValue, showAddress } from '../router.svelte';
+  import { fragmentValue, showAddress } from '../browser/router.svelte';
+  import Invitation from '../lobby/Invitation.svelte';
+  import WaitingRoom from '../lobby/WaitingRoom.svelte';
+  import { seatTokens } from '../session/keys';
+  import { peek, Session } from '../session/session.svelte';
   import Loader from '../ui/Loader.svelte';
   import Handover from './Handover.svelte';
-  import { seatTokens } from './keys';
   import LiveTable from './LiveTable.svelte';
-  import { peek, Session } from './session.svelte';
   import Seated from './Seated.svelte';
 
   const { path }: { path: string[] } = $props();

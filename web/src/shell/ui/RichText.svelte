@@ -3,8 +3,8 @@
 "- "; `**bold**`; and `[words](section-id)`, a link to the guide.
 -->
 <script lang="ts">
-  import { openRule } from '../learn/rule.svelte';
-  import { parseMarkup, type Span } from './markup';
+  import { parseMarkup, type Span } from '../i18n/markup';
+  import { openRule } from './rule.svelte';
 
   const { text }: { text: string } = $props();
 </script>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { api } from '../api/client';
+  import type { SessionInfo } from '../api/types';
+  import { t } from '../i18n/i18n.svelte';
+  import { formatDate } from '../i18n/time';
+  import Loader from '../ui/Loader.svelte';
+  import { attempt, toast } from '../ui/toast.svelte';
+  import { queue } from '../visitor/search.svelte';
+  import { me, profileAddress } from '../visitor/signed-in.svelte';
+  import PasswordField from './PasswordField.svelte';
+
+  const { account }: { account: string } = $props();
+
+  // Browsers name the ones that they descend from too, so the order matters.
+  const BROWSERS = ['Edg', 'Firefox', 'Chrome', 'Safari'];
+  const SYSTEMS = ['Android', 'iPhone', 'iPad', 'Windows', 'Mac', 'Linux'];
+
+  const listSessions = () => api<SessionInfo[]>('GET', '/sessions');
+  let sessions = $state.raw(listSessions());
+  let passwords = $state({ old: '', new: '' });
+
+  function device(agent: string): string {
+    const known = [BROWSERS, SYSTEMS].flatMap(
+      (names) => names.find((name) => agent.includes(name)) ?? [],
+    );
+    return known.join(', ').replace('Edg', 'Edge') || agent;
+  }
+
+  const end = (id: string) =>
+    attempt(async () => {
+      if (id === 'current' && queue.live) await queue.leave();
+      await api('DELETE', `/sessions/${id}`);
+      if (id === 'current') me.account = null;
+      else sessions = listSessions();
+    });
+
+  function changePassword(event: SubmitEvent) {
+    event.preventDefault();
+    void attempt(async () => {
+      await api('PUT', '/me/password', { body: passwords });
+      passwords = { old: '', new: '' };
+      sessions = listSessions();
+      toast(t('account.passwordChanged'));
+    });
+  }
+</script>
+
+<div class="stack">
+  <div class="button-row">
+    <a class="button primary" href={profileAddress(account)}>{t('account.profile')}</a>
+    <button class="button" onclick={() => end('current')}>{t('account.signOut')}</button>
+  </div>
+  <section class="panel stack">
+    <h2>{t('account.devices')}</h2>
+    <Loader promise={sessions}>
+      {#snippet children(list)}
+        {#each list as { id, agent, created_at: since, current } (id)}
+          <div class="device">
+            <span>{device(agent)}<br /><small class="muted">{formatDate(since)}</small></span>
+            {#if current}
+              <span class="badge">{t('account.thisDevice')}</span>
+            {:else}
+              <button class="button small" onclick={() => end(id)}>{t('account.revoke')}</button>
+            {/if}
+          </div>
+        {/each}
+      {/snippet}
+    </Loader>
+  </section>
+  <form class="panel stack" onsubmit={changePassword}>
+    <h2>{t('account.changePassword')}</h2>
+    <PasswordField label={t('account.oldPassword')} bind:value={passwords.old} />
+    <PasswordField label={t('account.newPassword')} fresh bind:value={passwords.new} />
+    <button class="button">{t('account.changePassword')}</button>
+  </form>
+</div>
+
+<style>
+  .device {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Send from '~icons/lucide/send-horizontal';
+  import { t } from '../i18n/i18n.svelte';
+  import type { Session } from '../session/session.svelte';
+  import { followEnd } from '../ui/follow-end';
+  import { attempt } from '../ui/toast.svelte';
+  import { heard, speaker } from './chat-lines';
+
+  const { session }: { session: Session } = $props();
+  const MAX_LENGTH = 500;
+  let draft = $state('');
+
+  async function say(event: SubmitEvent) {
+    event.preventDefault();
+    const text = draft.trim();
+    if (!text) return;
+    draft = '';
+    const sent = await attempt(() => session.request('POST', '/chat-lines', { body: { text } }));
+    if (sent === undefined) draft ||= text;
+  }
+</script>
+
+<div class="chat">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <section aria-label={t('online.chat')} tabindex="0" data-testid="chat" {@attach followEnd}>
+    {#each heard(session) as message (message.number)}
+      <p><strong>{speaker(session, message)}</strong> {message.text}</p>
+    {:else}
+      <p class="muted">{t('online.emptyChat')}</p>
+    {/each}
+  </section>
+  {#if session.seat !== null}
+    <form onsubmit={say}>
+      <input
+        class="input"
+        bind:value={draft}
+        maxlength={MAX_LENGTH}
+        aria-label={t('online.message')}
+        placeholder={t('online.message')}
+        autocomplete="off"
+      />
+      <button class="button icon" aria-label={t('online.send')}><Send /></button>
+    </form>
+  {/if}
+</div>
+
+<style>
+  .chat {
+    --control: 2rem;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    min-height: 0;
+  }
+  section {
+    flex: 1 1 auto;
+    min-height: 0;
+    padding: var(--space-2);
+    overflow-y: auto;
+    font-size: var(--text-sm);
+    outline-offset: -3px;
+    overflow-wrap: anywhere;
+  }
+  p {
+    overflow: hidden;
+  }
+  strong {
+    color: var(--accent);
+  }
+  form {
+    display: flex;
+    gap: var(--space-1);
+    padding: var(--space-1);
+  }
+  input {
+    flex: 1;
+    width: 0;
+  }
+</style>

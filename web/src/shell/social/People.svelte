@@ -1,0 +1,136 @@
+<!-- @component Who sits where, with invitations, muting, substitutes and the link to another device. -->
+<script lang="ts">
+  import type { SeatGranted, SeatHandedOver } from '../api/types';
+  import { botName } from '../catalogue/names';
+  import { t } from '../i18n/i18n.svelte';
+  import { invitations } from '../session/keys';
+  import type { Session } from '../session/session.svelte';
+  import CopyField from '../ui/CopyField.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import { profileAddress } from '../visitor/signed-in.svelte';
+  import SeatStatus from './SeatStatus.svelte';
+
+  const { session }: { session: Session } = $props();
+
+  const { id, seats, mine, muted, online, is_host: isHost } = $derived(session.answer);
+  const address = $derived(`${location.origin}/table/${id}`);
+  const loopback = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  const canLinkDevice = $derived((online || !loopback) && !session.ended && !session.answer.ranked);
+  let deviceToken = $state('');
+
+  function toggleMute(seat: number) {
+    const seats = muted.includes(seat) ? muted.filter((other) => other !== seat) : [...muted, seat];
+    return attempt(async () => {
+      await session.request('PUT', '/mute', { body: { seats } });
+      await session.refresh();
+    });
+  }
+
+  function handOver(seat: number, to: string) {
+    return attempt(async () => {
+      const { invitation } = await session.request<SeatHandedOver>('PUT', `/seats/${seat}`, {
+        body: { to },
+      });
+      invitations.update({ [`${id}/${seat}`]: invitation ?? undefined });
+      await session.refresh();
+    });
+  }
+
+  async function linkDevice() {
+    deviceToken =
+      (await attempt(() => session.request<SeatGranted>('POST', '/token')))?.token ?? '';
+  }
+</script>
+
+<div class="stack">
+  {#if online}
+    <h3>{t('online.players')}</h3>
+    <ol>
+      {#each seats as info, seat (seat)}
+        {const name = $derived(session.names[seat])}
+        {const invitation = $derived(info.kind === 'open' && invitations.value[`${id}/${seat}`])}
+        <li>
+          <div class="button-row">
+            <strong class={{ muted: info.kind === 'open' }}>
+              {#if info.account}<a href={profileAddress(info.account)}>{name}</a>{:else}{name}{/if}
+            </strong>
+            {#if info.rating !== null}<span class="muted">{info.rating}</span>{/if}
+            {#if mine.includes(seat)}<span class="badge">{t('online.you')}</span>{/if}
+            <span class="end button-row">
+              {#if info.kind !== 'open'}<SeatStatus {session} {seat} />{/if}
+              {#if info.kind === 'human' && session.seat !== null && !mine.includes(seat)}
+                {const verb = $derived(muted.includes(seat) ? 'unmute' : 'mute')}
+                <button
+                  class="button small"
+                  aria-label={t(`online.${verb}`, { name })}
+                  onclick={() => toggleMute(seat)}
+                >
+                  {t(`online.${verb}Short`)}
+                </button>
+              {/if}
+            </span>
+          </div>
+          {#if invitation}<small>{t('online.invitationLink')}</small>
+            <CopyField
+              label={t('online.invitationLink')}
+              value="{address}#invitation={invitation}"
+            />
+          {/if}
+          {#if isHost && info.replaceable}
+            <div class="button-row">
+              <button class="button small" onclick={() => handOver(seat, 'open')}>
+                {t(info.kind === 'open' ? 'online.newInvitation' : 'online.inviteSubstitute')}
+              </button>
+              <select
+                class="input"
+                aria-label={t('online.giveToBot')}
+                onchange={({ currentTarget }) => handOver(seat, currentTarget.value)}
+              >
+                <option value="" disabled selected>{t('online.giveToBot')}</option>
+                {#each session.kit.bots as bot (bot)}<option value={bot}>
+                    {botName(bot)}
+                  </option>{/each}
+              </select>
+            </div>
+          {/if}
+        </li>
+      {/each}
+    </ol>
+    {#if loopback && isHost}<p class="form-error">{t('online.loopback')}</p>{/if}
+    <div class="field">
+      <span>{t('online.watchLink')}</span>
+      <CopyField label={t('online.watchLink')} value={address} />
+    </div>
+  {/if}
+  {#if deviceToken}
+    <div class="field">
+      <span>{t('online.deviceLink')}</span>
+      <CopyField label={t('online.deviceLink')} value="{address}#token={deviceToken}" />
+      <small class="muted">{t('online.deviceWarning')}</small>
+    </div>
+  {:else if mine.length === 1 && canLinkDevice}
+    <p><button class="link" onclick={linkDevice}>{t('online.otherDevice')}</button></p>
+  {/if}
+</div>
+
+<style>
+  ol {
+    margin: calc(-1 * var(--space-3)) 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    --control: 2rem;
+    display: grid;
+    gap: var(--space-2);
+    padding: var(--space-3) 0;
+    border-bottom: 1px solid var(--line);
+    overflow-wrap: anywhere;
+  }
+  select {
+    font-size: var(--text-sm);
+  }
+  .end {
+    margin-left: auto;
+  }
+</style>

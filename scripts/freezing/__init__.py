@@ -1,0 +1,1 @@
+"""The parts of `scripts.freeze_release`. `tests/released` asks today's code the same questions."""

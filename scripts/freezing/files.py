@@ -1,0 +1,34 @@
+"""Reads and writes fixtures. A name that ends in `.xz` is compressed: `xzcat` shows it."""
+
+import json
+import lzma
+from pathlib import Path
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("xb") as file:
+        file.write(lzma.compress(data) if path.suffix == ".xz" else data)
+
+
+def read_bytes(path: Path) -> bytes:
+    data = path.read_bytes()
+    return lzma.decompress(data) if path.suffix == ".xz" else data
+
+
+def write_json(path: Path, value: object) -> None:
+    write_bytes(
+        path, json.dumps(value, indent=None if path.suffix == ".xz" else 1).encode() + b"\n"
+    )
+
+
+def read_json(path: Path) -> Any:
+    return json.loads(read_bytes(path))
+
+
+def as_json(value: object) -> Any:
+    """What `value` would be after a trip through a file."""
+    return json.loads(json.dumps(value))

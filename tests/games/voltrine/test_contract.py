@@ -11,7 +11,7 @@ import warcourt
 from tests.games.voltrine.playouts import some_states
 from tests.games.voltrine.scenes import scene, table
 from warcourt.games.voltrine import shapes
-from warcourt.games.voltrine.refusals import REASONS, refusal_code
+from warcourt.games.voltrine.explain.refusals import REASONS, refusal_code
 
 GAME = warcourt.game("voltrine")
 

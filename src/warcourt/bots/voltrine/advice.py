@@ -15,13 +15,13 @@ from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF
-from warcourt.games.voltrine.cards import power_of
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.notebook import Notebook
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HERO, PLACE_NAMES, WALLS
-from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.components.cards import power_of
+from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, HERO, PLACE_NAMES, WALLS
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, SECOND_OF
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.flow import step
+from warcourt.games.voltrine.rules.notebook import Notebook
 
 # With this many turns left before the limit, a lead keeps about two thirds of its worth.
 _TURNS_TO_CONVERT: Final = 8.0

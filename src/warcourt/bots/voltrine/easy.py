@@ -6,23 +6,32 @@ from mypy_extensions import i64
 
 from warcourt.bots.voltrine.habits import habit, is_small
 from warcourt.bots.voltrine.lines import line_from
-from warcourt.bots.voltrine.musters import Muster, arrange
 from warcourt.bots.voltrine.odds import Odds
+from warcourt.bots.voltrine.placements import Placer, arrange
 from warcourt.bots.voltrine.plots import Attack, Plotter
 from warcourt.bots.voltrine.reach import Menace
 from warcourt.core.bits import has
 from warcourt.core.rng import Rng
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine import duel as asked
-from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, action_of
-from warcourt.games.voltrine.cards import EMPTY, in_band, is_seen, value_of
-from warcourt.games.voltrine.clues import EVERY_VALUE
-from warcourt.games.voltrine.conspiracy import can_be_intercepted
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import SPENT, TREATY, Duel
-from warcourt.games.voltrine.legal import legal_answers
-from warcourt.games.voltrine.notebook import Notebook
-from warcourt.games.voltrine.payment import (
+from warcourt.games.voltrine.components.cards import EMPTY, in_band, is_seen, value_of
+from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
+    COURT,
+    HAND,
+    HERO,
+    NOWHERE,
+    SLOTS,
+    WALLS,
+)
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model import duel as asked
+from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, action_of
+from warcourt.games.voltrine.model.duel import SPENT, TREATY, Duel
+from warcourt.games.voltrine.rules.clues import EVERY_VALUE
+from warcourt.games.voltrine.rules.conspiracy import can_be_intercepted
+from warcourt.games.voltrine.rules.dominance import dominant
+from warcourt.games.voltrine.rules.legal import legal_answers
+from warcourt.games.voltrine.rules.notebook import Notebook
+from warcourt.games.voltrine.rules.payment import (
     CONSPIRE_TYPE,
     DEPLOY_TYPE,
     DRAW_TYPE,
@@ -30,7 +39,6 @@ from warcourt.games.voltrine.payment import (
     affordable_types,
     free_types,
 )
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HERO, NOWHERE, SLOTS, WALLS
 
 _GOOD_ODDS: Final = 0.3
 _NONE: Final = -1
@@ -64,29 +72,29 @@ def easy_action(duel: Duel, rng: Rng) -> i64:
 
 def _deploy(duel: Duel) -> i64:
     """A second protagonist first, then a shield for one in danger, then conspirators."""
-    seat, muster = duel.player, Muster(duel)
+    seat, placer = duel.player, Placer(duel)
     if duel.hand_size(seat) == 0:
         return _NONE
     threatened = kill_chance(duel, 1 - seat, seat) > _GOOD_ODDS
     places = [
-        muster.free_slot(COURT) if duel.count(seat, COURT) < 2 else NOWHERE,
-        muster.gap if threatened or duel.count(seat, WALLS) == 0 else NOWHERE,
-        muster.free_slot(BACKSTAGE),
-        muster.gap,
-        muster.free_slot(COURT),
+        placer.free_slot(COURT) if duel.count(seat, COURT) < 2 else NOWHERE,
+        placer.gap if threatened or duel.count(seat, WALLS) == 0 else NOWHERE,
+        placer.free_slot(BACKSTAGE),
+        placer.gap,
+        placer.free_slot(COURT),
     ]
     for place in places:
         if place != NOWHERE:
-            return muster.deploy_to(place)
+            return placer.deploy_to(place)
     return _NONE
 
 
 def _recall(duel: Duel) -> i64:
     """Fetch a shield from the Gardens in danger, and otherwise conspirators."""
-    seat, muster = duel.player, Muster(duel)
-    defending = muster.gap != NOWHERE and kill_chance(duel, 1 - seat, seat) > _GOOD_ODDS
-    place = muster.gap if defending else muster.free_slot(BACKSTAGE)
-    value = muster.best_in_gardens(defending)
+    seat, placer = duel.player, Placer(duel)
+    defending = placer.gap != NOWHERE and kill_chance(duel, 1 - seat, seat) > _GOOD_ODDS
+    place = placer.gap if defending else placer.free_slot(BACKSTAGE)
+    value = placer.best_in_gardens(defending)
     return action_of(act.RECALL, value, place) if value and place != NOWHERE else _NONE
 
 
@@ -116,10 +124,10 @@ def _react(duel: Duel, rng: Rng) -> i64:
     if duel.plot & TREATY or kill_chance(duel, 1 - seat, seat) <= _GOOD_ODDS:
         return action_of(act.PASS)
     if action_of(act.REORDER) in legal:  # so a paid reaction is open
-        muster = Muster(duel)
-        if muster.gap != NOWHERE and duel.hand_size(seat):
-            return muster.deploy_to(muster.gap)
-        if muster.gap != NOWHERE and _recall(duel) != _NONE:
+        placer = Placer(duel)
+        if placer.gap != NOWHERE and duel.hand_size(seat):
+            return placer.deploy_to(placer.gap)
+        if placer.gap != NOWHERE and _recall(duel) != _NONE:
             return _recall(duel)
         reordered = arrange(line_from(duel).play(act.REORDER), rng).duel
         if kill_chance(reordered, 1 - seat, seat) < kill_chance(duel, 1 - seat, seat):

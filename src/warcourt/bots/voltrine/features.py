@@ -8,7 +8,7 @@ from warcourt.bots.network import Row
 from warcourt.bots.voltrine.odds import Odds, how_many, just, scoring_values
 from warcourt.bots.voltrine.reach import Menace, band_of, disguises_in, poisoned
 from warcourt.core.bits import has
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     CONSPIRATOR,
     EMPTY,
     GROUP_OF_VALUE,
@@ -18,15 +18,7 @@ from warcourt.games.voltrine.cards import (
     is_up,
     value_of,
 )
-from warcourt.games.voltrine.clues import EVERY_VALUE
-from warcourt.games.voltrine.decrees import INFILTRATION, PEACE, WAR, can_decree
-from warcourt.games.voltrine.dominance import balance, dominant, points
-from warcourt.games.voltrine.duel import REACTED, REACTION, SPENDS, SPENT, STRUCK, TREATY, Duel
-from warcourt.games.voltrine.ending import FATAL_LOSSES
-from warcourt.games.voltrine.gardens import garden_values
-from warcourt.games.voltrine.notebook import knows
-from warcourt.games.voltrine.payment import HERO_TYPE
-from warcourt.games.voltrine.places import (
+from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     CELLS,
     COURT,
@@ -38,7 +30,23 @@ from warcourt.games.voltrine.places import (
     WALLS,
     spot_of,
 )
-from warcourt.games.voltrine.workshop import reserve_size
+from warcourt.games.voltrine.model.duel import (
+    REACTED,
+    REACTION,
+    SPENDS,
+    SPENT,
+    STRUCK,
+    TREATY,
+    Duel,
+)
+from warcourt.games.voltrine.rules.clues import EVERY_VALUE
+from warcourt.games.voltrine.rules.decrees import INFILTRATION, PEACE, WAR, can_decree
+from warcourt.games.voltrine.rules.dominance import balance, dominant, points
+from warcourt.games.voltrine.rules.ending import FATAL_LOSSES
+from warcourt.games.voltrine.rules.equipment import reserve_size
+from warcourt.games.voltrine.rules.gardens import garden_values
+from warcourt.games.voltrine.rules.notebook import knows
+from warcourt.games.voltrine.rules.payment import HERO_TYPE
 
 
 def describe(duel: Duel, viewer: i64, row: Row) -> None:

@@ -3,15 +3,15 @@
 from mypy_extensions import i64
 
 from warcourt.bots.voltrine.odds import just, scoring_values
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine import duel as asked
-from warcourt.games.voltrine.actions import FIRST_OF, action_of
-from warcourt.games.voltrine.cards import EMPTY, is_seen, value_of
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.gardens import garden_values
-from warcourt.games.voltrine.legal import legal_answers
-from warcourt.games.voltrine.places import HAND, SLOTS, WALLS
-from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.components.cards import EMPTY, is_seen, value_of
+from warcourt.games.voltrine.components.places import HAND, SLOTS, WALLS
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model import duel as asked
+from warcourt.games.voltrine.model.actions import FIRST_OF, action_of
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.flow import step
+from warcourt.games.voltrine.rules.gardens import garden_values
+from warcourt.games.voltrine.rules.legal import legal_answers
 
 
 def is_small(decision: i64) -> bool:

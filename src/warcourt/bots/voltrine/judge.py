@@ -9,8 +9,8 @@ from warcourt.bots.network import Field, Network, Row, Weights
 from warcourt.bots.voltrine.features import describe
 from warcourt.bots.voltrine.habits import settle
 from warcourt.core.rng import seeded
-from warcourt.games.voltrine.duel import NO_SEAT, OVER, Duel
-from warcourt.games.voltrine.turns import new_duel
+from warcourt.games.voltrine.model.duel import NO_SEAT, OVER, Duel
+from warcourt.games.voltrine.rules.turns import new_duel
 
 
 def layout() -> list[Field]:

@@ -5,9 +5,9 @@ from typing import final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.games.voltrine.actions import action_of
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.model.actions import action_of
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.flow import step
 
 
 @final

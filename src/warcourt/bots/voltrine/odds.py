@@ -8,10 +8,10 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.bits import bit
-from warcourt.games.voltrine.cards import VALUES
-from warcourt.games.voltrine.clues import EVERY_VALUE, clues_of, values_in
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.places import GARDENS
+from warcourt.games.voltrine.components.cards import VALUES
+from warcourt.games.voltrine.components.places import GARDENS
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.clues import EVERY_VALUE, clues_of, values_in
 
 
 def just(value: i64) -> i64:

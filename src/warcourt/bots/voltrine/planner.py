@@ -8,28 +8,49 @@ from mypy_extensions import i64
 from warcourt.bots.voltrine.habits import is_small
 from warcourt.bots.voltrine.judge import Judge
 from warcourt.bots.voltrine.lines import Line, line_from
-from warcourt.bots.voltrine.musters import Muster, arrange
 from warcourt.bots.voltrine.odds import Odds, how_many, just
+from warcourt.bots.voltrine.placements import Placer, arrange
 from warcourt.bots.voltrine.plots import Attack, Plotter
 from warcourt.bots.voltrine.reach import band_of
 from warcourt.core.bits import lowest
 from warcourt.core.rng import Rng
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine import duel as asked
-from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS, action_of
-from warcourt.games.voltrine.cards import EMPTY, MASK_PIECE, VALUE, can_be_turned, value_of, wrap
-from warcourt.games.voltrine.clues import EVERY_VALUE
-from warcourt.games.voltrine.conspiracy import can_be_intercepted
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import NO_CONSPIRACY, SPENT, Duel
-from warcourt.games.voltrine.ending import FATAL_LOSSES
-from warcourt.games.voltrine.legal import legal_answers
-from warcourt.games.voltrine.logistics import offer_deploys, offer_redeploys
-from warcourt.games.voltrine.notebook import Notebook
-from warcourt.games.voltrine.payment import affordable_types
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HERO, NOWHERE, WALLS, spot_of
-from warcourt.games.voltrine.steps import step
-from warcourt.games.voltrine.workshop import craftable_pieces
+from warcourt.games.voltrine.components.cards import (
+    EMPTY,
+    MASK_PIECE,
+    VALUE,
+    can_be_turned,
+    value_of,
+    wrap,
+)
+from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
+    COURT,
+    HAND,
+    HERO,
+    NOWHERE,
+    WALLS,
+    spot_of,
+)
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model import duel as asked
+from warcourt.games.voltrine.model.actions import (
+    FIRST_OF,
+    KIND_OF,
+    SECOND_OF,
+    TO_GARDENS,
+    action_of,
+)
+from warcourt.games.voltrine.model.duel import NO_CONSPIRACY, SPENT, Duel
+from warcourt.games.voltrine.rules.clues import EVERY_VALUE
+from warcourt.games.voltrine.rules.conspiracy import can_be_intercepted
+from warcourt.games.voltrine.rules.dominance import dominant
+from warcourt.games.voltrine.rules.ending import FATAL_LOSSES
+from warcourt.games.voltrine.rules.equipment import craftable_pieces
+from warcourt.games.voltrine.rules.flow import step
+from warcourt.games.voltrine.rules.legal import legal_answers
+from warcourt.games.voltrine.rules.logistics import offer_deploys, offer_redeploys
+from warcourt.games.voltrine.rules.notebook import Notebook
+from warcourt.games.voltrine.rules.payment import affordable_types
 
 _WORLDS_FOR_A_GAMBLE: Final = 6
 _FIDGET: Final = 0.002
@@ -202,12 +223,12 @@ class Planner:
         return leaders
 
     def _moves(self, duel: Duel, decision: i64) -> vec[i64]:
-        muster = Muster(duel)
-        moves = muster.deploys() if decision == asked.DEPLOYING else muster.redeploys()
+        placer = Placer(duel)
+        moves = placer.deploys() if decision == asked.DEPLOYING else placer.redeploys()
         if self.breadth == 0:
             return moves
         # The rules of thumb stay first, to win ties between moves that the network sees alike.
-        none, backstage = vec[i64](), muster.free_slot(BACKSTAGE)
+        none, backstage = vec[i64](), placer.free_slot(BACKSTAGE)
         deploying = decision == asked.DEPLOYING
         for action in offer_deploys(none, duel) if deploying else offer_redeploys(none, duel):
             place = SECOND_OF[action]

@@ -11,12 +11,12 @@ from warcourt.bots.voltrine.search import Search, Style
 from warcourt.core.errors import OptionError
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
-from warcourt.games.voltrine.cards import VALUE
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.notebook import knows
-from warcourt.games.voltrine.places import SPOTS
+from warcourt.games.voltrine.components.cards import VALUE
+from warcourt.games.voltrine.components.places import SPOTS
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.flow import step
+from warcourt.games.voltrine.rules.notebook import knows
 from warcourt.games.voltrine.state import VoltrineState
-from warcourt.games.voltrine.steps import step
 
 _HARD_NODES: Final = 16_000
 _HARD_BREADTH: Final = 3

@@ -10,9 +10,7 @@ from warcourt.bots.voltrine.odds import Odds, how_many, just, scoring_values, sh
 from warcourt.bots.voltrine.reach import band_of, face_up_values, poisoned, reach_of
 from warcourt.core.bits import has, lowest, pick, without_lowest
 from warcourt.core.rng import Rng
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine.actions import action_of
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     EMPTY,
     EQUIPMENT,
     FIRST_DISGUISE,
@@ -22,12 +20,28 @@ from warcourt.games.voltrine.cards import (
     value_of,
     wrap,
 )
-from warcourt.games.voltrine.combat import is_exposed
-from warcourt.games.voltrine.conspiracy import can_strike
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.gardens import garden_values
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HERO, NOWHERE, SLOTS, WALLS, spot_of
-from warcourt.games.voltrine.workshop import can_wear, craftable_pieces, first_piece, one, wearing
+from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
+    COURT,
+    HERO,
+    NOWHERE,
+    SLOTS,
+    WALLS,
+    spot_of,
+)
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model.actions import action_of
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.combat import is_exposed
+from warcourt.games.voltrine.rules.conspiracy import can_strike
+from warcourt.games.voltrine.rules.equipment import (
+    can_wear,
+    craftable_pieces,
+    first_piece,
+    one,
+    wearing,
+)
+from warcourt.games.voltrine.rules.gardens import garden_values
 
 # +1 first: with a Disguise it beats the very card that was copied.
 _POISONS_BY_PREFERENCE: Final = vec[i64]([2, 0, 3, 1])

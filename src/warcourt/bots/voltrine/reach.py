@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.voltrine.odds import Odds, how_many, just, shifted
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     EMPTY,
     FIRST_DISGUISE,
     MASK_PIECE,
@@ -16,11 +16,11 @@ from warcourt.games.voltrine.cards import (
     power_of,
     value_of,
 )
-from warcourt.games.voltrine.clues import EVERY_VALUE, clues_of, values_in
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.notebook import knows
-from warcourt.games.voltrine.places import BACKSTAGE, HERO, PLACES, SLOTS, spot_of
-from warcourt.games.voltrine.workshop import first_piece, one
+from warcourt.games.voltrine.components.places import BACKSTAGE, HERO, PLACES, SLOTS, spot_of
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.clues import EVERY_VALUE, clues_of, values_in
+from warcourt.games.voltrine.rules.equipment import first_piece, one
+from warcourt.games.voltrine.rules.notebook import knows
 
 _POISONS: Final = 0xFF  # their bits in a reserve
 

@@ -8,9 +8,9 @@ from warcourt.bots.voltrine.judge import Judge
 from warcourt.bots.voltrine.lines import Line
 from warcourt.bots.voltrine.planner import Planner
 from warcourt.core.rng import Rng, seeded
-from warcourt.games.voltrine.duel import OVER, Duel
-from warcourt.games.voltrine.notebook import Notebook
-from warcourt.games.voltrine.steps import step
+from warcourt.games.voltrine.model.duel import OVER, Duel
+from warcourt.games.voltrine.rules.flow import step
+from warcourt.games.voltrine.rules.notebook import Notebook
 
 # A line that the network puts this far behind the best is not tried.
 _HOPELESS: Final = 0.15

@@ -9,16 +9,22 @@ from warcourt.core.options import Count, Flag
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.games.voltrine import shapes
-from warcourt.games.voltrine.actions import ACTIONS
-from warcourt.games.voltrine.cards import CARD_LIST, GROUP_NAMES, PIECE_NAMES, VALUES, wrap
-from warcourt.games.voltrine.combat import OUTCOME_NAMES
-from warcourt.games.voltrine.decrees import DECREE_NAMES
-from warcourt.games.voltrine.observation import OBSERVATION_SIZE
-from warcourt.games.voltrine.payment import TYPE_NAMES
-from warcourt.games.voltrine.reading import MOST_TURNS, count_values, read_view
+from warcourt.games.voltrine.codec.observation import OBSERVATION_SIZE
+from warcourt.games.voltrine.codec.read import MOST_TURNS, count_values, read_view
+from warcourt.games.voltrine.codec.write import GAME_NAME
+from warcourt.games.voltrine.components.cards import (
+    CARD_LIST,
+    GROUP_NAMES,
+    PIECE_NAMES,
+    VALUES,
+    wrap,
+)
+from warcourt.games.voltrine.model.actions import ACTIONS
+from warcourt.games.voltrine.rules.combat import OUTCOME_NAMES
+from warcourt.games.voltrine.rules.decrees import DECREE_NAMES
+from warcourt.games.voltrine.rules.payment import TYPE_NAMES
+from warcourt.games.voltrine.rules.turns import new_duel
 from warcourt.games.voltrine.state import VoltrineState, state_from_position, state_of
-from warcourt.games.voltrine.turns import new_duel
-from warcourt.games.voltrine.writing import GAME_NAME
 
 # For each kind of event: the field that tells its cases apart, and the cases that a soak meets.
 _CASES: dict[str, tuple[str, list[str]]] = {

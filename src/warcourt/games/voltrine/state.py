@@ -9,17 +9,17 @@ from warcourt.core.actions import ActionTable
 from warcourt.core.events import Event, Json
 from warcourt.core.result import Result
 from warcourt.core.state import State
-from warcourt.games.voltrine.actions import ACTIONS
-from warcourt.games.voltrine.duel import NO_SEAT, OVER, Duel
-from warcourt.games.voltrine.ending import FORFEIT, REASON_NAMES, end_game
-from warcourt.games.voltrine.legal import legal_answers
-from warcourt.games.voltrine.notebook import redeal
-from warcourt.games.voltrine.observation import observe_duel
-from warcourt.games.voltrine.previews import preview_of
-from warcourt.games.voltrine.reading import read_position
-from warcourt.games.voltrine.refusals import REASONS, refusal_code
-from warcourt.games.voltrine.steps import step
-from warcourt.games.voltrine.writing import GAME_NAME, Forfeits, write_position, write_view
+from warcourt.games.voltrine.codec.observation import observe_duel
+from warcourt.games.voltrine.codec.read import read_position
+from warcourt.games.voltrine.codec.write import GAME_NAME, Forfeits, write_position, write_view
+from warcourt.games.voltrine.explain.preview import preview_of
+from warcourt.games.voltrine.explain.refusals import REASONS, refusal_code
+from warcourt.games.voltrine.model.actions import ACTIONS
+from warcourt.games.voltrine.model.duel import NO_SEAT, OVER, Duel
+from warcourt.games.voltrine.rules.ending import FORFEIT, REASON_NAMES, end_game
+from warcourt.games.voltrine.rules.flow import step
+from warcourt.games.voltrine.rules.legal import legal_answers
+from warcourt.games.voltrine.rules.notebook import redeal
 
 # Every id as a ready-made object, so that listing actions allocates no integers.
 _BOXED: Final[list[object]] = list(range(len(ACTIONS)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from warcourt.core.events import Json
 from warcourt.core.rng import Rng
 from warcourt.core.state import State
-from warcourt.games.voltrine.cards import VALUES
+from warcourt.games.voltrine.components.cards import VALUES
 from warcourt.lab.study.design import Design
 
 

@@ -9,10 +9,10 @@ from warcourt.bots.voltrine.habits import is_small
 from warcourt.bots.voltrine.judge import Judge, layout, result_for
 from warcourt.bots.voltrine.planner import Planner
 from warcourt.core.rng import Rng, seeded
-from warcourt.games.voltrine.duel import NO_SEAT, OVER, Duel
-from warcourt.games.voltrine.legal import legal_answers
-from warcourt.games.voltrine.steps import step
-from warcourt.games.voltrine.turns import new_duel
+from warcourt.games.voltrine.model.duel import NO_SEAT, OVER, Duel
+from warcourt.games.voltrine.rules.flow import step
+from warcourt.games.voltrine.rules.legal import legal_answers
+from warcourt.games.voltrine.rules.turns import new_duel
 from warcourt.lab.training.course import Episode, Harvest, Lesson
 
 _MAX_TURNS: Final = 70

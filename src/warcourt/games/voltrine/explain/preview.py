@@ -3,17 +3,24 @@
 from mypy_extensions import i64
 
 from warcourt.core.events import Event, Json
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF
-from warcourt.games.voltrine.cards import EMPTY, MASK_PIECE, is_seen, power_of, value_of, wrap
-from warcourt.games.voltrine.combat import OUTCOME_NAMES, outcome_of
-from warcourt.games.voltrine.conspiracy import can_be_intercepted
-from warcourt.games.voltrine.dominance import balance_json
-from warcourt.games.voltrine.duel import HERO_VICTIM, INTERCEPTING, OVER, Duel
-from warcourt.games.voltrine.ending import FATAL_LOSSES
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HERO, SLOTS, place_of
-from warcourt.games.voltrine.steps import step
-from warcourt.games.voltrine.workshop import wearing
+from warcourt.games.voltrine.components.cards import (
+    EMPTY,
+    MASK_PIECE,
+    is_seen,
+    power_of,
+    value_of,
+    wrap,
+)
+from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, HERO, SLOTS, place_of
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, SECOND_OF
+from warcourt.games.voltrine.model.duel import HERO_VICTIM, INTERCEPTING, OVER, Duel
+from warcourt.games.voltrine.rules.combat import OUTCOME_NAMES, outcome_of
+from warcourt.games.voltrine.rules.conspiracy import can_be_intercepted
+from warcourt.games.voltrine.rules.dominance import balance_json
+from warcourt.games.voltrine.rules.ending import FATAL_LOSSES
+from warcourt.games.voltrine.rules.equipment import wearing
+from warcourt.games.voltrine.rules.flow import step
 
 
 def preview_of(world: Duel, action: i64) -> Json:

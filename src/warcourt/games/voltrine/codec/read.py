@@ -11,7 +11,9 @@ from mypy_extensions import i64
 from warcourt.core.bits import bit, size
 from warcourt.core.reader import Reader
 from warcourt.core.rng import seeded
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.codec.coherence import incoherence
+from warcourt.games.voltrine.codec.write import FORMAT, GAME_NAME, Forfeits
+from warcourt.games.voltrine.components.cards import (
     DECK_SIZE,
     EMPTY,
     GROUP_NAMES,
@@ -27,35 +29,7 @@ from warcourt.games.voltrine.cards import (
     with_disguise,
     with_poison,
 )
-from warcourt.games.voltrine.clues import (
-    CLUE_MARKS,
-    EVERY_COPY,
-    claim,
-    clues_of,
-    copies_in_gardens,
-    copies_of,
-    pin,
-    with_clues,
-)
-from warcourt.games.voltrine.coherence import incoherence
-from warcourt.games.voltrine.decrees import DECREE_NAMES
-from warcourt.games.voltrine.duel import (
-    DECISION_NAMES,
-    MAX_BONUS,
-    MAX_TOKENS,
-    NO_SEAT,
-    OVER,
-    PICKING,
-    PLOT_FLAG_NAMES,
-    REACTION,
-    Duel,
-    Side,
-)
-from warcourt.games.voltrine.ending import FATAL_LOSSES, FORFEIT, REASON_NAMES
-from warcourt.games.voltrine.heroes import MAX_HEROES
-from warcourt.games.voltrine.notebook import Notebook, knows, redeal
-from warcourt.games.voltrine.payment import TYPE_NAMES
-from warcourt.games.voltrine.places import (
+from warcourt.games.voltrine.components.places import (
     CELL_NAMES,
     CELLS,
     GARDENS,
@@ -68,8 +42,34 @@ from warcourt.games.voltrine.places import (
     place_of,
     spot_of,
 )
-from warcourt.games.voltrine.workshop import RESERVE_SIZE, one
-from warcourt.games.voltrine.writing import FORMAT, GAME_NAME, Forfeits
+from warcourt.games.voltrine.model.duel import (
+    DECISION_NAMES,
+    MAX_BONUS,
+    MAX_TOKENS,
+    NO_SEAT,
+    OVER,
+    PICKING,
+    PLOT_FLAG_NAMES,
+    REACTION,
+    Duel,
+    Side,
+)
+from warcourt.games.voltrine.rules.clues import (
+    CLUE_MARKS,
+    EVERY_COPY,
+    claim,
+    clues_of,
+    copies_in_gardens,
+    copies_of,
+    pin,
+    with_clues,
+)
+from warcourt.games.voltrine.rules.decrees import DECREE_NAMES
+from warcourt.games.voltrine.rules.ending import FATAL_LOSSES, FORFEIT, REASON_NAMES
+from warcourt.games.voltrine.rules.equipment import RESERVE_SIZE, one
+from warcourt.games.voltrine.rules.heroes import MAX_HEROES
+from warcourt.games.voltrine.rules.notebook import Notebook, knows, redeal
+from warcourt.games.voltrine.rules.payment import TYPE_NAMES
 
 MOST_TURNS: Final = 1000
 _CARD_FIELDS: Final = ["value", "up", "seen", "poison", "disguise", "mask", "clues"]

@@ -7,10 +7,10 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.bits import bit, has, lowest, pick, without_lowest
 from warcourt.core.rng import Rng, seeded
-from warcourt.games.voltrine.cards import DECK_SIZE, EMPTY, VALUE, VALUES, is_seen
-from warcourt.games.voltrine.clues import EVERY_COPY, clues_of, pin, values_in
-from warcourt.games.voltrine.duel import Duel, shuffle
-from warcourt.games.voltrine.places import GARDENS, HAND, NOWHERE, owner_of
+from warcourt.games.voltrine.components.cards import DECK_SIZE, EMPTY, VALUE, VALUES, is_seen
+from warcourt.games.voltrine.components.places import GARDENS, HAND, NOWHERE, owner_of
+from warcourt.games.voltrine.model.duel import Duel, shuffle
+from warcourt.games.voltrine.rules.clues import EVERY_COPY, clues_of, pin, values_in
 
 _NOBODY: Final = -1
 _MIXING_SWEEPS: Final = 2

@@ -7,8 +7,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.events import Event, Json
 from warcourt.core.rng import Rng
-from warcourt.games.voltrine.cards import EMPTY, NO_GROUP
-from warcourt.games.voltrine.places import (
+from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP
+from warcourt.games.voltrine.components.places import (
     GARDENS,
     HAND,
     HAND_SIZE,

@@ -5,9 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has
-from warcourt.games.voltrine.cards import CONSPIRATOR, PROTAGONIST, PROTECTOR
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import MAX_BONUS, REACTED, REACTION, Duel
+from warcourt.games.voltrine.components.cards import CONSPIRATOR, PROTAGONIST, PROTECTOR
+from warcourt.games.voltrine.model.duel import MAX_BONUS, REACTED, REACTION, Duel
+from warcourt.games.voltrine.rules.dominance import dominant
 
 DRAW_TYPE: Final = 0
 DEPLOY_TYPE: Final = 1

@@ -6,8 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, lowest, without_lowest
-from warcourt.games.voltrine.actions import CRAFT, EQUIP, action_of
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     EMPTY,
     FIRST_DISGUISE,
     MASK_PIECE,
@@ -23,9 +22,10 @@ from warcourt.games.voltrine.cards import (
     with_disguise,
     with_poison,
 )
-from warcourt.games.voltrine.conspiracy import spend
-from warcourt.games.voltrine.duel import NO_CONSPIRACY, Duel
-from warcourt.games.voltrine.places import BACKSTAGE, HERO, PLACE_NAMES, PLACES, spot_of
+from warcourt.games.voltrine.components.places import BACKSTAGE, HERO, PLACE_NAMES, PLACES, spot_of
+from warcourt.games.voltrine.model.actions import CRAFT, EQUIP, action_of
+from warcourt.games.voltrine.model.duel import NO_CONSPIRACY, Duel
+from warcourt.games.voltrine.rules.conspiracy import spend
 
 RESERVE_SIZE: Final = 3
 _EVERY_POISON: Final = 0b1111

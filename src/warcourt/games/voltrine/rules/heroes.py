@@ -4,14 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.games.voltrine.cards import EMPTY, EQUIPMENT, is_seen, value_of
-from warcourt.games.voltrine.combat import fight, reveal, target_refusal
-from warcourt.games.voltrine.conspiracy import name_attack, resolve_attack
-from warcourt.games.voltrine.decrees import resolve_infiltration
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import STRUCK, Duel
-from warcourt.games.voltrine.payment import HERO_TYPE, pay
-from warcourt.games.voltrine.places import COURT, HERO, NOWHERE, PLACE_NAMES, spot_of
+from warcourt.games.voltrine.components.cards import EMPTY, EQUIPMENT, is_seen, value_of
+from warcourt.games.voltrine.components.places import COURT, HERO, NOWHERE, PLACE_NAMES, spot_of
+from warcourt.games.voltrine.model.duel import STRUCK, Duel
+from warcourt.games.voltrine.rules.combat import fight, reveal, target_refusal
+from warcourt.games.voltrine.rules.conspiracy import name_attack, resolve_attack
+from warcourt.games.voltrine.rules.decrees import resolve_infiltration
+from warcourt.games.voltrine.rules.dominance import dominant
+from warcourt.games.voltrine.rules.payment import HERO_TYPE, pay
 
 MAX_HEROES: Final = 3
 

@@ -5,13 +5,21 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has
-from warcourt.games.voltrine.cards import EMPTY, NO_GROUP, can_be_turned, value_of
-from warcourt.games.voltrine.combat import fight, lone_card, overthrow, reveal
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import INTERCEPTING, OVER, TREATY, WAR_VICTIM, Duel
-from warcourt.games.voltrine.ending import close_step, lose_protagonist
-from warcourt.games.voltrine.gardens import discard
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HERO, SLOTS, WALLS, place_of, spot_of
+from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP, can_be_turned, value_of
+from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
+    COURT,
+    HERO,
+    SLOTS,
+    WALLS,
+    place_of,
+    spot_of,
+)
+from warcourt.games.voltrine.model.duel import INTERCEPTING, OVER, TREATY, WAR_VICTIM, Duel
+from warcourt.games.voltrine.rules.combat import fight, lone_card, overthrow, reveal
+from warcourt.games.voltrine.rules.dominance import dominant
+from warcourt.games.voltrine.rules.ending import close_step, lose_protagonist
+from warcourt.games.voltrine.rules.gardens import discard
 
 WAR: Final = 0
 PEACE: Final = 1

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     EMPTY,
     MASKED,
     MAX_POISON,
@@ -18,12 +18,12 @@ from warcourt.games.voltrine.cards import (
     poison_of,
     value_of,
 )
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.gardens import garden_values
-from warcourt.games.voltrine.notebook import Notebook, knows
-from warcourt.games.voltrine.places import GARDENS, PLACES, SPOTS, spot_of
-from warcourt.games.voltrine.workshop import stock
+from warcourt.games.voltrine.components.places import GARDENS, PLACES, SPOTS, spot_of
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.dominance import dominant
+from warcourt.games.voltrine.rules.equipment import stock
+from warcourt.games.voltrine.rules.gardens import garden_values
+from warcourt.games.voltrine.rules.notebook import Notebook, knows
 
 _PER_CARD: Final = 8 + 2 * VALUES
 _PER_SIDE: Final = PLACES * _PER_CARD + 7 + PIECES

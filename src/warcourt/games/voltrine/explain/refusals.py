@@ -4,16 +4,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine import duel as asked
-from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS
-from warcourt.games.voltrine.cards import EMPTY
-from warcourt.games.voltrine.conspiracy import attack_refusal
-from warcourt.games.voltrine.decrees import INFILTRATION, PEACE, WAR, decree_refusal, war_zone
-from warcourt.games.voltrine.duel import SPENT, Duel
-from warcourt.games.voltrine.heroes import hero_refusal, strike_refusal
-from warcourt.games.voltrine.logistics import deploy_refusal, draw_refusal, redeploy_refusal
-from warcourt.games.voltrine.payment import (
+from warcourt.games.voltrine.components.cards import EMPTY
+from warcourt.games.voltrine.components.places import BACKSTAGE, WALLS
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model import duel as asked
+from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS
+from warcourt.games.voltrine.model.duel import SPENT, Duel
+from warcourt.games.voltrine.rules.conspiracy import attack_refusal
+from warcourt.games.voltrine.rules.decrees import INFILTRATION, PEACE, WAR, decree_refusal, war_zone
+from warcourt.games.voltrine.rules.equipment import craft_refusal, equip_refusal
+from warcourt.games.voltrine.rules.heroes import hero_refusal, strike_refusal
+from warcourt.games.voltrine.rules.logistics import deploy_refusal, draw_refusal, redeploy_refusal
+from warcourt.games.voltrine.rules.payment import (
     CONSPIRE_TYPE,
     DEPLOY_TYPE,
     DRAW_TYPE,
@@ -22,10 +24,8 @@ from warcourt.games.voltrine.payment import (
     REORDER_TYPE,
     payment_refusal,
 )
-from warcourt.games.voltrine.places import BACKSTAGE, WALLS
-from warcourt.games.voltrine.reorder import fits_walls
-from warcourt.games.voltrine.tokens import token_refusal
-from warcourt.games.voltrine.workshop import craft_refusal, equip_refusal
+from warcourt.games.voltrine.rules.reorder import fits_walls
+from warcourt.games.voltrine.rules.reveal_tokens import token_refusal
 
 REASONS: Final = {
     "not_now": "it does not answer this decision",

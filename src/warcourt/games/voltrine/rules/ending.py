@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.games.voltrine.cards import MOVED, NO_GROUP
-from warcourt.games.voltrine.duel import NO_CONSPIRACY, NO_SEAT, OVER, Duel
-from warcourt.games.voltrine.gardens import discard
-from warcourt.games.voltrine.payment import earn_bonus
-from warcourt.games.voltrine.places import COURT, NOWHERE, SPOTS, owner_of
+from warcourt.games.voltrine.components.cards import MOVED, NO_GROUP
+from warcourt.games.voltrine.components.places import COURT, NOWHERE, SPOTS, owner_of
+from warcourt.games.voltrine.model.duel import NO_CONSPIRACY, NO_SEAT, OVER, Duel
+from warcourt.games.voltrine.rules.gardens import discard
+from warcourt.games.voltrine.rules.payment import earn_bonus
 
 ELIMINATION: Final = 0
 DOMINATION: Final = 1

@@ -4,12 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.games.voltrine import duel as asked
-from warcourt.games.voltrine.cards import EMPTY, MOVED, NO_GROUP
-from warcourt.games.voltrine.decrees import war_zone
-from warcourt.games.voltrine.duel import NO_CONSPIRACY, NO_SEAT, REACTION, SPENDS, SPENT, Duel
-from warcourt.games.voltrine.ending import FATAL_LOSSES, TURN_LIMIT
-from warcourt.games.voltrine.places import (
+from warcourt.games.voltrine.components.cards import EMPTY, MOVED, NO_GROUP
+from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     COURT,
     HERO,
@@ -18,7 +14,11 @@ from warcourt.games.voltrine.places import (
     WALLS,
     place_of,
 )
-from warcourt.games.voltrine.turns import HAND_LIMIT
+from warcourt.games.voltrine.model import duel as asked
+from warcourt.games.voltrine.model.duel import NO_CONSPIRACY, NO_SEAT, REACTION, SPENDS, SPENT, Duel
+from warcourt.games.voltrine.rules.decrees import war_zone
+from warcourt.games.voltrine.rules.ending import FATAL_LOSSES, TURN_LIMIT
+from warcourt.games.voltrine.rules.turns import HAND_LIMIT
 
 _STAGES: Final[dict[int, list[int]]] = {
     asked.DEPLOYING: [NO_CONSPIRACY, REACTION],

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import bit
 from warcourt.core.events import Json
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     CONSPIRATOR,
     GROUP_NAMES,
     GROUP_OF_VALUE,
@@ -14,8 +14,8 @@ from warcourt.games.voltrine.cards import (
     is_up,
     value_of,
 )
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.places import COURT, PLACES, SLOTS
+from warcourt.games.voltrine.components.places import COURT, PLACES, SLOTS
+from warcourt.games.voltrine.model.duel import Duel
 
 
 def balance(duel: Duel) -> i64:

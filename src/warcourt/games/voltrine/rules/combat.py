@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     BAND_REACH,
     EMPTY,
     EQUIPMENT,
@@ -16,12 +16,7 @@ from warcourt.games.voltrine.cards import (
     value_of,
     wrap,
 )
-from warcourt.games.voltrine.clues import rule_out, turn_up
-from warcourt.games.voltrine.duel import HERO_VICTIM, TREATY, Duel
-from warcourt.games.voltrine.ending import HERO_DEFEATED, end_game, lose_protagonist
-from warcourt.games.voltrine.gardens import discard
-from warcourt.games.voltrine.payment import earn_bonus
-from warcourt.games.voltrine.places import (
+from warcourt.games.voltrine.components.places import (
     COURT,
     HERO,
     SLOTS,
@@ -31,6 +26,11 @@ from warcourt.games.voltrine.places import (
     place_of,
     spot_of,
 )
+from warcourt.games.voltrine.model.duel import HERO_VICTIM, TREATY, Duel
+from warcourt.games.voltrine.rules.clues import rule_out, turn_up
+from warcourt.games.voltrine.rules.ending import HERO_DEFEATED, end_game, lose_protagonist
+from warcourt.games.voltrine.rules.gardens import discard
+from warcourt.games.voltrine.rules.payment import earn_bonus
 
 WIN: Final = 0
 TIE: Final = 1

@@ -4,18 +4,20 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from warcourt.core.bits import has
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine import duel as asked
-from warcourt.games.voltrine.actions import action_of
-from warcourt.games.voltrine.cards import EMPTY, NO_GROUP
-from warcourt.games.voltrine.combat import is_exposed
-from warcourt.games.voltrine.conspiracy import can_strike, offer_spying_and_attacks
-from warcourt.games.voltrine.decrees import INFILTRATION, PEACE, WAR, can_decree, war_zone
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import SPENT, Duel
-from warcourt.games.voltrine.heroes import can_field_hero
-from warcourt.games.voltrine.logistics import draw_refusal, offer_deploys, offer_redeploys
-from warcourt.games.voltrine.payment import (
+from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP
+from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, SLOTS
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model import duel as asked
+from warcourt.games.voltrine.model.actions import action_of
+from warcourt.games.voltrine.model.duel import SPENT, Duel
+from warcourt.games.voltrine.rules.combat import is_exposed
+from warcourt.games.voltrine.rules.conspiracy import can_strike, offer_spying_and_attacks
+from warcourt.games.voltrine.rules.decrees import INFILTRATION, PEACE, WAR, can_decree, war_zone
+from warcourt.games.voltrine.rules.dominance import dominant
+from warcourt.games.voltrine.rules.equipment import offer_crafts, offer_equips
+from warcourt.games.voltrine.rules.heroes import can_field_hero
+from warcourt.games.voltrine.rules.logistics import draw_refusal, offer_deploys, offer_redeploys
+from warcourt.games.voltrine.rules.payment import (
     CONSPIRE_TYPE,
     DEPLOY_TYPE,
     DRAW_TYPE,
@@ -24,10 +26,8 @@ from warcourt.games.voltrine.payment import (
     REORDER_TYPE,
     affordable_types,
 )
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, SLOTS
-from warcourt.games.voltrine.reorder import ORDER_COUNT, fits_walls
-from warcourt.games.voltrine.tokens import offer_tokens
-from warcourt.games.voltrine.workshop import offer_crafts, offer_equips
+from warcourt.games.voltrine.rules.reorder import ORDER_COUNT, fits_walls
+from warcourt.games.voltrine.rules.reveal_tokens import offer_tokens
 
 
 def legal_answers(duel: Duel) -> vec[i64]:

@@ -5,11 +5,19 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from warcourt.games.voltrine.actions import ORDER_NAMES, ORDERS
-from warcourt.games.voltrine.cards import EMPTY, EQUIPMENT, FACE, SEEN, UP, is_down
-from warcourt.games.voltrine.duel import ARRANGING_COURT, ARRANGING_WALLS, Duel, shuffle
-from warcourt.games.voltrine.payment import REORDER_TYPE, pay
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HAND_SIZE, SLOTS, WALLS, spot_of
+from warcourt.games.voltrine.components.cards import EMPTY, EQUIPMENT, FACE, SEEN, UP, is_down
+from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
+    COURT,
+    HAND,
+    HAND_SIZE,
+    SLOTS,
+    WALLS,
+    spot_of,
+)
+from warcourt.games.voltrine.model.actions import ORDER_NAMES, ORDERS
+from warcourt.games.voltrine.model.duel import ARRANGING_COURT, ARRANGING_WALLS, Duel, shuffle
+from warcourt.games.voltrine.rules.payment import REORDER_TYPE, pay
 
 ORDER_COUNT: Final = 6
 _SOURCE_SLOT: Final = vec[i64]([slot for order in ORDERS for slot in order])

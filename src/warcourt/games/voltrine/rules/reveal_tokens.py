@@ -3,12 +3,19 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from warcourt.games.voltrine.actions import REVEAL, REVEAL_ENEMY, action_of
-from warcourt.games.voltrine.cards import CONSPIRATOR, EMPTY, MASKED, can_be_turned, is_up, value_of
-from warcourt.games.voltrine.clues import turn_up
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.places import PLACE_NAMES, PLACES, spot_of
+from warcourt.games.voltrine.components.cards import (
+    CONSPIRATOR,
+    EMPTY,
+    MASKED,
+    can_be_turned,
+    is_up,
+    value_of,
+)
+from warcourt.games.voltrine.components.places import PLACE_NAMES, PLACES, spot_of
+from warcourt.games.voltrine.model.actions import REVEAL, REVEAL_ENEMY, action_of
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.clues import turn_up
+from warcourt.games.voltrine.rules.dominance import dominant
 
 
 def offer_tokens(offers: vec[i64], duel: Duel) -> vec[i64]:

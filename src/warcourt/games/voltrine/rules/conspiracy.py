@@ -3,18 +3,19 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from warcourt.games.voltrine.actions import ATTACK, SPY, action_of
-from warcourt.games.voltrine.cards import EMPTY, NO_GROUP, is_down, power_of, value_of
-from warcourt.games.voltrine.combat import (
-    fight,
-    is_barred_by_band,
-    is_exposed,
-    reveal,
-    target_refusal,
+from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP, is_down, power_of, value_of
+from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
+    COURT,
+    HAND,
+    HAND_SIZE,
+    HERO,
+    PLACE_NAMES,
+    SLOTS,
+    spot_of,
 )
-from warcourt.games.voltrine.decrees import PEACE, can_decree
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import (
+from warcourt.games.voltrine.model.actions import ATTACK, SPY, action_of
+from warcourt.games.voltrine.model.duel import (
     IN_TURN,
     INTERCEPTING,
     NO_CONSPIRACY,
@@ -26,19 +27,18 @@ from warcourt.games.voltrine.duel import (
     STRUCK,
     Duel,
 )
-from warcourt.games.voltrine.gardens import discard
-from warcourt.games.voltrine.payment import CONSPIRE_TYPE, affordable_types, pay
-from warcourt.games.voltrine.places import (
-    BACKSTAGE,
-    COURT,
-    HAND,
-    HAND_SIZE,
-    HERO,
-    PLACE_NAMES,
-    SLOTS,
-    spot_of,
+from warcourt.games.voltrine.rules.combat import (
+    fight,
+    is_barred_by_band,
+    is_exposed,
+    reveal,
+    target_refusal,
 )
-from warcourt.games.voltrine.tokens import offer_tokens
+from warcourt.games.voltrine.rules.decrees import PEACE, can_decree
+from warcourt.games.voltrine.rules.dominance import dominant
+from warcourt.games.voltrine.rules.gardens import discard
+from warcourt.games.voltrine.rules.payment import CONSPIRE_TYPE, affordable_types, pay
+from warcourt.games.voltrine.rules.reveal_tokens import offer_tokens
 
 
 def conspire(duel: Duel) -> None:

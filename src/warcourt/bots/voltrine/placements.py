@@ -10,9 +10,7 @@ from warcourt.bots.voltrine.odds import Odds, just, scoring_values, shifted
 from warcourt.bots.voltrine.reach import Menace, nearby, poisoned
 from warcourt.core.bits import bit, lowest, pick, without_lowest
 from warcourt.core.rng import Rng
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine.actions import TO_GARDENS, action_of
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     CONSPIRATOR,
     EMPTY,
     GROUP_OF_VALUE,
@@ -20,18 +18,28 @@ from warcourt.games.voltrine.cards import (
     is_seen,
     value_of,
 )
-from warcourt.games.voltrine.clues import EVERY_VALUE
-from warcourt.games.voltrine.duel import ARRANGING_WALLS, MAX_BONUS, REACTION, Duel
-from warcourt.games.voltrine.gardens import garden_values
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HERO, NOWHERE, SLOTS, WALLS
-from warcourt.games.voltrine.reorder import ORDER_COUNT, fits_walls, source_slot
+from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
+    COURT,
+    HAND,
+    HERO,
+    NOWHERE,
+    SLOTS,
+    WALLS,
+)
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model.actions import TO_GARDENS, action_of
+from warcourt.games.voltrine.model.duel import ARRANGING_WALLS, MAX_BONUS, REACTION, Duel
+from warcourt.games.voltrine.rules.clues import EVERY_VALUE
+from warcourt.games.voltrine.rules.gardens import garden_values
+from warcourt.games.voltrine.rules.reorder import ORDER_COUNT, fits_walls, source_slot
 
 _WORST: Final = -1000
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Muster:
+class Placer:
     """The deciding seat's needs: what to attack, what to fear and which slots to fill."""
 
     def __init__(self, duel: Duel) -> None:

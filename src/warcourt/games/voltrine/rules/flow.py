@@ -2,9 +2,11 @@
 
 from mypy_extensions import i64
 
-from warcourt.games.voltrine import actions as act
-from warcourt.games.voltrine.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS
-from warcourt.games.voltrine.conspiracy import (
+from warcourt.games.voltrine.components.places import spot_of
+from warcourt.games.voltrine.model import actions as act
+from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS
+from warcourt.games.voltrine.model.duel import ANSWERED, WAR_VICTIM, Duel
+from warcourt.games.voltrine.rules.conspiracy import (
     attack,
     close_window,
     conspire,
@@ -12,16 +14,14 @@ from warcourt.games.voltrine.conspiracy import (
     resume,
     spy,
 )
-from warcourt.games.voltrine.decrees import infiltrate, peace_treaty, total_war, war_victim
-from warcourt.games.voltrine.duel import ANSWERED, WAR_VICTIM, Duel
-from warcourt.games.voltrine.ending import close_step, lose_protagonist
-from warcourt.games.voltrine.heroes import answer_attack, field_hero, strike
-from warcourt.games.voltrine.logistics import deploy, draw, redeploy
-from warcourt.games.voltrine.places import spot_of
-from warcourt.games.voltrine.reorder import arrange_court, arrange_walls, reorder
-from warcourt.games.voltrine.tokens import spend_token
-from warcourt.games.voltrine.turns import discard_from_hand, end_turn, pick_first
-from warcourt.games.voltrine.workshop import craft, equip
+from warcourt.games.voltrine.rules.decrees import infiltrate, peace_treaty, total_war, war_victim
+from warcourt.games.voltrine.rules.ending import close_step, lose_protagonist
+from warcourt.games.voltrine.rules.equipment import craft, equip
+from warcourt.games.voltrine.rules.heroes import answer_attack, field_hero, strike
+from warcourt.games.voltrine.rules.logistics import deploy, draw, redeploy
+from warcourt.games.voltrine.rules.reorder import arrange_court, arrange_walls, reorder
+from warcourt.games.voltrine.rules.reveal_tokens import spend_token
+from warcourt.games.voltrine.rules.turns import discard_from_hand, end_turn, pick_first
 
 
 def step(duel: Duel, action: i64) -> None:

@@ -13,8 +13,15 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from warcourt.core.actions import ActionTable
-from warcourt.games.voltrine.cards import PIECE_NAMES, VALUES
-from warcourt.games.voltrine.places import BACKSTAGE, COURT, HAND, HERO, PLACE_NAMES, WALLS
+from warcourt.games.voltrine.components.cards import PIECE_NAMES, VALUES
+from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
+    COURT,
+    HAND,
+    HERO,
+    PLACE_NAMES,
+    WALLS,
+)
 
 # The kinds, in the order of their ids.
 PICK: Final = 0  # pick:hand2                the first protagonist

@@ -6,12 +6,20 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from warcourt.core.rng import Rng
-from warcourt.games.voltrine.cards import DECK_SIZE, EMPTY, VALUES, value_of
-from warcourt.games.voltrine.clues import EVERY_COPY, turn_up
-from warcourt.games.voltrine.duel import DISCARDING, IN_TURN, NO_SEAT, PICKING, Duel, Side, shuffle
-from warcourt.games.voltrine.ending import TURN_LIMIT, end_game
-from warcourt.games.voltrine.gardens import discard, draw_card
-from warcourt.games.voltrine.places import COURT, HAND, NOWHERE, SPOTS, spot_of
+from warcourt.games.voltrine.components.cards import DECK_SIZE, EMPTY, VALUES, value_of
+from warcourt.games.voltrine.components.places import COURT, HAND, NOWHERE, SPOTS, spot_of
+from warcourt.games.voltrine.model.duel import (
+    DISCARDING,
+    IN_TURN,
+    NO_SEAT,
+    PICKING,
+    Duel,
+    Side,
+    shuffle,
+)
+from warcourt.games.voltrine.rules.clues import EVERY_COPY, turn_up
+from warcourt.games.voltrine.rules.ending import TURN_LIMIT, end_game
+from warcourt.games.voltrine.rules.gardens import discard, draw_card
 
 HAND_LIMIT: Final = 3
 

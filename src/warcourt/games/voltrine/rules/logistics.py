@@ -6,23 +6,16 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, lowest, without_lowest
-from warcourt.games.voltrine.actions import DEPLOY, RECALL, REDEPLOY, TO_GARDENS, action_of
-from warcourt.games.voltrine.cards import EMPTY, MOVED, PROTECTOR, UP, is_seen, is_up, value_of
-from warcourt.games.voltrine.clues import turn_up
-from warcourt.games.voltrine.dominance import dominant
-from warcourt.games.voltrine.duel import DEPLOYING, REDEPLOYING, Duel
-from warcourt.games.voltrine.ending import close_step
-from warcourt.games.voltrine.gardens import (
-    can_draw_card,
-    cell_holding,
-    draw_card,
-    garden_values,
-    lay,
-    lift,
-    make_room,
+from warcourt.games.voltrine.components.cards import (
+    EMPTY,
+    MOVED,
+    PROTECTOR,
+    UP,
+    is_seen,
+    is_up,
+    value_of,
 )
-from warcourt.games.voltrine.payment import DEPLOY_TYPE, DRAW_TYPE, REDEPLOY_TYPE, pay
-from warcourt.games.voltrine.places import (
+from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     COURT,
     GARDENS,
@@ -34,6 +27,21 @@ from warcourt.games.voltrine.places import (
     name_of,
     spot_of,
 )
+from warcourt.games.voltrine.model.actions import DEPLOY, RECALL, REDEPLOY, TO_GARDENS, action_of
+from warcourt.games.voltrine.model.duel import DEPLOYING, REDEPLOYING, Duel
+from warcourt.games.voltrine.rules.clues import turn_up
+from warcourt.games.voltrine.rules.dominance import dominant
+from warcourt.games.voltrine.rules.ending import close_step
+from warcourt.games.voltrine.rules.gardens import (
+    can_draw_card,
+    cell_holding,
+    draw_card,
+    garden_values,
+    lay,
+    lift,
+    make_room,
+)
+from warcourt.games.voltrine.rules.payment import DEPLOY_TYPE, DRAW_TYPE, REDEPLOY_TYPE, pay
 
 CARDS_PER_ACTION: Final = 3
 _WALL_PLACES: Final = 0b111 << WALLS

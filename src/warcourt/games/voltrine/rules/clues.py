@@ -10,9 +10,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit
-from warcourt.games.voltrine.cards import CLUES_SHIFT, FACE, SEEN, UP, VALUES, is_seen, value_of
-from warcourt.games.voltrine.duel import Duel
-from warcourt.games.voltrine.places import GARDENS
+from warcourt.games.voltrine.components.cards import (
+    CLUES_SHIFT,
+    FACE,
+    SEEN,
+    UP,
+    VALUES,
+    is_seen,
+    value_of,
+)
+from warcourt.games.voltrine.components.places import GARDENS
+from warcourt.games.voltrine.model.duel import Duel
 
 # Bit `value - 1` is copy A, and fifteen bits higher is copy B.
 EVERY_COPY: Final = 0x3FFFFFFF

@@ -6,11 +6,19 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has
-from warcourt.games.voltrine.cards import DECK_SIZE, EMPTY, MOVED, SEEN, UP, value_of, wrap
-from warcourt.games.voltrine.clues import copies_in_gardens, copies_of, see, with_clues
-from warcourt.games.voltrine.duel import Duel, shuffle
-from warcourt.games.voltrine.payment import earn_bonus
-from warcourt.games.voltrine.places import GARDENS, NOWHERE, SPOTS, name_of, owner_of
+from warcourt.games.voltrine.components.cards import (
+    DECK_SIZE,
+    EMPTY,
+    MOVED,
+    SEEN,
+    UP,
+    value_of,
+    wrap,
+)
+from warcourt.games.voltrine.components.places import GARDENS, NOWHERE, SPOTS, name_of, owner_of
+from warcourt.games.voltrine.model.duel import Duel, shuffle
+from warcourt.games.voltrine.rules.clues import copies_in_gardens, copies_of, see, with_clues
+from warcourt.games.voltrine.rules.payment import earn_bonus
 
 NO_PATTERN: Final = 0
 PAIR: Final = 1

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import has, listed
 from warcourt.core.events import Json
-from warcourt.games.voltrine.cards import (
+from warcourt.games.voltrine.components.cards import (
     EMPTY,
     MASKED,
     MOVED,
@@ -17,22 +17,7 @@ from warcourt.games.voltrine.cards import (
     power_of,
     value_of,
 )
-from warcourt.games.voltrine.clues import clues_of, clues_text
-from warcourt.games.voltrine.decrees import DECREE_NAMES
-from warcourt.games.voltrine.dominance import balance_json, group_name
-from warcourt.games.voltrine.duel import (
-    DECISION_NAMES,
-    NO_CONSPIRACY,
-    NO_SEAT,
-    OVER,
-    PLOT_FLAG_NAMES,
-    REACTION,
-    Duel,
-)
-from warcourt.games.voltrine.ending import REASON_NAMES
-from warcourt.games.voltrine.notebook import Notebook, knows
-from warcourt.games.voltrine.payment import TYPE_NAMES
-from warcourt.games.voltrine.places import (
+from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     COURT,
     GARDENS,
@@ -43,7 +28,22 @@ from warcourt.games.voltrine.places import (
     WALLS,
     name_of,
 )
-from warcourt.games.voltrine.workshop import reserve_names
+from warcourt.games.voltrine.model.duel import (
+    DECISION_NAMES,
+    NO_CONSPIRACY,
+    NO_SEAT,
+    OVER,
+    PLOT_FLAG_NAMES,
+    REACTION,
+    Duel,
+)
+from warcourt.games.voltrine.rules.clues import clues_of, clues_text
+from warcourt.games.voltrine.rules.decrees import DECREE_NAMES
+from warcourt.games.voltrine.rules.dominance import balance_json, group_name
+from warcourt.games.voltrine.rules.ending import REASON_NAMES
+from warcourt.games.voltrine.rules.equipment import reserve_names
+from warcourt.games.voltrine.rules.notebook import Notebook, knows
+from warcourt.games.voltrine.rules.payment import TYPE_NAMES
 
 GAME_NAME: Final = "voltrine"
 FORMAT: Final = 1

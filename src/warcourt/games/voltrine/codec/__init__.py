@@ -1,0 +1,1 @@
+"""A duel as JSON and as a vector, and back."""

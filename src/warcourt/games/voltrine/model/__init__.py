@@ -1,0 +1,1 @@
+"""A duel as plain data: its ruleset, state, decisions and actions."""

@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from warcourt.server.running import listen
+from warcourt.server.network.sockets import listen
 
 CREATE = "CREATE TABLE IF NOT EXISTS bare (seq integer, action text)"
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from warcourt.cli.parameters import DatabaseUrl
-from warcourt.cli.serve import DEFAULT_PORT, LOOPBACK
+from warcourt.cli.serve import run_for_player
 from warcourt.core.record import MAX_BYTES, Record, read_record
 
 if TYPE_CHECKING:
@@ -35,16 +35,13 @@ def replay(
 
     from warcourt.hall.hall import run_errand
     from warcourt.hall.tables.callers import Caller
-    from warcourt.server.running import listen, run
-    from warcourt.server.settings import Settings
 
     table = run_errand(
         database,
         lambda hall: replaying.import_record(hall.ledger, hall.bot_pool, data, Caller()),
         create=True,
     )
-    listener = listen(LOOPBACK, DEFAULT_PORT, or_any=True)
-    run(Settings(database=database), listener, "warning", open_at=f"/table/{table['id']}")
+    run_for_player(database, f"/table/{table['id']}")
 
 
 def export(

@@ -1,6 +1,8 @@
 """`warcourt` and `warcourt serve`."""
 
+import io
 import os
+import sys
 from typing import Annotated
 
 import typer
@@ -14,6 +16,14 @@ LOOPBACK = "127.0.0.1"
 
 def play(
     context: typer.Context,
+    host: Annotated[
+        str | None,
+        typer.Option(
+            metavar="ADDRESS",
+            show_default="this computer alone, until you invite someone",
+            help="The address to listen on: 0.0.0.0 for all.",
+        ),
+    ] = None,
     port: Annotated[
         int | None,
         typer.Option(
@@ -28,15 +38,28 @@ def play(
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
 ) -> None:
     """An unofficial table for Scythe and Voltrine. With no command, opens it in your browser."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.encoding.lower() != "utf-8":
+        # On Windows a pipe or a file has a code page, which cannot hold every player's name.
+        sys.stdout.reconfigure(errors="backslashreplace")
     if context.invoked_subcommand is not None:
-        if port is not None or database not in (None, os.environ.get(DATABASE_VARIABLE)):
+        chose_database = database not in (None, os.environ.get(DATABASE_VARIABLE))
+        if host is not None or port is not None or chose_database:
             raise WarcourtError(f"put the options after `{context.invoked_subcommand}`")
         return
-    from warcourt.server.running import listen, run
+    run_for_player(database, "/" if browser else None, host or LOOPBACK, port)
+
+
+def run_for_player(
+    database: str | None, open_at: str | None, host: str = LOOPBACK, port: int | None = None
+) -> None:
+    """The player's own browser stays on loopback, where its cookie and seats are."""
+    from warcourt.server.network.sockets import listen_for
+    from warcourt.server.running import run
     from warcourt.server.settings import Settings
 
-    listener = listen(LOOPBACK, DEFAULT_PORT if port is None else port, or_any=port is None)
-    run(Settings(database=database), listener, "warning", open_at="/" if browser else None)
+    wanted = DEFAULT_PORT if port is None else port
+    listeners = listen_for(host, wanted, or_any=port is None, and_home=True)
+    run(Settings(database=database, personal=True), listeners, "warning", open_at)
 
 
 def serve(
@@ -55,13 +78,20 @@ def serve(
         typer.Option(min=1, max=256, show_default="cores, up to 4", help="Processes for bots."),
     ] = None,
     bot_effort: Annotated[
-        float, typer.Option(min=0.001, max=1000, help="Scales how long bots think.")
-    ] = 1.0,
+        float | None,
+        typer.Option(
+            min=0.001,
+            max=1000,
+            show_default="1, or less if uncompiled",
+            help="Scales how long bots think.",
+        ),
+    ] = None,
     rate_limits: Annotated[bool, typer.Option(help="Limit how often a client may ask.")] = True,
     quiet: Annotated[bool, typer.Option("--quiet", help="Log only warnings and errors.")] = False,
 ) -> None:
     """Serve the table and its API, without opening a browser."""
-    from warcourt.server.running import listen, run
+    from warcourt.server.network.sockets import listen_for
+    from warcourt.server.running import run
     from warcourt.server.settings import Settings
 
     settings = Settings(
@@ -72,4 +102,4 @@ def serve(
         bot_effort=bot_effort,
         rate_limits=rate_limits,
     )
-    run(settings, listen(host, port), "warning" if quiet else "info")
+    run(settings, listen_for(host, port), "warning" if quiet else "info")

@@ -31,7 +31,7 @@ class Hall:
         self,
         database: Database,
         bot_workers: int | None = None,
-        bot_effort: float = 1.0,
+        bot_effort: float | None = None,
         wall: Callable[[], float] = time.time,
     ) -> None:
         self.database = database

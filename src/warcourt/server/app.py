@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
+from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from warcourt.hall.hall import Hall
@@ -13,10 +14,11 @@ from warcourt.hall.wire.requests import Hello
 from warcourt.server.context import Services, services_of
 from warcourt.server.guard import Guard
 from warcourt.server.monitoring import Monitor
+from warcourt.server.network.access import is_at_this_computer
 from warcourt.server.page import Page
 from warcourt.server.problems import handle_problems
 from warcourt.server.rates import Rates
-from warcourt.server.routes import accounts, games, live, online, ranked, review, tables
+from warcourt.server.routes import accounts, games, live, network, online, ranked, review, tables
 from warcourt.server.settings import Settings
 from warcourt.store.database import Database
 
@@ -47,7 +49,7 @@ def bare_api(**options: Any) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         **options,
     )
-    for module in (tables, live, games, online, accounts, ranked, review):
+    for module in (tables, live, games, online, accounts, ranked, review, network):
         app.include_router(module.router)
     return app
 
@@ -72,7 +74,9 @@ def create_app(settings: Settings) -> FastAPI:
     no_telemetry = {"tracing": False, "metrics": False, "logs": False}
     app = bare_api(lifespan=lifespan, telemetry=no_telemetry)
     app.state.services = services
-    app.add_route("/metrics", _metrics, include_in_schema=False)
+    app.add_route(
+        "/metrics", _own_metrics if settings.personal else _metrics, include_in_schema=False
+    )
     app.router.default = Page(settings.static)
     handle_problems(app)
     app.add_middleware(GZipMiddleware, minimum_size=_COMPRESS_FROM_BYTES, compresslevel=6)
@@ -82,3 +86,10 @@ def create_app(settings: Settings) -> FastAPI:
 
 async def _metrics(request: Request) -> Response:
     return Response(services_of(request).monitor.report(), media_type=CONTENT_TYPE_LATEST)
+
+
+async def _own_metrics(request: Request) -> Response:
+    """A player has no proxy with which to keep these from the network."""
+    if not is_at_this_computer(request):
+        raise HTTPException(404, "the metrics are for this computer alone")
+    return await _metrics(request)

@@ -20,6 +20,7 @@ from warcourt.hall.wire.errors import InvalidError, UnidentifiedError
 from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ
 from warcourt.server.guard import client_in
 from warcourt.server.monitoring import Monitor
+from warcourt.server.network.access import FixedAccess, SwitchedAccess
 from warcourt.server.problems import DOCUMENTED, JsonResponse
 from warcourt.server.rates import Rates
 
@@ -36,6 +37,7 @@ class Services:
     hall: Hall
     rates: Rates
     monitor: Monitor
+    access: FixedAccess | SwitchedAccess = field(default_factory=FixedAccess)
     # Open sockets by client.
     sockets: dict[str, int] = field(default_factory=dict)
     # A record may be large, so a client sends one at a time.

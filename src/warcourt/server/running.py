@@ -1,4 +1,4 @@
-"""Listens, announces the address and serves until told to stop."""
+"""Announces the server's addresses, and serves until told to stop."""
 
 import gc
 import socket
@@ -10,67 +10,50 @@ from dataclasses import replace
 
 import uvicorn
 
-from warcourt.core import rng
-from warcourt.core.errors import WarcourtError
+from warcourt.hall.runtime.bot_pool import COMPILED
 from warcourt.server.app import create_app
 from warcourt.server.monitoring import configure_logs
+from warcourt.server.network.access import FixedAccess, SwitchedAccess
+from warcourt.server.network.sockets import BACKLOG, own_url
+from warcourt.server.network.web_server import PromptHttp, WebServer
 from warcourt.server.routes.live import MAX_FRAME_BYTES
 from warcourt.server.settings import Settings
 
-_UNCOMPILED = (
-    "Warcourt is running uncompiled, so its bots think about ten times slower. "
-    "To compile it, install a C compiler and then install Warcourt again."
-)
 _GRACE_SECONDS = 10
 # At the default of 700, requests in flight age into the oldest generation, and force full
 # collections that walk every open socket.
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
-def listen(host: str, port: int, *, or_any: bool = False) -> socket.socket:
-    """A listening socket on that port or, with `or_any`, on a free one if that is taken."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=4096)
-    except (OSError, UnicodeError, TypeError) as error:
-        if or_any:
-            return listen(host, 0)
-        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
-        raise WarcourtError(f"cannot listen on {host}, port {port}: {cause}") from None
-
-
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, url: str, open_at: str | None) -> None:
-        super().__init__(config)
-        self._url = url
-        self._open_at = open_at
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        if self.started:
-            # What has been imported stays for good, so the collector need not walk it again.
-            gc.freeze()
-            gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
-            print(f"Warcourt is at {self._url}", flush=True)
-            if self._open_at is not None:
-                page = self._url + self._open_at
-                threading.Thread(target=webbrowser.open, args=[page], daemon=True).start()
-
-
 def run(
-    settings: Settings, listener: socket.socket, log_level: str, open_at: str | None = None
+    settings: Settings, listeners: list[socket.socket], log_level: str, open_at: str | None = None
 ) -> None:
     """Serve until stopped. With `open_at`, open that path in the browser once ready."""
     configure_logs(log_level)
     _allow_many_sockets()
-    if rng.__file__.endswith(".py"):
-        print(_UNCOMPILED, file=sys.stderr)
-    host, port = listener.getsockname()[:2]
-    if host not in ("127.0.0.1", "::1"):
-        name = socket.gethostname()
+    if not COMPILED:
+        print(uncompiled_notice(settings.bot_effort), file=sys.stderr)
+    url, access = own_url(listeners[0]), FixedAccess(listeners)
+    if access.is_open:
+        name = socket.gethostname().removesuffix(".local")
         settings = replace(settings, allowed_hosts=(*settings.allowed_hosts, name, f"{name}.local"))
+
+    def when_ready() -> None:
+        # What has been imported stays for good, so the collector need not walk it again.
+        gc.freeze()
+        gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+        others = [f"Others can use {other}\n" for other in access.urls()]
+        if access.is_open and not others:
+            others = ["This computer is on no network, so nobody else can reach it yet\n"]
+        # In one write: a program that waits for the first line may then close the pipe.
+        print(f"Warcourt is at {url}\n{''.join(others)}", end="", flush=True)
+        if open_at is not None:
+            threading.Thread(target=webbrowser.open, args=[url + open_at], daemon=True).start()
+
+    app = create_app(settings)
     config = uvicorn.Config(
-        create_app(settings),
+        app,
+        http=PromptHttp,
         log_config=None,
         access_log=False,
         server_header=False,
@@ -79,13 +62,29 @@ def run(
         ws_per_message_deflate=False,
         timeout_keep_alive=30,
         timeout_graceful_shutdown=_GRACE_SECONDS,
-        backlog=4096,
+        backlog=BACKLOG,
     )
-    shown = "127.0.0.1" if host == "0.0.0.0" else "[::1]" if host == "::" else host
-    if ":" in host and host != "::":
-        shown = f"[{host}]"
+    server = WebServer(config, when_ready)
+    switched = settings.personal and not access.is_open
+    port = listeners[0].getsockname()[1]
+    app.state.services.access = SwitchedAccess(server, port) if switched else access
     with suppress(KeyboardInterrupt):
-        _Server(config, f"http://{shown}:{port}", open_at).run([listener])
+        server.run(listeners)
+
+
+def uncompiled_notice(bot_effort: float | None) -> str:
+    outcome = (
+        "So that a turn takes seconds, `hard`, hints and reviews think less, and are weaker."
+        if bot_effort is None
+        else f"They keep to --bot-effort {bot_effort:g}, however long that takes."
+    )
+    return (
+        f"Warcourt is running uncompiled, so its bots are up to 100 times slower. {outcome} "
+        "When it was installed, Python's headers or a C compiler could not be had. Install them "
+        "(Debian, Ubuntu: `sudo apt-get install python3-dev gcc`; Fedora: `sudo dnf install "
+        "python3-devel gcc`; macOS, Windows: Python from python.org), then install Warcourt again "
+        "while online, which lets it fetch a compiler."
+    )
 
 
 def _allow_many_sockets() -> None:
@@ -94,6 +93,8 @@ def _allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError, OSError):
-            wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+        # macOS calls its hard limit infinite, and may still refuse more than 10,240.
+        for wanted in (10_240, 65_536):
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(hard, wanted)
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))

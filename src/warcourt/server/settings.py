@@ -15,6 +15,9 @@ class Settings:
     allowed_hosts: tuple[str, ...] = ()
     trusted_proxy: str = "127.0.0.1"
     bot_workers: int | None = None
-    bot_effort: float = 1.0
+    # By default, the whole budget, or as much of it as an uncompiled engine can afford.
+    bot_effort: float | None = None
     rate_limits: bool = True
     static: Path = field(default_factory=_static_folder)
+    # Started by a player at their own computer, and not by `serve` for a club.
+    personal: bool = False

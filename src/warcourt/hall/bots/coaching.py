@@ -29,6 +29,7 @@ MOST_TURNING_POINTS = 5
 SMALLEST_SWING = 0.03
 _MOST_POINTS = 1000
 _POSITIONS_A_JOB = 25
+_ADVISER = "hard"
 
 
 class Coach:
@@ -46,7 +47,7 @@ class Coach:
         check_decides(table, seat)
         self._check_can_advise(table, caller)
         # Seeded by what all can see, so asking twice gives the same hint and betrays nothing.
-        job = (pack(snapshot.state), table.seq, self._bot_pool.effort)
+        job = (pack(snapshot.state), table.seq, self._bot_pool.effort_of(_ADVISER))
         actions, reason = await self._think(table, caller, bot_jobs.advice, *job)
         return {"seq": table.seq, "actions": actions, "reason": reason}
 
@@ -112,7 +113,7 @@ class Coach:
         index, end = before["index"], after["index"]
         seat = line[index].player
         assert seat is not None
-        job = (line[index].position, index, self._bot_pool.effort)
+        job = (line[index].position, index, self._bot_pool.effort_of(_ADVISER))
         preferred, reason = await self._think(table, caller, bot_jobs.advice, *job)
         own = takewhile(lambda step: step.seat == seat, line[index + 1 : end + 1])
         return {

@@ -65,7 +65,7 @@ class BotRunner:
 
     async def _take_turn(self, snapshot: Snapshot, bot: str) -> bool:
         table, bot_pool = snapshot.table, self._bot_pool
-        job = (pack(snapshot.state), bot, secrets.randbits(62), bot_pool.effort)
+        job = (pack(snapshot.state), bot, secrets.randbits(62), bot_pool.effort_of(bot))
         try:
             names = await bot_pool.run(table.client, bot_jobs.bot_turn, *job)
             await self._ledger.change(table.id, partial(_apply, seq=table.seq, names=names))

@@ -3,11 +3,13 @@
 import asyncio
 import multiprocessing
 import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
+from warcourt.core import rng
 from warcourt.hall.runtime import bot_jobs
 from warcourt.hall.runtime.background import Gates
 from warcourt.hall.wire.errors import TooManyError
@@ -16,15 +18,26 @@ Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
 MAX_QUEUED_JOBS = 32
+COMPILED = not rng.__file__.endswith(".py")
+# Uncompiled, a search is up to 100 times slower. The quick bots take a moment even then.
+UNCOMPILED_EFFORT = 0.025
+_QUICK_BOTS = ("easy", "medium")
+_MOST_WORKERS = 61 if sys.platform == "win32" else 256
 
 
 class BotPool:
-    def __init__(self, workers: int | None, effort: float) -> None:
-        self.effort = effort
-        self._workers = workers or min(4, os.cpu_count() or 1)
+    def __init__(self, workers: int | None, effort: float | None) -> None:
+        self._effort = effort
+        self._workers = min(workers or min(4, os.cpu_count() or 1), _MOST_WORKERS)
         self._pool: ProcessPoolExecutor | None = None
         # A client gets no more jobs into the pool than it has workers, so none can crowd it.
         self._shares = Gates(self._workers)
+
+    def effort_of(self, bot: str) -> float:
+        """The share of its node budget that a bot gets. The host's own choice always stands."""
+        if self._effort is not None:
+            return self._effort
+        return 1.0 if COMPILED or bot in _QUICK_BOTS else UNCOMPILED_EFFORT
 
     def check_room(self, client: str) -> None:
         if self._shares.callers(client) >= MAX_QUEUED_JOBS:

@@ -279,3 +279,12 @@ class Profile(TypedDict):
     created_at: float
     standings: list[Standing]
     history: list[RatedGame]
+
+
+class Network(TypedDict):
+    """`urls` are the base URLs that others can use, best first. `compiled` is of the engines."""
+
+    open: bool
+    can_switch: bool
+    urls: list[str]
+    compiled: bool

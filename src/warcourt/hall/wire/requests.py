@@ -144,3 +144,7 @@ class JoinQueue(Request):
     game: Word
     players: int = Field(default=2, ge=2, le=MAX_SEATS)
     pace: Pace = "live"
+
+
+class SwitchNetwork(Request):
+    open: bool

@@ -179,6 +179,15 @@ export interface Move {
 export interface Mute {
   seats: number[];
 }
+/**
+ * `urls` are the base URLs that others can use, best first. `compiled` is of the engines.
+ */
+export interface Network {
+  open: boolean;
+  can_switch: boolean;
+  urls: string[];
+  compiled: boolean;
+}
 export interface NewTable {
   game: string;
   /**
@@ -355,6 +364,9 @@ export interface SignUp {
 export interface SignedIn {
   account: string | null;
   token: string;
+}
+export interface SwitchNetwork {
+  open: boolean;
 }
 /**
  * A table as one `seat` sees it, or as a spectator does if that is null.

@@ -1,0 +1,1 @@
+"""Where the server listens, and who can therefore reach it."""

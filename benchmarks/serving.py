@@ -11,8 +11,6 @@ import time
 import uuid
 from pathlib import Path
 
-import psycopg
-
 SERVE = ("-m", "warcourt.cli", "serve")
 
 
@@ -55,7 +53,8 @@ class Server:
         self.port = int(self.url.rpartition(":")[2])
 
     def kill(self):
-        self.stop(signal.SIGKILL)
+        self.process.kill()
+        self.stop()
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
@@ -104,6 +103,8 @@ class Postgres:
         self._run("pg_ctl", "stop", "--mode=immediate")
 
     def new_database(self, options=""):
+        import psycopg
+
         name = f"test_{uuid.uuid4().hex}"
         cluster = f"postgresql://warcourt@127.0.0.1:{self.port}"
         with psycopg.connect(f"{cluster}/postgres", autocommit=True) as connection:

@@ -1,4 +1,6 @@
 import asyncio
+import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -6,7 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.server.fixtures import cluster
-from warcourt.store import ratings, schema, tables
+from warcourt.store import ratings, schema, signals, tables
 from warcourt.store.committer import Committer
 from warcourt.store.database import Database, RaceLostError, UnavailableError
 from warcourt.store.tables import Step, TableRow, Write
@@ -51,6 +53,9 @@ def test_a_write_that_lost_its_race_fails_alone(database):
         ("games.db", "cannot be read"),
         ("mysql://host/games", "not supported"),
         ("sqlite://", "in a file"),
+        ("sqlite://folder/games.db", "three slashes"),
+        ("sqlite://C:/games.db", "sqlite:///"),
+        ("C:\\games.db", "cannot be read"),
         ("sqlite:///{folder}/missing/games.db", "unable to open"),
         ("sqlite:///{folder}/notes.txt", "not a database"),
     ],
@@ -59,6 +64,53 @@ def test_a_bad_url_is_refused_with_its_cause(url, cause, tmp_path):
     (tmp_path / "notes.txt").write_text("These are not the games you are looking for.\n" * 9)
     with pytest.raises(UnavailableError, match=cause):
         Database(url.format(folder=tmp_path))
+
+
+def test_sqlite_flushes_the_drives_cache_at_each_commit(tmp_path):
+    with closing(Database(f"sqlite:///{tmp_path}/games.db")) as database:
+        settings = [
+            database.transact(lambda link, name=name: link.exec_driver_sql(name).scalar())
+            for name in ("PRAGMA fullfsync", "PRAGMA synchronous")
+        ]
+    assert settings == [1, 2]
+
+
+def test_an_old_sqlite_is_refused_before_anything_is_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
+    with pytest.raises(UnavailableError, match=r"needs SQLite 3\.35 .* has 3\.34\.1"):
+        Database(f"sqlite:///{tmp_path}/games.db")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_only_postgresql_needs_psycopg(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    Database(f"sqlite:///{tmp_path}/games.db").close()
+    with pytest.raises(UnavailableError, match="PostgreSQL needs psycopg"):
+        Database(f"postgresql://club@/games?host={tmp_path}")
+
+
+def test_changes_are_heard_on_a_loop_that_cannot_watch_sockets_as_on_windows():
+    class Proactor(asyncio.SelectorEventLoop):
+        def add_reader(self, *_):
+            raise NotImplementedError
+
+        add_writer = add_reader
+
+    async def story(database):
+        heard, connected = asyncio.Queue(), asyncio.Event()
+        listen = signals.listen(database, lambda *change: heard.put_nowait(change), connected.set)
+        listening = asyncio.create_task(listen)
+        await connected.wait()
+        await database.write(signals.announce, [("a", 1), ("b", 2)])
+        assert [await heard.get(), await heard.get()] == [("a", 1), ("b", 2)]
+        listening.cancel()
+
+    with (
+        closing(Database(cluster().new_database())) as database,
+        asyncio.Runner(loop_factory=Proactor) as runner,
+    ):
+        runner.run(asyncio.wait_for(story(database), 30))
 
 
 def test_a_postgresql_database_holds_any_text_or_is_refused():

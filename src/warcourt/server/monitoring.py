@@ -1,5 +1,6 @@
 """Logs as JSON lines, and Prometheus metrics. Neither holds a token, a name, a chat or a move."""
 
+import io
 import logging
 import sys
 from datetime import UTC, datetime
@@ -39,7 +40,17 @@ class _JsonLines(logging.Formatter):
         return orjson.dumps(line, default=str).decode()
 
 
+def _is_news(record: logging.LogRecord) -> bool:
+    """Windows' event loop reports an error whenever a browser hangs up abruptly."""
+    hung_up = record.exc_info and isinstance(record.exc_info[1], ConnectionError)
+    return not (hung_up and "_call_connection_lost" in record.getMessage())
+
+
 def configure_logs(level: str) -> None:
+    if isinstance(sys.stderr, io.TextIOWrapper):
+        # JSON is UTF-8, whatever code page Windows gives a file or a pipe.
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
+    logging.getLogger("asyncio").addFilter(_is_news)
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(_JsonLines())
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

@@ -6,9 +6,11 @@ The file is gzipped JSON lines: a header, a line for each row, and a count that 
 import base64
 import gzip
 import os
+import sys
 import tempfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import groupby, islice
 from pathlib import Path
 from typing import IO, Any
@@ -46,11 +48,21 @@ def back_up(database: Database, path: Path) -> int:
             with gzip.GzipFile(fileobj=raw, mode="wb", compresslevel=3) as file:
                 count = database.transact(lambda link: _dump(link, file), writes=False, retry=False)
             raw.flush()
-            os.fsync(raw.fileno())
+            _flush_to_disk(raw.fileno())
         Path(scratch).replace(path)
     finally:
         Path(scratch).unlink(missing_ok=True)
     return count
+
+
+def _flush_to_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # Only this empties the drive's own cache. A network folder may refuse it.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _dump(connection: Connection, file: gzip.GzipFile) -> int:

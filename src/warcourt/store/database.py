@@ -1,6 +1,7 @@
 """Opens SQLite or PostgreSQL, and runs transactions on it off the event loop."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -26,6 +27,16 @@ Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
 POSTGRES_OPTIONS: dict[str, Any] = {"connect_timeout": 5, "client_encoding": "utf8"}
+# The ranked queue uses RETURNING.
+OLDEST_SQLITE = (3, 35)
+_SQLITE_PRAGMAS = (
+    "busy_timeout=20000",
+    # On macOS a plain fsync leaves a commit in the drive's cache, where a power cut loses it.
+    "fullfsync=ON",
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+)
 _READERS = 4
 _POSTGRES_WRITERS = 4
 _MIGRATION_LOCK = 0x77617263
@@ -54,6 +65,8 @@ def _parse(url: str | None) -> URL:
         return parsed.set(drivername="postgresql+psycopg")
     if backend != "sqlite":
         raise UnavailableError(f"{backend} databases are not supported: {_URL_HELP}")
+    if parsed.host or parsed.username or parsed.port:
+        raise UnavailableError("a file takes three slashes: sqlite:///FILE, sqlite:///C:/DIR/FILE")
     if parsed.database in (None, "", ":memory:"):
         raise UnavailableError(f"games are kept in a file, not in memory: {_URL_HELP}")
     return parsed.set(drivername="sqlite")
@@ -62,7 +75,7 @@ def _parse(url: str | None) -> URL:
 def _tune_sqlite(connection: Any, _record: object) -> None:
     # Transactions are begun by hand, since a writer must take its lock before it reads.
     connection.isolation_level = None
-    for pragma in ("busy_timeout=20000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in _SQLITE_PRAGMAS:
         connection.execute(f"PRAGMA {pragma}")
 
 
@@ -73,10 +86,22 @@ def _engine_for(url: URL) -> Engine:
         "hide_parameters": True,
     }
     if url.get_backend_name() == "sqlite":
+        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            oldest = ".".join(map(str, OLDEST_SQLITE))
+            raise UnavailableError(
+                f"Warcourt needs SQLite {oldest} or later, and this Python has "
+                f"{sqlite3.sqlite_version}: install a newer Python, or use PostgreSQL"
+            )
         engine = create_engine(url, **shared)
         event.listen(engine, "connect", _tune_sqlite)
         return engine
-    return create_engine(url, connect_args=POSTGRES_OPTIONS, **shared)
+    try:
+        return create_engine(url, connect_args=POSTGRES_OPTIONS, **shared)
+    except ImportError:
+        raise UnavailableError(
+            "PostgreSQL needs psycopg, which cannot be loaded here: "
+            "install PostgreSQL's libpq and `pip install psycopg`, or use sqlite:///FILE"
+        ) from None
 
 
 class Database:
@@ -92,8 +117,12 @@ class Database:
         self._writers = ThreadPoolExecutor(1 if self.is_sqlite else _POSTGRES_WRITERS, "write")
         try:
             self.transact(self._migrate)
-        except DatabaseError as error:
-            raise self._unavailable(error) from None
+        except (DatabaseError, UnavailableError) as error:
+            # Windows cannot move or delete a file that is left open.
+            self.close()
+            raise (
+                self._unavailable(error) if isinstance(error, DatabaseError) else error
+            ) from None
 
     async def read(
         self,

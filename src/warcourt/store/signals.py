@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
+import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
 
 from sqlalchemy import Connection, text
 
@@ -11,6 +14,7 @@ from warcourt.store.database import POSTGRES_OPTIONS, Database
 _CHANNEL = "warcourt"
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :changes)")
 _RECONNECT_SECONDS = 0.5
+_STOPS_WITHIN_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
@@ -26,21 +30,49 @@ async def listen(
     database: Database, on_change: Callable[[str, int], None], on_connect: Callable[[], None]
 ) -> None:
     """Report changes for ever. Some are missed between connections, hence `on_connect`."""
+    loop, stop = asyncio.get_running_loop(), threading.Event()
+
+    def on_loop(callback: Callable[..., None], *arguments: object) -> None:
+        def call() -> None:
+            if not stop.is_set():
+                callback(*arguments)
+
+        # The loop may have closed since the thread last looked at `stop`.
+        with suppress(RuntimeError):
+            loop.call_soon_threadsafe(call)
+
+    # In a thread, since psycopg's async connection refuses Windows' event loop.
+    work = (database, partial(on_loop, on_change), partial(on_loop, on_connect), stop)
+    threading.Thread(target=_listen_until, args=work, name="listen", daemon=True).start()
+    try:
+        await loop.create_future()
+    finally:
+        stop.set()
+
+
+def _listen_until(
+    database: Database,
+    on_change: Callable[[str, int], None],
+    on_connect: Callable[[], None],
+    stop: threading.Event,
+) -> None:
     import psycopg
 
     url = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-    while True:
+    while not stop.is_set():
         try:
-            async with await psycopg.AsyncConnection.connect(
-                url, autocommit=True, **POSTGRES_OPTIONS
-            ) as connection:
-                await connection.execute(f"LISTEN {_CHANNEL}")
+            with psycopg.connect(url, autocommit=True, **POSTGRES_OPTIONS) as connection:
+                connection.execute(f"LISTEN {_CHANNEL}")
                 on_connect()
-                async for notice in connection.notifies():
-                    for change in notice.payload.split():
-                        table, _, revision = change.partition(":")
-                        if revision.isdecimal():
-                            on_change(table, int(revision))
+                while not stop.is_set():
+                    for notice in connection.notifies(timeout=_STOPS_WITHIN_SECONDS):
+                        for table, revision in _changes_in(notice.payload):
+                            on_change(table, revision)
         except psycopg.Error:
             log.warning("lost the database's notifications; reconnecting")
-        await asyncio.sleep(_RECONNECT_SECONDS)
+        stop.wait(_RECONNECT_SECONDS)
+
+
+def _changes_in(payload: str) -> list[tuple[str, int]]:
+    parts = [change.partition(":") for change in payload.split()]
+    return [(table, int(revision)) for table, _, revision in parts if revision.isdecimal()]

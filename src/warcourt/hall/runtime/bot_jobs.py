@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Sequence
 from importlib import import_module
@@ -23,7 +24,12 @@ _MOST_DECISIONS_A_JOB = 200
 def start_worker() -> None:
     """Yield the processor to the server, and never outlive it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
         os.nice(2)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

@@ -7,6 +7,7 @@ from typing import TypeVar, TypeVarTuple, cast
 
 import orjson
 
+from warcourt.bots.catalogue import bot_kit
 from warcourt.hall.play.replaying import finished_game
 from warcourt.hall.runtime import bot_jobs
 from warcourt.hall.runtime.background import Gates
@@ -70,7 +71,7 @@ class Coach:
             return review
 
     def _check_can_advise(self, table: Table, caller: Caller) -> None:
-        if bot_jobs.adviser(table.game) is None:
+        if bot_kit(table.game).adviser is None:
             raise InvalidError("no_adviser", "this game has no bot that gives advice")
         self._bot_pool.check_room(caller.client)
 

@@ -2,7 +2,7 @@
 
 import logging
 
-from warcourt.bots.catalogue import bots_for
+from warcourt.bots.catalogue import bot_kit
 from warcourt.core.errors import OptionError
 from warcourt.core.game import Game
 from warcourt.games import registry
@@ -33,7 +33,7 @@ def game_summary(name: str) -> GameSummary:
         "name": game.name,
         "title": game.title,
         "options": game.options,
-        "bots": list(bots_for(name)),
+        "bots": list(bot_kit(name).levels),
         "allows_agreed_draw": game.allows_agreed_draw,
         "ranked_players": [count for count in range(2, MAX_SEATS + 1) if _seats(game, count)],
     }

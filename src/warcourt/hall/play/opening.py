@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from warcourt.bots.catalogue import bots_for
+from warcourt.bots.catalogue import bot_kit
 from warcourt.core.errors import WarcourtError, quoted
 from warcourt.core.events import Json
 from warcourt.core.state import State
@@ -87,8 +87,9 @@ def _check_seat_count(players: int, seats: Sequence[Seat]) -> None:
 
 def bot_seat(game: str, name: str, others: Sequence[str] = ()) -> Seat:
     """`others` are the further words that the caller accepts, for the error to list."""
-    if name not in bots_for(game):
-        allowed = ", ".join([*others, *bots_for(game)])
+    levels = bot_kit(game).levels
+    if name not in levels:
+        allowed = ", ".join([*others, *levels])
         raise InvalidError("unknown_seat", f"a seat cannot be {quoted(name)}: it takes {allowed}")
     return Seat("bot", bot=name)
 

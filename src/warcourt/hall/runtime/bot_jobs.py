@@ -6,12 +6,10 @@ import signal
 import sys
 import threading
 from collections.abc import Sequence
-from importlib import import_module
-from importlib.util import find_spec
 from itertools import islice
-from types import ModuleType
 
-from warcourt.bots.catalogue import bots_for
+from warcourt.bots.catalogue import bot_kit
+from warcourt.bots.kit import Adviser
 from warcourt.bots.play import steps
 from warcourt.core.events import Json
 from warcourt.core.record import unpack_position
@@ -41,13 +39,10 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def adviser(game: str) -> ModuleType | None:
-    """The game's folder of bots, if that can judge positions and give advice."""
-    folder = f"warcourt.bots.{game}"
-    if not game.isidentifier() or find_spec(folder) is None:
-        return None
-    module = import_module(folder)
-    return module if hasattr(module, "advise") and hasattr(module, "chances") else None
+def _adviser(state: State) -> Adviser:
+    adviser = bot_kit(state.game_name).adviser
+    assert adviser is not None
+    return adviser
 
 
 def _state(position: bytes) -> State:
@@ -58,7 +53,7 @@ def bot_turn(position: bytes, name: str, seed: int, effort: float) -> list[str]:
     """What a bot plays from here until another seat is asked."""
     state = _state(position)
     seat = state.player
-    factories = bots_for(state.game_name)
+    factories = bot_kit(state.game_name).levels
     bot = factories.get(name, factories["random"])(seed, effort)
     played = []
     for _, action, _ in islice(steps(state, [bot] * state.players, seed), _MOST_DECISIONS_A_JOB):
@@ -71,15 +66,11 @@ def bot_turn(position: bytes, name: str, seed: int, effort: float) -> list[str]:
 def advice(position: bytes, seed: int, effort: float) -> tuple[list[str], Json]:
     """What the strongest bot would do, knowing only what the deciding seat knows, and why."""
     state = _state(position)
-    module = adviser(state.game_name)
-    assert module is not None
-    actions, reason = module.advise(state.sample(state.player, seed), seed, effort)
+    actions, reason = _adviser(state).advise(state.sample(state.player, seed), seed, effort)
     return [state.action_name(action) for action in actions], reason
 
 
 def judgements(positions: Sequence[bytes]) -> list[tuple[list[float], list[int]]]:
     """Each seat's chance to win, and its score, at each position."""
     states = [_state(position) for position in positions]
-    module = adviser(states[0].game_name)
-    assert module is not None
-    return [(list(module.chances(state)), state.scores()) for state in states]
+    return [(list(_adviser(state).chances(state)), state.scores()) for state in states]

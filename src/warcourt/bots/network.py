@@ -5,26 +5,19 @@ in few fields, so only those rows are added and taken away, three fixed-point su
 `warcourt.lab.training` makes the weights.
 """
 
-import json
-import struct
-import zlib
 from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.errors import WarcourtError
-from warcourt.core.events import Json
+from warcourt.bots.weights_file import Field as Field
+from warcourt.bots.weights_file import unpack_weights
 
-WEIGHTS_FORMAT: Final = 1
 LANES: Final = 3
 LANE_BITS: Final = 20
 _LANE: Final = (1 << LANE_BITS) - 1
 # Added to every sum, so that none is negative and borrows from the next.
 LANE_ZERO: Final = 1 << (LANE_BITS - 1)
-
-# A field's name, its number of values, and whether they are in order.
-Field = tuple[str, int, bool]
 
 
 @final
@@ -35,10 +28,10 @@ class Row:
     The first position written also declares the `layout`.
 
     >>> row = Row()
-    >>> row.count("coins", 14, 9)
-    >>> row.choice("faction", 2, 7)
+    >>> row.count("coins", 14, 2)
+    >>> row.choice("side", 0, ["white", "black"])
     >>> list(row.values), row.layout
-    ([9, 2], [('coins', 10, True), ('faction', 7, False)])
+    ([2, 0], [('coins', ['0', '1', '2'], True), ('side', ['white', 'black'], False)])
     """
 
     def __init__(self) -> None:
@@ -52,15 +45,15 @@ class Row:
     def count(self, name: str, value: i64, most: i64) -> None:
         """An amount, cut to the range from 0 to `most`, which is below 256."""
         if self._next == len(self.values):
-            self._declare(name, most + 1, True)
+            self._declare_amount(name, most)
         self.values[self._next] = max(min(value, most), i64(0))
         self._next += 1
 
     def flag(self, name: str, value: bool) -> None:
         self.count(name, 1 if value else 0, 1)
 
-    def choice(self, name: str, value: i64, options: i64) -> None:
-        """One of up to 256 `options` that have no order."""
+    def choice(self, name: str, value: i64, options: list[str]) -> None:
+        """The index of one of up to 256 `options` that have no order."""
         if self._next == len(self.values):
             self._declare(name, options, False)
         self.values[self._next] = value
@@ -69,26 +62,12 @@ class Row:
     def packed(self) -> bytes:
         return bytes([int(value) for value in self.values])
 
-    def _declare(self, name: str, size: i64, ordered: bool) -> None:
-        self.layout.append((name, size, ordered))
+    def _declare_amount(self, name: str, most: int) -> None:
+        self._declare(name, [str(amount) for amount in range(most + 1)], True)
+
+    def _declare(self, name: str, values: list[str], ordered: bool) -> None:
+        self.layout.append((name, values, ordered))
         self.values = append(self.values, 0)
-
-
-def pack_weights(header: Json, table: bytes) -> bytes:
-    """A weights file. `table` holds the first layer's rows as little-endian 16-bit integers."""
-    return zlib.compress(json.dumps({"format": WEIGHTS_FORMAT, **header}).encode() + b"\n" + table)
-
-
-def _unpack_weights(data: bytes) -> tuple[Json, bytes]:
-    try:
-        line, _, table = zlib.decompress(data).partition(b"\n")
-        header = json.loads(line)
-        version = header["format"]
-    except (zlib.error, ValueError, KeyError, TypeError):
-        raise WarcourtError("this is not a weights file") from None
-    if version != WEIGHTS_FORMAT:
-        raise WarcourtError(f"these weights have format {version}, not {WEIGHTS_FORMAT}")
-    return header, table
 
 
 def _in_lanes(numbers: list[int]) -> vec[i64]:
@@ -105,18 +84,21 @@ class Weights:
     """The contents of a weights file. They never change, so networks share them."""
 
     def __init__(self, data: bytes, layout: list[Field]) -> None:
-        header, table = _unpack_weights(data)
-        if header["layout"] != [[name, size, ordered] for name, size, ordered in layout]:
-            raise WarcourtError("these weights were trained on other features: train them again")
+        header, fields = unpack_weights(data, layout)
         self.width: i64 = len(header["first_bias"])
-        self.first_bias = _in_lanes([bias + LANE_ZERO for bias in header["first_bias"]])
-        self.table = _in_lanes(list(struct.unpack(f"<{len(table) // 2}h", table)))
+        # A network starts as if it had seen the first value of every field.
+        starting = [
+            LANE_ZERO + bias + sum([rows[0][unit] for rows in fields])
+            for unit, bias in enumerate(header["first_bias"])
+        ]
+        self.first_bias = _in_lanes(starting)
+        self.table = _in_lanes([weight for rows in fields for row in rows for weight in row])
         self.second = vec[float](header["second"])
         self.second_bias = vec[float](header["second_bias"])
         self.heads = vec[float](header["heads"])
         self.head_bias = vec[float](header["head_bias"])
-        # The table's first row for each field. A field's value 0 adds nothing.
-        sizes = [size for _, size, _ in layout]
+        # The table's first row for each field.
+        sizes = [len(rows) for rows in fields]
         self.starts = vec[i64]([sum(sizes[:field]) for field in range(len(sizes))])
 
 

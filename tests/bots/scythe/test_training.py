@@ -1,3 +1,5 @@
+import zlib
+
 import numpy as np
 import pytest
 from typer.testing import CliRunner
@@ -11,15 +13,18 @@ from warcourt.lab.training.memory import Memory
 from warcourt.lab.training.model import Model
 from warcourt.lab.training.trainer import Settings, Trainer
 
-LAYOUT = [("amount", 41, True), ("kind", 5, False), ("flag", 2, True)]
+KINDS = list("abcde")
 
 
 def row_of(amount, kind, flag):
     row = Row()
     row.count("amount", int(amount), 40)
-    row.choice("kind", int(kind), 5)
+    row.choice("kind", int(kind), KINDS)
     row.flag("flag", bool(flag))
     return row
+
+
+LAYOUT = row_of(0, 0, 0).layout
 
 
 @pytest.fixture(scope="module")
@@ -50,9 +55,33 @@ def test_the_network_agrees_with_the_model_whatever_it_saw_before(taught):
         assert 1 / (1 + np.exp(-network.head(1))) == pytest.approx(chance, abs=0.02)
 
 
-def test_weights_for_other_features_and_other_files_are_refused(taught):
-    with pytest.raises(WarcourtError, match="other features"):
-        Weights(taught[0].export(), LAYOUT[::-1])
+def grown_row(amount, kind, flag):
+    """Another order, a new field, larger amounts, and a new kind before the old ones."""
+    row = Row()
+    row.flag("flag", bool(flag))
+    row.count("new", 3, 9)
+    row.choice("kind", int(kind) + 1, ["z", *KINDS])
+    row.count("amount", int(amount), 60)
+    return row
+
+
+def test_weights_follow_the_names_of_fields_and_values(taught):
+    data, rows = taught[0].export(), taught[1]
+    old, new = Network(Weights(data, LAYOUT)), Network(Weights(data, grown_row(0, 0, 0).layout))
+    for values in rows[:50]:
+        assert new.evaluate(grown_row(*values)) == old.evaluate(row_of(*values))
+    assert new.evaluate(grown_row(55, 3, 1)) == old.evaluate(row_of(40, 3, 1))
+    known = [old.evaluate(row_of(20, kind, 1)) for kind in range(5)]
+    assert new.evaluate(grown_row(20, -1, 1)) == pytest.approx(np.mean(known), abs=0.15)
+
+
+def test_outdated_weights_and_other_files_are_refused(taught):
+    with pytest.raises(WarcourtError, match="gone, 'amount 1': `warcourt train"):
+        Weights(taught[0].export(), LAYOUT[1:])
+    with pytest.raises(WarcourtError, match="format 1, not 2: `warcourt train"):
+        Weights(zlib.compress(b'{"format": 1}\n'), LAYOUT)
+    with pytest.raises(WarcourtError, match="not a weights file"):
+        Weights(zlib.compress(zlib.decompress(taught[0].export())[:-96]), LAYOUT)
     with pytest.raises(WarcourtError, match="not a weights file"):
         Weights(b"hello", LAYOUT)
 

@@ -1,6 +1,6 @@
 """Describes a duel to the value network, from what one seat knows."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -11,6 +11,7 @@ from warcourt.core.bits import has
 from warcourt.games.voltrine.components.cards import (
     CONSPIRATOR,
     EMPTY,
+    GROUP_NAMES,
     GROUP_OF_VALUE,
     PROTAGONIST,
     PROTECTOR,
@@ -48,6 +49,8 @@ from warcourt.games.voltrine.rules.gardens import garden_values
 from warcourt.games.voltrine.rules.notebook import knows
 from warcourt.games.voltrine.rules.payment import HERO_TYPE
 
+_GROUP_OR_NONE: Final = [*GROUP_NAMES, "none"]
+
 
 def describe(duel: Duel, viewer: i64, row: Row) -> None:
     row.restart()
@@ -77,7 +80,7 @@ class _Sheet:
 
     def add_table(self) -> None:
         duel, row = self.duel, self.row
-        row.choice("dominant", dominant(duel), 4)
+        row.choice("dominant", dominant(duel), _GROUP_OR_NONE)
         total = balance(duel)
         rivals = max(points(total, PROTAGONIST), points(total, PROTECTOR))
         row.count("conspirator_lead", (points(total, CONSPIRATOR) - rivals + 8) // 3, 4)

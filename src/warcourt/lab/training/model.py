@@ -6,7 +6,8 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from warcourt.bots.network import LANE_ZERO, Field, pack_weights
+from warcourt.bots.network import LANE_ZERO
+from warcourt.bots.weights_file import Field, pack_weights
 
 Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
@@ -53,9 +54,9 @@ class Model:
     ) -> None:
         self._layout = layout
         self._logistic = np.array(logistic)
-        self._bases = [_basis(size, ordered) for _, size, ordered in layout]
+        self._bases = [_basis(len(values), ordered) for _, values, ordered in layout]
         self._ends = np.cumsum([basis.shape[1] for basis in self._bases])
-        tables = prior or [[0.0] * size for _, size, _ in layout]
+        tables = prior or [[0.0] * len(values) for _, values, _ in layout]
         self._prior = [np.array(table, np.float32) - np.float32(table[0]) for table in tables]
         self._leanings = np.where(self._logistic, _LOG_ODDS, 0).astype(np.float32)
         self._leanings[0] = self._leanings[0] or 1
@@ -170,14 +171,14 @@ class Model:
         widest = float((peaks.sum(axis=0) + np.abs(bias)).max())
         scale = min(8192.0, 0.99 * LANE_ZERO / widest, 32000 / float(peaks.max()))
         header = {
-            "layout": self._layout,
             "first_bias": np.rint(bias * scale).astype(int).tolist(),
             "second": _listed(second.T / scale),
             "second_bias": [*_listed(self.arrays["average_second_bias"]), 0.0],
             "heads": _listed(heads.T),
             "head_bias": _listed(self.arrays["average_heads_bias"] - _LIFT * self._leanings),
         }
-        return pack_weights(header, np.rint(np.concatenate(tables) * scale).astype("<i2").tobytes())
+        rows = np.rint(np.concatenate(tables) * scale).astype("<i2").tobytes()
+        return pack_weights(header, list(self._layout), rows)
 
 
 def _listed(array: Floats) -> list[float]:

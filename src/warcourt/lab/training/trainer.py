@@ -117,7 +117,8 @@ class Trainer:
         """All that a resumed run must share with the first. It may be given more generations."""
         settings = asdict(self._settings)
         del settings["generations"]
-        layout = derive(0, repr(self._layout))
+        sizes = [(name, len(values), ordered) for name, values, ordered in self._layout]
+        layout = derive(0, repr(sizes))
         return {"format": CHECKPOINT_FORMAT, **settings, "features": layout}
 
     def _save(self) -> None:
@@ -133,7 +134,10 @@ class Trainer:
         draft.replace(self.checkpoint)
 
     def _resume(self) -> None:
-        advice = "use --fresh to start again, or --out for another folder"
+        advice = (
+            f"`warcourt train {self._settings.game} --fresh` starts again, "
+            "and --out names another folder"
+        )
         try:
             with self.checkpoint.open("rb") as file, np.load(file) as saved:
                 notes = json.loads(str(saved["notes"]))

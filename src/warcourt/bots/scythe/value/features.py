@@ -1,5 +1,5 @@
 """A position as the value network reads it, just after one seat's turn. It holds no secret of
-another seat. Changing any field here means training the weights again."""
+another seat. A field or a card may be added; to drop a field or change its meaning, train again."""
 
 from typing import Final, final
 
@@ -15,7 +15,7 @@ from warcourt.bots.scythe.value.rivals import Rival, development, wants_combat
 from warcourt.core.bits import bit, has, lowest, size, without_lowest
 from warcourt.games.scythe.components.board import (
     FACTORY,
-    HEX_COUNT,
+    HEX_NAMES,
     LAKES,
     TERRITORIES,
     TUNNELS,
@@ -24,10 +24,17 @@ from warcourt.games.scythe.components.board import (
     marked,
 )
 from warcourt.games.scythe.components.cards import FACTORY_CARD_COUNT, NO_CARD, OBJECTIVE_COUNT
-from warcourt.games.scythe.components.factions import EXALT, MAIFUKU, RIVERWALK, SPEED
+from warcourt.games.scythe.components.factions import (
+    EXALT,
+    FACTION_NAMES,
+    MAIFUKU,
+    RIVERWALK,
+    SPEED,
+)
 from warcourt.games.scythe.components.goods import Tally, count_of, strength_of, total_of
 from warcourt.games.scythe.components.mats import (
     BOTTOM_RESOURCES,
+    MAT_NAMES,
     MINE,
     MOVE_SECTION,
     PRODUCE_COSTS,
@@ -48,7 +55,11 @@ from warcourt.games.scythe.rules.turn import open_sections
 
 # Later rounds look like this one.
 LAST_ROUND_SEEN: Final = 24
-_KINDS: Final = 7
+_PAIRS: Final = [f"{faction} {mat}" for faction in FACTION_NAMES for mat in MAT_NAMES]
+_NO_FACTION_OR_ONE: Final = ["none", *FACTION_NAMES]
+_NO_MAT_OR_ONE: Final = ["none", *MAT_NAMES]
+_NO_FACTORY_CARD_OR_ONE: Final = ["none", *[str(card + 1) for card in range(FACTORY_CARD_COUNT)]]
+_NO_OBJECTIVE_OR_ONE: Final = ["none", *[str(card + 1) for card in range(OBJECTIVE_COUNT)]]
 # About the coins by which a star and a territory won in combat change a lead.
 _COMBAT_SWING: Final = 9
 # By resource.
@@ -108,9 +119,9 @@ class Features:
         row = self.row
         row.count("players", world.players - 2, 5)
         row.count("round", world.round, LAST_ROUND_SEEN)
-        row.choice("faction", me.faction.index, _KINDS)
-        row.choice("mat", me.mat.index, _KINDS)
-        row.choice("pair", me.faction.index * _KINDS + me.mat.index, _KINDS * _KINDS)
+        row.choice("faction", me.faction.index, FACTION_NAMES)
+        row.choice("mat", me.mat.index, MAT_NAMES)
+        row.choice("pair", me.faction.index * len(MAT_NAMES) + me.mat.index, _PAIRS)
         sections = open_sections(world, me)
         for section in range(i64(5)):
             row.flag("section open", has(sections, section))
@@ -139,14 +150,14 @@ class Features:
             row.flag("cube", has(me.upgrades, cube))
         for slot in range(i64(4)):
             deployed = has(me.mechs, FIRST_MECH + slot)
-            row.choice("mech", me.faction.index + 1 if deployed else i64(0), _KINDS + 1)
+            row.choice("mech", me.faction.index + 1 if deployed else i64(0), _NO_FACTION_OR_ONE)
             row.flag("structure", me.structure(slot) != 0)
             row.flag("recruit", has(me.recruits, slot))
             row.flag("recruit bonus", has(me.recruit_bonuses, slot))
         row.flag("speed", me.can(SPEED))
         row.flag("riverwalk", me.can(RIVERWALK))
         row.flag("mine off tunnels", me.structure(MINE) & ~TUNNELS != 0)
-        row.choice("factory card", me.factory_card + 1, FACTORY_CARD_COUNT + 1)
+        row.choice("factory card", me.factory_card + 1, _NO_FACTORY_CARD_OR_ONE)
         row.count("development", development(me), 18)
 
     def _workers(self, me: Player) -> None:
@@ -191,7 +202,7 @@ class Features:
             mechs = without_lowest(mechs)
         tokens = world.encounter_tokens & ~self._enemies
         may_move = has(open_sections(world, me), MOVE_SECTION)
-        row.choice("character", at, HEX_COUNT)
+        row.choice("character", at, HEX_NAMES)
         row.count("encounter in reach", 0 if not explored & tokens else 2 if may_move else 1, 2)
         row.count("to encounter", distance(me, at, tokens), FAR)
         row.count("encounters near", size(within(me, bit(at), 3) & tokens), 5)
@@ -233,7 +244,7 @@ class Features:
             row.flag("source on foot", wanted and self._walks & _SOURCES[resource] != 0)
             row.flag("source by mech", wanted and self._rides & _SOURCES[resource] != 0)
             row.count("coins to come", left * me.mat.rewards[action], 12)
-            row.choice("begun", me.mat.index + 1 if left < 3 else i64(0), _KINDS + 1)
+            row.choice("begun", me.mat.index + 1 if left < 3 else i64(0), _NO_MAT_OR_ONE)
             row.count("recruit income", self._recruit_income(world, me, action), 12)
 
     def _recruit_income(self, world: World, me: Player, action: i64) -> i64:
@@ -253,9 +264,9 @@ class Features:
         row.flag("objective star", me.revealed != 0)
         row.count("objective near", OUT_OF_REACH - progress.objective_gap, OUT_OF_REACH)
         row.count("other objective near", OUT_OF_REACH - progress.second_gap, OUT_OF_REACH)
-        row.choice("objective", progress.objective + 1, OBJECTIVE_COUNT + 1)
+        row.choice("objective", progress.objective + 1, _NO_OBJECTIVE_OR_ONE)
         close: i64 = progress.objective + 1 if progress.objective_gap <= 1 else i64(0)
-        row.choice("close objective", close, OBJECTIVE_COUNT + 1)
+        row.choice("close objective", close, _NO_OBJECTIVE_OR_ONE)
         row.count("to next star", progress.next_star, 7)
         row.count("to last star", progress.last_star, 40)
         row.count("last star near", 7 - progress.last_star, 6)
@@ -293,7 +304,7 @@ class Features:
         row.count("leader recruits", size(ahead.recruits), 4)
         row.count("leader land", size(ahead.unit_hexes() & TERRITORIES), 12)
         row.count("leader at home", size(ahead.units_at(ahead.faction.home)), 6)
-        row.choice("leader faction", ahead.faction.index, _KINDS)
+        row.choice("leader faction", ahead.faction.index, FACTION_NAMES)
 
     def _threats(self, world: World, me: Player) -> None:
         """What rivals could take in their next turn."""

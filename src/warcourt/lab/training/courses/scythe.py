@@ -1,7 +1,6 @@
 """Scythe: the searching bot at its smallest budget, at tables of every size."""
 
 import tomllib
-from collections import Counter
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from warcourt.bots.scythe.search.bot import SearchBot
 from warcourt.bots.scythe.value.features import Features
 from warcourt.bots.scythe.value.judge import head_targets, layout
 from warcourt.bots.scythe.value.results import COIN
+from warcourt.bots.weights_file import field_keys
 from warcourt.core.rng import Rng, seeded
 from warcourt.games.scythe.model.actions import END_TURN
 from warcourt.games.scythe.model.options import resolve
@@ -78,11 +78,10 @@ class ScytheCourse:
     def prior(self) -> Prior:
         """The first guesses of `scythe.toml`, by field."""
         guesses = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
-        seen: Counter[str] = Counter()
+        fields = layout()
         tables = []
-        for name, size, _ in layout():
-            seen[name] += 1
-            guess = guesses.get(f"{name} {seen[name]}", guesses.get(name, 0))
+        for key, (name, values, _) in zip(field_keys(fields), fields, strict=True):
+            guess, size = guesses.get(key, guesses.get(name, 0)), len(values)
             listed = guess if isinstance(guess, list) else [guess * value for value in range(size)]
             tables.append([COIN * listed[min(value, len(listed) - 1)] for value in range(size)])
         return tables

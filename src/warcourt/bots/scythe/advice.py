@@ -13,7 +13,8 @@ from warcourt.core.events import Json
 from warcourt.core.state import State
 from warcourt.games.scythe.components.board import HEX_NAMES
 from warcourt.games.scythe.components.mats import BOTTOMS
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model import tasks
+from warcourt.games.scythe.model.actions import which_of
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import controlled, enemy_fighters
 from warcourt.games.scythe.rules.stars import star_names
@@ -37,7 +38,7 @@ def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
 
 
 def _bargain(state: ScytheState, bid: int) -> Json:
-    faction = (bid - actions.PLACE_BID) // (actions.MAX_BID + 1)
+    faction = which_of(bid)
     pair = next(pair for pair in list(state.seats) if pair.faction.index == faction)
     worth = round(WORTH[pair.faction.name][pair.mat.name])
     return {"code": "bid", "faction": pair.faction.name, "mat": pair.mat.name, "worth": worth}

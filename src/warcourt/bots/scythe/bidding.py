@@ -6,7 +6,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.games.scythe.model.actions import MAX_BID, PLACE_BID
+from warcourt.core.actions import Action
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.actions import MAX_BID, action_of
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.auction import lowest_bid
 
@@ -15,7 +17,7 @@ _SOURCE: Final = files("warcourt.bots.scythe") / "data" / "pairs.json"
 WORTH: Final[dict[str, dict[str, float]]] = json.loads(_SOURCE.read_text("utf-8"))["worth"]
 
 
-def choose_bid(world: World) -> i64:
+def choose_bid(world: World) -> Action:
     """Bid on the best bargain, raising by half of its edge over the next best."""
     bargains = sorted(
         [
@@ -31,4 +33,4 @@ def choose_bid(world: World) -> i64:
     is_last = coins == 0 and sum([leader < 0 for leader in world.leaders]) == 1
     if len(bargains) > 1 and not is_last:
         coins += int((bargains[0][0] - bargains[1][0]) / 2)
-    return PLACE_BID + pair.faction.index * (MAX_BID + 1) + min(coins, i64(MAX_BID))
+    return action_of(kinds.BID, min(coins, i64(MAX_BID)), which=pair.faction.index)

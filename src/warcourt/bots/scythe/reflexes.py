@@ -1,31 +1,20 @@
 """Small decisions that every level answers without thinking."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from warcourt.bots.scythe.reach import distance
-from warcourt.core.bits import bit, has, lowest, size, without_lowest
+from warcourt.core.actions import Action
+from warcourt.core.bits import bit, has, pop_lowest, size
 from warcourt.games.scythe.components.board import FACTORY, TUNNELS, Hex, Hexes
-from warcourt.games.scythe.model.actions import DISCARD_CARD, GIFT, PAY_FROM, REVEAL_OBJECTIVE
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.actions import action_of
+from warcourt.games.scythe.model.menu import first_offered, offered_arguments
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import World
 
-NO_ACTION: Final = -1
 
-
-def first_between(world: World, low: i64, high: i64) -> i64:
-    """The first answer on the menu from `low` up to but not including `high`, or NO_ACTION."""
-    for action in world.menu:
-        if action >= low:
-            return action if action < high else i64(NO_ACTION)
-    return NO_ACTION
-
-
-def met_objective(world: World) -> i64:
-    if world.menu[len(world.menu) - 1] < REVEAL_OBJECTIVE:
-        return NO_ACTION
-    return first_between(world, REVEAL_OBJECTIVE, GIFT)
+def met_objective(world: World) -> Action:
+    return first_offered(world, kinds.OBJECTIVE)
 
 
 def _shelter(me: Player, at: Hex) -> i64:
@@ -36,21 +25,26 @@ def _shelter(me: Player, at: Hex) -> i64:
 
 
 def safest(me: Player, hexes: Hexes) -> Hex:
-    best = lowest(hexes)
-    rest = without_lowest(hexes)
-    while rest:
-        if _shelter(me, lowest(rest)) > _shelter(me, best):
-            best = lowest(rest)
-        rest = without_lowest(rest)
+    best, hexes = pop_lowest(hexes)
+    while hexes:
+        at, hexes = pop_lowest(hexes)
+        if _shelter(me, at) > _shelter(me, best):
+            best = at
     return best
 
 
-def payment(world: World, me: Player) -> i64:
+def payment(world: World, me: Player) -> Action:
     """Pay from the least safe hex; with a card only if nothing else is offered."""
-    best = world.menu[0]
-    for action in world.menu:
-        if best < action < DISCARD_CARD and _shelter(me, action - PAY_FROM) < _shelter(
-            me, best - PAY_FROM
-        ):
-            best = action
-    return best
+    sources = offered_arguments(world, kinds.PAY)
+    if not sources:
+        return first_offered(world, kinds.DISCARD)
+    best, sources = pop_lowest(sources)
+    while sources:
+        at, sources = pop_lowest(sources)
+        if _shelter(me, at) < _shelter(me, best):
+            best = at
+    return action_of(kinds.PAY, best)
+
+
+def retreat_home(world: World) -> Action:
+    return action_of(kinds.RETREAT, world.seats[world.player].faction.home)

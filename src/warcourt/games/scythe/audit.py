@@ -5,21 +5,35 @@ from warcourt.core.events import Event
 from warcourt.games.scythe.components.board import NOWHERE, only
 from warcourt.games.scythe.components.cards import (
     ENCOUNTER_COUNT,
+    ENCOUNTERS,
     FACTORY_CARD_COUNT,
     OBJECTIVE_COUNT,
 )
-from warcourt.games.scythe.components.factions import ABILITY_NAMES
-from warcourt.games.scythe.components.goods import ASSETS, LOWEST_CARD, count_of, total_of
-from warcourt.games.scythe.components.mats import BOTTOMS, STRUCTURES
+from warcourt.games.scythe.components.factions import (
+    ABILITY_NAMES,
+    MAX_WORKERS,
+    MECH_COUNT,
+    STAR_COUNT,
+)
+from warcourt.games.scythe.components.goods import (
+    ASSETS,
+    LOWEST_CARD,
+    TALLY_KINDS,
+    count_of,
+    total_of,
+)
+from warcourt.games.scythe.components.mats import BOTTOM_COUNT, BOTTOMS, CUBE_COUNT, STRUCTURES
+from warcourt.games.scythe.components.triumphs import TRIUMPHS
 from warcourt.games.scythe.model.player import (
     CHARACTER,
+    FIRST_MECH,
     FIRST_STRUCTURE,
-    MAX_WORKERS,
+    FIRST_WORKER,
     PIECE_COUNT,
     Player,
 )
 from warcourt.games.scythe.model.world import World, in_auction
-from warcourt.games.scythe.rules.stars import LAST_STAR, TRIUMPHS, star_names
+from warcourt.games.scythe.rules.stars import star_names
 
 
 def census(world: World) -> dict[str, int]:
@@ -32,9 +46,10 @@ def census(world: World) -> dict[str, int]:
         objectives |= me.objectives
         factory_cards |= only(me.factory_card)
     counts: dict[str, int] = {
-        f"combat cards of {LOWEST_CARD + kind}": count_of(cards, kind) for kind in range(4)
+        f"combat cards of {LOWEST_CARD + kind}": count_of(cards, kind)
+        for kind in range(TALLY_KINDS)
     }
-    undealt = 2 * len(world.seats) if in_auction(world) else 0
+    undealt = sum([int(pair.mat.objectives) for pair in world.seats]) if in_auction(world) else 0
     counts["objectives"] = size(objectives) + undealt
     counts["Factory cards"] = size(factory_cards)
     counts["encounters"] = size(world.encounter_tokens) + size(world.encounters_seen)
@@ -50,12 +65,12 @@ def _pieces(me: Player) -> dict[str, int]:
     built = [me.pieces[piece] != NOWHERE for piece in range(FIRST_STRUCTURE, PIECE_COUNT)]
     return {
         "character": int(on_map[CHARACTER]),
-        "mechs": on_map[1:5].count(True) + 4 - size(me.mechs),
-        "workers": on_map[5:FIRST_STRUCTURE].count(True) + MAX_WORKERS - me.worker_count,
+        "mechs": on_map[FIRST_MECH:FIRST_WORKER].count(True) + MECH_COUNT - size(me.mechs),
+        "workers": on_map[FIRST_WORKER:FIRST_STRUCTURE].count(True) + MAX_WORKERS - me.worker_count,
         "structures": size(me.structure_hexes) + built.count(False),
-        "cubes": total_of(me.discounts) + 6 - size(me.upgrades),
-        "recruits": size(me.recruit_bonuses) + 4 - size(me.recruits),
-        "stars": len(star_names(me)) + max(LAST_STAR - int(me.stars), 0),
+        "cubes": total_of(me.discounts) + CUBE_COUNT - size(me.upgrades),
+        "recruits": size(me.recruit_bonuses) + BOTTOM_COUNT - size(me.recruits),
+        "stars": len(star_names(me)) + max(int(STAR_COUNT - me.stars), 0),
     }
 
 
@@ -72,7 +87,7 @@ def checklist() -> list[str]:
         *[
             f"encounter {card + 1} option {option + 1}"
             for card in range(ENCOUNTER_COUNT)
-            for option in range(3)
+            for option in range(len(ENCOUNTERS[card]))
         ],
         *[f"Trap sprung for {name}" for name in ASSETS],
         *[f"retreat by {cause}" for cause in ("driven_off", "defeat", "game_over")],

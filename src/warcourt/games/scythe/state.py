@@ -4,7 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from warcourt.core.actions import ActionTable
+from warcourt.core.actions import Action, ActionTable
 from warcourt.core.events import Event, Json
 from warcourt.core.reader import Reader
 from warcourt.core.result import Result
@@ -17,7 +17,8 @@ from warcourt.games.scythe.codec.write import write_position
 from warcourt.games.scythe.explain.preview import preview
 from warcourt.games.scythe.explain.refusals import refusal
 from warcourt.games.scythe.model.actions import ACTIONS
-from warcourt.games.scythe.model.world import ENDINGS, FORFEIT, Rules, World, in_auction
+from warcourt.games.scythe.model.ruleset import Ruleset
+from warcourt.games.scythe.model.world import ENDINGS, FORFEIT, World, in_auction
 from warcourt.games.scythe.rules.ending import end_game
 from warcourt.games.scythe.rules.flow import advance, answer
 from warcourt.games.scythe.rules.sampling import EVERYONE, redeal
@@ -47,10 +48,10 @@ class ScytheState(World):
     def legal_actions(self) -> list[int]:
         return cast("list[int]", [_BOXED[action] for action in self.menu])
 
-    def is_legal(self, action: i64) -> bool:
+    def is_legal(self, action: Action) -> bool:
         return action in self.menu
 
-    def play_unchecked(self, action: i64, log: list[Event] | None) -> bool:
+    def play_unchecked(self, action: Action, log: list[Event] | None) -> bool:
         self.log = log
         self.irreversible = False
         answer(self, action)
@@ -116,7 +117,7 @@ class ScytheState(World):
 
 
 def new_state(seed: int, options: Json) -> ScytheState:
-    rules = Rules(options)
+    rules = Ruleset(options)
     rng = seeded(seed)
     state = ScytheState(rules, rng, deal_pairs(rules, rng), empty_stock())
     set_up(state)

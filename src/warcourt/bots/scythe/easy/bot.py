@@ -9,14 +9,13 @@ from warcourt.bots.scythe.bidding import choose_bid
 from warcourt.bots.scythe.easy.needs import Needs, steps_left
 from warcourt.bots.scythe.easy.trips import Scout
 from warcourt.bots.scythe.odds import best_cards, chance_to_match
-from warcourt.bots.scythe.reflexes import NO_ACTION, first_between, met_objective, payment, safest
-from warcourt.core.bits import has, lowest, size, without_lowest
+from warcourt.bots.scythe.reflexes import met_objective, payment, retreat_home, safest
+from warcourt.core.actions import NO_ACTION, Action, ActionKind, unknown_kind
+from warcourt.core.bits import bit, has, pop_lowest, size
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.games.scythe.components.board import (
-    HEX_COUNT,
     PRODUCTIVE,
-    TERRITORY_COUNT,
     YIELD,
     Hex,
     only,
@@ -37,8 +36,10 @@ from warcourt.games.scythe.components.mats import (
     BOTTOM_RESOURCES,
     CARDS_CUBE,
     COINS_CUBE,
+    ENLIST_BONUSES,
     FACTORY_SECTION,
     MILL,
+    MILL_WORKERS,
     MOVE_CUBE,
     MOVE_SECTION,
     POPULARITY_CUBE,
@@ -46,11 +47,29 @@ from warcourt.games.scythe.components.mats import (
     PRODUCE_COSTS,
     PRODUCE_CUBE,
     PRODUCE_SECTION,
+    SECTION_OF_TOP,
+    TOP_CARDS,
+    TOP_COINS,
+    TOP_MOVE,
+    TOP_POPULARITY,
+    TOP_POWER,
+    TOP_PRODUCE,
+    TOP_RESOURCES,
     TRADE_COST,
     TRADE_SECTION,
     TRADED_RESOURCES,
 )
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import (
+    A_CHARACTER,
+    A_MECH,
+    A_WORKER,
+    action_of,
+    argument_of,
+    kind_of,
+    which_of,
+)
+from warcourt.games.scythe.model.menu import first_offered, is_offered, offered_arguments
 from warcourt.games.scythe.model.player import CHARACTER, FIRST_WORKER, WORKER_UNITS, Player
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
@@ -75,7 +94,7 @@ class EasyBot:
     def choose(self, world: State) -> int:
         return self.answer(cast(World, world))
 
-    def answer(self, world: World) -> i64:
+    def answer(self, world: World) -> Action:
         if len(world.menu) == 1:
             return world.menu[0]
         kind = world.task.kind
@@ -89,13 +108,15 @@ class EasyBot:
             return payment(world, me)
         if kind in (tasks.DISCARD, tasks.TOKEN, tasks.REARM, tasks.FIGHT):
             return world.menu[0]
-        if kind in (tasks.AMOUNT, tasks.RETREAT):
-            return world.menu[len(world.menu) - 1]
+        if kind == tasks.AMOUNT:
+            return action_of(kinds.AMOUNT, world.task.amount)
+        if kind == tasks.RETREAT:
+            return retreat_home(world)
         if kind == tasks.ABILITY:
             useful = me.can(RONIN) or opponent(world, me).power > 1
             return actions.USE_ABILITY if useful else actions.DONE
         if kind == tasks.DIAL:
-            return actions.SET_DIAL + _dial(world, me)
+            return action_of(kinds.DIAL, _dial(world, me))
         if kind == tasks.COMMIT:
             return _cards(world, me)
         needs = Needs(world, me)
@@ -105,78 +126,78 @@ class EasyBot:
             return _step(world, me, needs)
         if kind == tasks.NEW_RESOURCES:
             site = safest(me, world.task.hexes)
-            return actions.GAIN_AT + _resource(me, needs) * TERRITORY_COUNT + site
+            return action_of(kinds.GAIN, site, which=_resource(me, needs))
         return self._best(world, me, needs)
 
-    def _best(self, world: World, me: Player, needs: Needs) -> i64:
+    def _best(self, world: World, me: Player, needs: Needs) -> Action:
         best = world.menu[0]
         best_worth = -1000.0
         for action in world.menu:
-            if action == actions.PARTIAL or action > actions.DONE:
+            if kind_of(action) in (kinds.PARTIAL, kinds.OBJECTIVE, kinds.GIFT):
                 continue
             worth = _worth(world, me, needs, action)
-            if action < actions.TOP_MOVE:
+            if kind_of(action) == kinds.SECTION:
                 worth += _WHIM * self._rng.fraction()
             if worth > best_worth:
                 best, best_worth = action, worth
         return best
 
 
-def _worth(world: World, me: Player, needs: Needs, action: i64) -> float:
-    if action < actions.TOP_MOVE:
-        return _section(world, me, needs, action - actions.SECTION)
-    if action < actions.BOTTOM:
-        return _top(world, me, needs, action)
-    if action == actions.BOTTOM:
+def _worth(world: World, me: Player, needs: Needs, action: Action) -> float:
+    kind, which, argument = kind_of(action), which_of(action), argument_of(action)
+    if kind == kinds.SECTION:
+        return _section(world, me, needs, argument)
+    if kind == kinds.TOP:
+        return _top(world, me, needs, argument)
+    if kind == kinds.TOP_FACTORY:
+        return _factory_top(me, needs, argument)
+    if kind == kinds.BOTTOM:
         # Just above ending the turn, and below any top action that is worth taking.
         if me.section == FACTORY_SECTION:
-            return 0.01 if Scout(world, me, needs).best_trips(1, 1) else -1.0
+            return 0.01 if Scout(world, me, needs).best_trips(1, tasks.FACTORY_MOVE) else -1.0
         return 0.01 if _bottom(me, needs, me.mat.bottom_under[me.section]) > 0.0 else -1.0
-    if action in (actions.END_TURN, actions.DONE):
+    if kind in (kinds.END_TURN, kinds.DONE):
         return 0.0
-    if action < actions.GAIN_AT:
-        at = action - actions.PRODUCE_AT
-        return needs.of_goods(YIELD[at], _harvest(me, at))
-    if action < actions.OPTION:
-        return 1.0 + _development(world, me, needs, action)
-    if action < actions.KEEP_FACTORY_CARD:
-        return needs.of_offer(ENCOUNTERS[world.encounter_card][action - actions.OPTION])
-    return needs.of_offer(FACTORY_CARDS[action - actions.KEEP_FACTORY_CARD][0])
+    if kind == kinds.PRODUCE:
+        return needs.of_goods(YIELD[argument], _harvest(me, argument))
+    if kind == kinds.OPTION:
+        return needs.of_offer(ENCOUNTERS[world.encounter_card][argument])
+    if kind == kinds.KEEP_FACTORY_CARD:
+        return needs.of_offer(FACTORY_CARDS[argument][0])
+    return 1.0 + _development(world, me, needs, kind, which, argument)
 
 
-def _development(world: World, me: Player, needs: Needs, action: i64) -> float:
-    if action < actions.DEPLOY_AT:
-        offset = action - actions.UPGRADE_CUBE
-        return _CUBES[offset // 4] + needs.weights[offset % 4] * float(steps_left(me, offset % 4))
-    if action < actions.BUILD_AT:
-        offset = action - actions.DEPLOY_AT
-        company = size(me.units_at(offset % TERRITORY_COUNT) & WORKER_UNITS)
-        return _MECHS[offset // TERRITORY_COUNT] + 0.1 * float(company)
-    if action < actions.ENLIST_RECRUIT:
-        offset = action - actions.BUILD_AT
-        sites = me.structure_hexes | only(offset % TERRITORY_COUNT)
-        bonus = structure_coins(world, structure_count(world, sites))
-        return _STRUCTURES[offset // TERRITORY_COUNT] + 0.1 * float(bonus)
-    offset = action - actions.ENLIST_RECRUIT
-    return _RECRUITS[offset // 4] + needs.of_goods(COINS + offset % 4, 2)
+def _development(
+    world: World, me: Player, needs: Needs, kind: ActionKind, which: i64, where: i64
+) -> float:
+    if kind == kinds.UPGRADE:
+        return _CUBES[which] + needs.weights[where] * float(steps_left(me, where))
+    if kind == kinds.DEPLOY:
+        return _MECHS[which] + 0.1 * float(size(me.units_at(where) & WORKER_UNITS))
+    if kind == kinds.BUILD:
+        bonus = structure_coins(world, structure_count(world, me.structure_hexes | bit(where)))
+        return _STRUCTURES[which] + 0.1 * float(bonus)
+    if kind == kinds.ENLIST:
+        return _RECRUITS[which] + needs.of_goods(COINS + where, ENLIST_BONUSES[where])
+    raise unknown_kind("an action", kind)
 
 
 def _section(world: World, me: Player, needs: Needs, section: i64) -> float:
     if section == FACTORY_SECTION:
-        top = _top(world, me, needs, actions.TOP_FACTORY)
-        trips = Scout(world, me, needs).best_trips(1, 1)
+        top = _factory_top(me, needs, 0)
+        trips = Scout(world, me, needs).best_trips(1, tasks.FACTORY_MOVE)
         return max(top, 0.0) + (trips[0].gain if trips else 0.0)
     bottom = me.mat.bottom_under[section]
     short = needs.shortfall(bottom) - (1 if me.can(COERCION) and me.hand else 0)
-    first, last = actions.TOP_POWER, actions.TOP_CARDS
+    first, last = TOP_POWER, TOP_CARDS
     if section == MOVE_SECTION:
-        first, last = actions.TOP_MOVE, actions.TOP_COINS
+        first, last = TOP_MOVE, TOP_COINS
     elif section == TRADE_SECTION:
-        first, last = actions.TOP_RESOURCES, actions.TOP_POPULARITY
+        first, last = TOP_RESOURCES, TOP_POPULARITY
         if me.can_afford(TRADE_COST) and worked(me) and needs.weights[bottom] > 0.0:
             short -= TRADED_RESOURCES
     elif section == PRODUCE_SECTION:
-        first = last = actions.TOP_PRODUCE
+        first = last = TOP_PRODUCE
         if me.can_afford(PRODUCE_COSTS[me.worker_count]):
             short -= needs.crews[BOTTOM_RESOURCES[bottom]]
     worth = max(_top(world, me, needs, first), 0.0)
@@ -189,35 +210,41 @@ def _bottom(me: Player, needs: Needs, action: i64) -> float:
     return 4.0 * needs.weights[action] + 0.3 * float(me.mat.rewards[action])
 
 
-def _top(world: World, me: Player, needs: Needs, action: i64) -> float:
-    if action == actions.TOP_MOVE:
-        trips = Scout(world, me, needs).best_trips(me.top_amount(MOVE_CUBE), 0)
+def _factory_top(me: Player, needs: Needs, choice: i64) -> float:
+    offer = FACTORY_CARDS[me.factory_card][choice]
+    return needs.of_offer(offer) if me.can_afford(offer.cost) else -1.0
+
+
+def _top(world: World, me: Player, needs: Needs, option: i64) -> float:
+    if option == TOP_MOVE:
+        trips = Scout(world, me, needs).best_trips(me.top_amount(MOVE_CUBE), tasks.MAT_MOVE)
         total = 0.0
         for trip in trips:
             total += trip.gain
         return total
-    if action == actions.TOP_COINS:
+    if option == TOP_COINS:
         return needs.of_goods(COINS, me.top_amount(COINS_CUBE))
-    if action == actions.TOP_PRODUCE:
+    if option == TOP_PRODUCE:
         return _production(me, needs)
-    if action >= actions.TOP_FACTORY:
-        offer = FACTORY_CARDS[me.factory_card][action - actions.TOP_FACTORY]
-        return needs.of_offer(offer) if me.can_afford(offer.cost) else -1.0
-    if not me.can_afford(TRADE_COST if action < actions.TOP_PRODUCE else BOLSTER_COST):
+    if not me.can_afford(TRADE_COST if SECTION_OF_TOP[option] == TRADE_SECTION else BOLSTER_COST):
         return -1.0
-    if action == actions.TOP_RESOURCES:
+    if option == TOP_RESOURCES:
         worth = needs.of_goods(ANY_RESOURCES, TRADED_RESOURCES) if worked(me) else 0.0
-    elif action == actions.TOP_POPULARITY:
+    elif option == TOP_POPULARITY:
         worth = needs.of_goods(POPULARITY, me.top_amount(POPULARITY_CUBE))
-    elif action == actions.TOP_POWER:
+    elif option == TOP_POWER:
         worth = needs.of_goods(POWER, me.top_amount(POWER_CUBE))
-    else:
+    elif option == TOP_CARDS:
         worth = needs.of_goods(CARDS, me.top_amount(CARDS_CUBE))
+    else:
+        raise unknown_kind("a top action", option)
     return worth - 0.3
 
 
 def _harvest(me: Player, at: Hex) -> i64:
-    return size(me.units_at(at) & WORKER_UNITS) + (1 if has(me.structure(MILL), at) else 0)
+    return size(me.units_at(at) & WORKER_UNITS) + (
+        MILL_WORKERS if has(me.structure(MILL), at) else i64(0)
+    )
 
 
 def _production(me: Player, needs: Needs) -> float:
@@ -227,8 +254,8 @@ def _production(me: Player, needs: Needs) -> float:
     yields: list[float] = []
     sites = worked(me) & PRODUCTIVE
     while sites:
-        yields.append(needs.of_goods(YIELD[lowest(sites)], _harvest(me, lowest(sites))))
-        sites = without_lowest(sites)
+        at, sites = pop_lowest(sites)
+        yields.append(needs.of_goods(YIELD[at], _harvest(me, at)))
     best = sorted(yields, reverse=True)[: me.top_amount(PRODUCE_CUBE)]
     total = 0.0
     for worth in best:
@@ -245,32 +272,32 @@ def _resource(me: Player, needs: Needs) -> i64:
     return needs.most_wanted()
 
 
-def _unit(world: World, me: Player, needs: Needs) -> i64:
-    extra_steps: i64 = 1 if world.task.detail == tasks.FACTORY_MOVE else 0
-    trips = Scout(world, me, needs).best_trips(1, extra_steps)
+def _unit(world: World, me: Player, needs: Needs) -> Action:
+    trips = Scout(world, me, needs).best_trips(1, world.task.detail)
     if not trips:
         return actions.DONE
     unit = trips[0].unit
-    kind: i64 = 0 if unit == CHARACTER else 1 if unit < FIRST_WORKER else 2
-    return actions.PICK_UNIT + kind * HEX_COUNT + me.pieces[unit]
+    which: i64 = A_CHARACTER if unit == CHARACTER else A_MECH if unit < FIRST_WORKER else A_WORKER
+    return action_of(kinds.PICK_UNIT, me.pieces[unit], which)
 
 
-def _step(world: World, me: Player, needs: Needs) -> i64:
+def _step(world: World, me: Player, needs: Needs) -> Action:
     unit = world.task.detail
     trip = Scout(world, me, needs).trip(unit, world.task.amount)
-    if trip.gain <= 0.0 and actions.DONE in world.menu:
+    if trip.gain <= 0.0 and is_offered(world, kinds.DONE):
         return actions.DONE
-    passenger = first_between(world, actions.LOAD_WORKER, actions.PRODUCE_AT)
+    passenger = first_offered(world, kinds.LOAD_WORKER)
     if size(world.cargo_workers) < trip.passengers and passenger != NO_ACTION:
         return passenger
     if size(me.units_at(me.pieces[unit]) & ~world.cargo_workers) == 1:
-        if actions.LOAD_ALL in world.menu:
+        if is_offered(world, kinds.LOAD_ALL):
             return actions.LOAD_ALL
-        resource = first_between(world, actions.LOAD, actions.LOAD_ALL)
+        resource = first_offered(world, kinds.LOAD)
         if resource != NO_ACTION:
             return resource
-    step = actions.STEP_TO + trip.first_step
-    return step if step in world.menu else world.menu[0]
+    if offered_arguments(world, kinds.STEP) & only(trip.first_step):
+        return action_of(kinds.STEP, trip.first_step)
+    return first_offered(world, kinds.STEP)
 
 
 def _enough(world: World, me: Player, total: i64) -> bool:
@@ -292,14 +319,14 @@ def _dial(world: World, me: Player) -> i64:
     return dial
 
 
-def _cards(world: World, me: Player) -> i64:
+def _cards(world: World, me: Player) -> Action:
     best = best_cards(me.hand, card_limit(world, me))
     if me.seat != world.active and not _enough(world, me, me.dial + strength_of(best) + 5):
-        return actions.COMMIT_CARDS
+        return first_offered(world, kinds.COMMIT)
     for action in world.menu:
-        cards = actions.CARD_SETS[action - actions.COMMIT_CARDS]
+        cards = actions.CARD_SETS[argument_of(action)]
         if _enough(world, me, me.dial + strength_of(cards)) or (
             total_of(cards) == total_of(best) and strength_of(cards) == strength_of(best)
         ):
             return action
-    return actions.COMMIT_CARDS
+    return first_offered(world, kinds.COMMIT)

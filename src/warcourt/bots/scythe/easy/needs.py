@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.core.bits import has, size
 from warcourt.games.scythe.components.board import TERRITORY_COUNT, YIELD, Hex
 from warcourt.games.scythe.components.cards import Cost, Offer
+from warcourt.games.scythe.components.factions import MAX_WORKERS, MECH_COUNT
 from warcourt.games.scythe.components.goods import (
     ANY_RESOURCES,
     CARDS,
@@ -20,10 +21,18 @@ from warcourt.games.scythe.components.goods import (
     count_of,
     total_of,
 )
-from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES
-from warcourt.games.scythe.model.player import FIRST_WORKER, MAX_WORKERS, Player
+from warcourt.games.scythe.components.mats import (
+    BOTTOM_COUNT,
+    BOTTOM_RESOURCES,
+    BUILD_BOTTOM,
+    CUBE_COUNT,
+    DEPLOY_BOTTOM,
+    STRUCTURE_COUNT,
+    UPGRADE_BOTTOM,
+)
+from warcourt.games.scythe.components.triumphs import POWER_STAR
+from warcourt.games.scythe.model.player import FIRST_WORKER, Player
 from warcourt.games.scythe.model.world import World, controlled, resources_on
-from warcourt.games.scythe.rules.stars import POWER_STAR
 
 # By bottom action: mechs and recruits come first.
 _LIKING: Final = vec[float]([0.6, 1.05, 0.7, 0.9])
@@ -31,12 +40,14 @@ _SPARE: Final = 0.1
 
 
 def steps_left(me: Player, action: i64) -> i64:
-    """How many more times a bottom action must be taken for its star."""
-    if action == 0:
-        return 6 - size(me.upgrades)
-    if action == 1:
-        return 4 - size(me.mechs)
-    return 4 - size(me.structure_hexes if action == 2 else me.recruits)
+    """How many more times a bottom action can be taken."""
+    if action == UPGRADE_BOTTOM:
+        return CUBE_COUNT - size(me.upgrades)
+    if action == DEPLOY_BOTTOM:
+        return MECH_COUNT - size(me.mechs)
+    if action == BUILD_BOTTOM:
+        return STRUCTURE_COUNT - size(me.structure_hexes)
+    return BOTTOM_COUNT - size(me.recruits)
 
 
 @final
@@ -51,7 +62,7 @@ class Needs:
         self.prices = vec[float]([0.0] * 5)
         self.missing = vec[i64]([0] * 5)
         self.crews = vec[i64]([0] * 5)
-        for action in range(i64(4)):
+        for action in range(BOTTOM_COUNT):
             left = steps_left(me, action)
             resource = BOTTOM_RESOURCES[action]
             if left:
@@ -108,7 +119,7 @@ class Needs:
         """The resource to trade for: one that a bottom action lacks and no worker makes."""
         best: i64 = 0
         best_worth = -1.0
-        for action in range(i64(4)):
+        for action in range(BOTTOM_COUNT):
             resource = BOTTOM_RESOURCES[action]
             worth = self.of_goods(resource, 1)
             if self.shortfall(action) <= 0:

@@ -5,12 +5,11 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.easy.needs import Needs
-from warcourt.bots.scythe.odds import best_cards, chance_to_match
+from warcourt.bots.scythe.odds import best_cards, chance_to_match, wants_combat
 from warcourt.bots.scythe.reach import FAR, distance
-from warcourt.core.bits import bit, has, lowest, size, without_lowest
+from warcourt.core.bits import bit, has, lowest, pop_lowest, size
 from warcourt.games.scythe.components.board import FACTORY, LAKES, NOWHERE, TERRITORIES, Hex, Hexes
 from warcourt.games.scythe.components.cards import NO_CARD
-from warcourt.games.scythe.components.factions import DOMINATE, SPEED
 from warcourt.games.scythe.components.goods import strength_of, total_of
 from warcourt.games.scythe.model.player import (
     CHARACTER,
@@ -18,11 +17,12 @@ from warcourt.games.scythe.model.player import (
     FIRST_WORKER,
     WORKER_UNITS,
     Player,
+    Unit,
 )
 from warcourt.games.scythe.model.world import World, enemy_fighters, enemy_units
 from warcourt.games.scythe.rules.combat import dial_limit
+from warcourt.games.scythe.rules.movement import steps_allowed
 from warcourt.games.scythe.rules.routes import fighter_steps, worker_steps
-from warcourt.games.scythe.rules.stars import COMBAT_STAR_LIMIT
 
 _EFFORT_OF_A_STEP: Final = 0.1
 _SAFE_ODDS: Final = 0.6
@@ -34,7 +34,7 @@ _NEVER: Final = -99.0
 class Trip:
     """The best move found for a unit. Its first step is NOWHERE if it has none."""
 
-    def __init__(self, unit: i64) -> None:
+    def __init__(self, unit: Unit) -> None:
         self.unit = unit
         self.gain = _NEVER
         self.first_step: Hex = NOWHERE
@@ -55,19 +55,19 @@ class Scout:
         self.sights = world.encounter_tokens & ~self.enemies
         if me.factory_card == NO_CARD:
             self.sights |= bit(FACTORY) & ~self.enemies
-        self.wants_combat = me.combat_stars < COMBAT_STAR_LIMIT or me.can(DOMINATE)
+        self.wants_combat = wants_combat(world, me)
         self.prey: Hexes = 0
         targets: Hexes = self.enemy_fighters & TERRITORIES if self.wants_combat else 0
         while targets:
-            if self._attack(lowest(targets)) > 0.0:
-                self.prey |= bit(lowest(targets))
-            targets = without_lowest(targets)
+            at, targets = pop_lowest(targets)
+            if self._attack(at) > 0.0:
+                self.prey |= bit(at)
         most_stars: i64 = 0
         for player in world.seats:
             most_stars = max(most_stars, player.stars)
         self.land_price = 0.1 + 0.04 * float(most_stars * most_stars)
 
-    def best_trips(self, count: i64, extra_steps: i64) -> list[Trip]:
+    def best_trips(self, count: i64, source: i64) -> list[Trip]:
         """Up to `count` trips worth making, by units that have not moved, the best first."""
         me = self.me
         trips: list[Trip] = []
@@ -77,8 +77,7 @@ class Scout:
             alike = me.units_at(me.pieces[unit]) & units
             alike &= WORKER_UNITS if unit >= FIRST_WORKER else me.mechs if unit else bit(unit)
             units &= ~alike
-            speed: i64 = 1 if unit < FIRST_WORKER and me.can(SPEED) else 0
-            trip = self.trip(unit, 1 + speed + extra_steps)
+            trip = self.trip(unit, steps_allowed(me, unit, source))
             if trip.gain > 0.0:
                 place = 0
                 while place < len(trips) and trips[place].gain >= trip.gain:
@@ -86,7 +85,7 @@ class Scout:
                 trips.insert(place, trip)
         return trips[:count]
 
-    def trip(self, unit: i64, steps: i64) -> Trip:
+    def trip(self, unit: Unit, steps: i64) -> Trip:
         trip = Trip(unit)
         origin = self.me.pieces[unit]
         firsts = self._steps(unit, origin)
@@ -95,19 +94,18 @@ class Scout:
             stops |= self.world.encounter_tokens
         seen = firsts | bit(origin)
         while firsts:
-            first = lowest(firsts)
-            firsts = without_lowest(firsts)
+            first, firsts = pop_lowest(firsts)
             self._consider(trip, first, first)
             seconds: Hexes = 0
             if steps > 1 and not has(stops, first):
                 seconds = self._steps(unit, first) & ~seen
             seen |= seconds
             while seconds:
-                self._consider(trip, first, lowest(seconds))
-                seconds = without_lowest(seconds)
+                second, seconds = pop_lowest(seconds)
+                self._consider(trip, first, second)
         return trip
 
-    def _steps(self, unit: i64, at: Hex) -> Hexes:
+    def _steps(self, unit: Unit, at: Hex) -> Hexes:
         if unit >= FIRST_WORKER:
             return worker_steps(self.me, at, self.enemies)
         return fighter_steps(self.world, self.me, at, self.me.abilities)
@@ -145,7 +143,7 @@ class Scout:
             return -0.5
         return self.land_price * (3.0 if at == FACTORY else 1.0)
 
-    def _post(self, unit: i64, at: Hex) -> float:
+    def _post(self, unit: Unit, at: Hex) -> float:
         """The worth of a fighter's standing on a hex, for what it can reach from there."""
         if unit == CHARACTER and self.sights:
             steps = distance(self.me, at, self.sights)

@@ -5,15 +5,20 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.bots.scythe.odds import best_cards, chance_to_match
+from warcourt.bots.scythe.reflexes import retreat_home
 from warcourt.bots.scythe.value.results import win_share
-from warcourt.games.scythe.components.factions import RONIN
+from warcourt.core.actions import Action
+from warcourt.core.state import Seat
+from warcourt.games.scythe.components.board import MAX_DIAL
+from warcourt.games.scythe.components.factions import ARTILLERY_DAMAGE, RONIN
 from warcourt.games.scythe.components.goods import Tally, strength_of
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import action_of
 from warcourt.games.scythe.model.player import Player
-from warcourt.games.scythe.model.world import World, pop
+from warcourt.games.scythe.model.stack import pop
+from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.rules.flow import advance
-from warcourt.games.scythe.rules.stars import LAST_STAR
 from warcourt.games.scythe.state import ScytheState
 
 # What one point of a combat total costs, as a share of what is at stake.
@@ -45,7 +50,7 @@ def likely_attack(world: World, me: Player) -> tuple[i64, Tally, float]:
     return best
 
 
-def force_result(world: ScytheState, seat: i64, dial: i64, cards: Tally, wins: bool) -> None:
+def force_result(world: ScytheState, seat: Seat, dial: i64, cards: Tally, wins: bool) -> None:
     """Resolve the present combat as a win or a defeat for a seat, at no cost to its enemy."""
     me = world.seats[seat]
     enemy = opponent(world, me)
@@ -56,31 +61,31 @@ def force_result(world: ScytheState, seat: i64, dial: i64, cards: Tally, wins: b
         pop(world)
     advance(world)
     while world.task.kind == tasks.RETREAT:
-        world.play_unchecked(actions.RETREAT_TO + world.seats[world.player].faction.home, None)
+        world.play_unchecked(retreat_home(world), None)
 
 
-def ends_in_defeat(world: ScytheState, action: i64) -> bool:
+def ends_in_defeat(world: ScytheState, action: Action) -> bool:
     seat = world.player
-    if world.seats[seat].stars < LAST_STAR - 1:
+    if not world.rules.ends_at(world.seats[seat].stars + 1):
         return False
     after = world.clone()
     after.play_unchecked(action, None)
     return (after.is_over or after.closer == seat) and win_share(after, seat) == 0.0
 
 
-def bonus_answer(world: ScytheState) -> i64:
+def bonus_answer(world: ScytheState) -> Action:
     """The most of an off-turn bonus that does not lose the game, or all if every amount does."""
-    for index in range(len(world.menu) - 1, -1, -1):
-        if not ends_in_defeat(world, world.menu[index]):
-            return world.menu[index]
-    return world.menu[len(world.menu) - 1]
+    for amount in range(world.task.amount, -1, -1):
+        if not ends_in_defeat(world, action_of(kinds.AMOUNT, amount)):
+            return action_of(kinds.AMOUNT, amount)
+    return action_of(kinds.AMOUNT, world.task.amount)
 
 
-def ability_answer(world: ScytheState) -> i64:
+def ability_answer(world: ScytheState) -> Action:
     """Use Ronin unless its star loses the game; use Artillery if it lowers the enemy's dial."""
     me = world.seats[world.player]
     if me.can(RONIN):
         useful = not ends_in_defeat(world, actions.USE_ABILITY)
     else:
-        useful = 2 <= opponent(world, me).power <= actions.MAX_DIAL + 1
+        useful = ARTILLERY_DAMAGE <= opponent(world, me).power < MAX_DIAL + ARTILLERY_DAMAGE
     return actions.USE_ABILITY if useful else actions.DONE

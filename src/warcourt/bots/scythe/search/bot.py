@@ -11,10 +11,12 @@ from warcourt.bots.scythe.search.beam import Budget, Plan, best_plans
 from warcourt.bots.scythe.search.duel import combat_answers
 from warcourt.bots.scythe.search.line import Line, planning_world, position_key
 from warcourt.bots.scythe.value.judge import Judge, Mind
+from warcourt.core.actions import Action
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.games.scythe.components.goods import total_of
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import kind_of
 from warcourt.games.scythe.state import ScytheState
 
 # At these, what chance has brought must be looked at, whatever was planned.
@@ -98,12 +100,12 @@ class SearchBot:
                 break
         self._intentions.reverse()
 
-    def _reaction(self, sample: ScytheState) -> i64:
+    def _reaction(self, sample: ScytheState) -> Action:
         """Where to retreat to, or whether to take a bonus that places a sixth star."""
         if sample.task.kind == tasks.AMOUNT:
             return bonus_answer(sample)
         judge = Judge(self.mind, sample, sample.player)
-        refuges = [action for action in sample.menu if actions.RETREAT_TO <= action < actions.DONE]
+        refuges = [action for action in sample.menu if kind_of(action) == kinds.RETREAT]
         worths: list[float] = []
         for refuge in refuges:
             world = planning_world(sample, sample.player)

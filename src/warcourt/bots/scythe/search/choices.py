@@ -5,11 +5,15 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from warcourt.bots.scythe.reflexes import NO_ACTION, first_between, payment, safest
-from warcourt.core.bits import bit, has, lowest, size, without_lowest
-from warcourt.games.scythe.components.board import TERRITORY_COUNT, VILLAGES, Hexes
-from warcourt.games.scythe.components.mats import MILL
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.bots.scythe.reflexes import payment, safest
+from warcourt.core.actions import NO_ACTION, Action, unknown_kind
+from warcourt.core.bits import has, lowest, pop_lowest, size
+from warcourt.games.scythe.components.board import VILLAGES, Hexes
+from warcourt.games.scythe.components.goods import TALLY_KINDS
+from warcourt.games.scythe.components.mats import MILL, MILL_WORKERS
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import action_of, argument_of, kind_of, which_of
+from warcourt.games.scythe.model.menu import first_offered, offered_arguments
 from warcourt.games.scythe.model.player import WORKER_UNITS, Player
 from warcourt.games.scythe.model.world import World
 
@@ -17,8 +21,13 @@ from warcourt.games.scythe.model.world import World
 _CHEAP_CREW: Final = 5
 
 
-def single(action: i64) -> vec[i64]:
+def single(action: Action) -> vec[i64]:
     return vec[i64]([action])
+
+
+def is_proper(action: Action) -> bool:
+    """Whether it is one of a task's own answers, and neither puts it off nor declines it."""
+    return not has(kinds.ASIDES, kind_of(action))
 
 
 def scripts(world: World, me: Player) -> list[vec[i64]]:
@@ -28,24 +37,21 @@ def scripts(world: World, me: Player) -> list[vec[i64]]:
     if kind == tasks.NEW_RESOURCES:
         return _purchases(world, me)
     if kind == tasks.COERCE:
-        card = first_between(world, actions.DISCARD_CARD, actions.UPGRADE_CUBE)
+        card = first_offered(world, kinds.DISCARD)
         usual = payment(world, me)
         return [single(usual)] if card in (NO_ACTION, usual) else [single(usual), single(card)]
     if kind == tasks.TOKEN:
         return [single(world.menu[0]), single(actions.DONE)]
-    return [
-        single(action)
-        for action in world.menu
-        if action < actions.PARTIAL or action == actions.DONE
-    ]
+    if kind in (tasks.ENCOUNTER, tasks.FACTORY_VISIT, tasks.AMOUNT, tasks.RETREAT):
+        return [
+            single(action) for action in world.menu if is_proper(action) or action == actions.DONE
+        ]
+    raise unknown_kind("a task", kind)
 
 
 def _productions(world: World, me: Player) -> list[vec[i64]]:
     """Every fullest choice of territories, with the villages and without."""
-    sites: Hexes = 0
-    for action in world.menu:
-        if action < actions.GAIN_AT:
-            sites |= bit(action - actions.PRODUCE_AT)
+    sites = offered_arguments(world, kinds.PRODUCE)
     mill: Hexes = me.structure(MILL) & sites if world.task.detail == tasks.WITH_MILL else i64(0)
     sites &= ~mill
     found: list[vec[i64]] = []
@@ -67,59 +73,49 @@ def _add_production(world: World, me: Player, sites: Hexes, found: list[vec[i64]
     villages = sites & VILLAGES
     sites &= ~VILLAGES
     while sites:
-        script = append(script, actions.PRODUCE_AT + lowest(sites))
-        sites = without_lowest(sites)
+        at, sites = pop_lowest(sites)
+        script = append(script, action_of(kinds.PRODUCE, at))
     if size(villages) == 1 and not world.partial:
         at = lowest(villages)
         room = _CHEAP_CREW - me.worker_count
-        born = size(me.units_at(at) & WORKER_UNITS) + (1 if has(me.structure(MILL), at) else 0)
+        born = size(me.units_at(at) & WORKER_UNITS) + (
+            MILL_WORKERS if has(me.structure(MILL), at) else i64(0)
+        )
         if 0 < room < born:
-            fewer = append(append(script[:], actions.PARTIAL), actions.PRODUCE_AT + at)
-            found.append(append(fewer, actions.TAKE_AMOUNT + room))
+            fewer = append(append(script[:], actions.PARTIAL), action_of(kinds.PRODUCE, at))
+            found.append(append(fewer, action_of(kinds.AMOUNT, room)))
     while villages:
-        script = append(script, actions.PRODUCE_AT + lowest(villages))
-        villages = without_lowest(villages)
+        at, villages = pop_lowest(villages)
+        script = append(script, action_of(kinds.PRODUCE, at))
     found.append(script)
 
 
 def _purchases(world: World, me: Player) -> list[vec[i64]]:
     """Resources of one kind, or of two in nearly equal parts, put on the safest hex."""
-    site = actions.GAIN_AT + safest(me, world.task.hexes)
+    site = safest(me, world.task.hexes)
     amount = world.task.amount
     found: list[vec[i64]] = []
-    for most in range(i64(4)):
-        for rest in range(i64(4)):
+    for most in range(i64(TALLY_KINDS)):
+        for rest in range(i64(TALLY_KINDS)):
             if rest == most or (amount > 1 and (rest > most or amount % 2 == 1)):
                 script = vec[i64]()
                 for index in range(amount):
                     kind = most if index < (amount + 1) // 2 else rest
-                    script = append(script, site + kind * TERRITORY_COUNT)
+                    script = append(script, action_of(kinds.GAIN, site, which=kind))
                 found.append(script)
     return found
 
 
-def two_part_family(kind: i64) -> tuple[i64, i64]:
-    """For a decision of what and where: its first action, and the number of wheres."""
-    if kind == tasks.UPGRADING:
-        return actions.UPGRADE_CUBE, 4
-    if kind == tasks.DEPLOYING:
-        return actions.DEPLOY_AT, TERRITORY_COUNT
-    if kind == tasks.BUILDING:
-        return actions.BUILD_AT, TERRITORY_COUNT
-    return actions.ENLIST_RECRUIT, 4
-
-
-def most_like(world: World, habit: i64) -> i64:
+def most_like(world: World, habit: Action) -> Action:
     """The answer to a decision of what and where that shares the most with an earlier one."""
-    family, wheres = two_part_family(world.task.kind)
     best = world.menu[0]
     likeness: i64 = 0
     for action in world.menu:
         if action == habit:
             return action
-        if action < actions.PARTIAL and likeness < 2 and habit != NO_ACTION:
-            if (action - family) // wheres == (habit - family) // wheres:
+        if is_proper(action) and likeness < 2 and habit != NO_ACTION:
+            if which_of(action) == which_of(habit):
                 best, likeness = action, 2
-            elif likeness == 0 and (action - habit) % wheres == 0:
+            elif likeness == 0 and argument_of(action) == argument_of(habit):
                 best, likeness = action, 1
     return best

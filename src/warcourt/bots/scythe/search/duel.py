@@ -16,8 +16,10 @@ from warcourt.bots.scythe.search.line import Line, planning_world
 from warcourt.bots.scythe.value.judge import Judge, Mind
 from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.rng import Rng
+from warcourt.core.state import Seat
 from warcourt.games.scythe.components.goods import Tally, includes, strength_of, total_of
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import action_of
 from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.state import ScytheState
 
@@ -26,7 +28,7 @@ _ROUNDS: Final = 60
 _CARD_POINT: Final = 0.3 * COIN
 # The share of enemies taken to commit all they have, whatever the theory says.
 _RECKLESS: Final = 0.3
-_TOTALS: Final = MAX_TOTAL + 1
+_TOTALS: Final = int(MAX_TOTAL) + 1
 
 
 @final
@@ -50,7 +52,7 @@ class Hand:
 @final
 @mypyc_attr(acyclic=True)
 class Side:
-    def __init__(self, world: ScytheState, seat: i64, hands: list[Tally], mind: Mind) -> None:
+    def __init__(self, world: ScytheState, seat: Seat, hands: list[Tally], mind: Mind) -> None:
         me = world.seats[seat]
         self.attacks = seat == world.active
         self.dials = dial_limit(me) + 1
@@ -98,7 +100,7 @@ class Side:
             self.weight += weight
 
 
-def _worths(world: ScytheState, seat: i64, dials: i64, wins: bool, mind: Mind) -> vec[float]:
+def _worths(world: ScytheState, seat: Seat, dials: i64, wins: bool, mind: Mind) -> vec[float]:
     judge = Judge(mind, world, seat)
     finisher = Finisher(judge)
     worths = vec[float]()
@@ -144,13 +146,13 @@ def combat_answers(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[list[int]
     if sample.task.kind == tasks.DIAL:
         bid = _draw(list(hand.tallies), rng)
         dial, chosen = bid % mine.dials, bid // mine.dials
-        answers.append(actions.SET_DIAL + dial)
+        answers.append(action_of(kinds.DIAL, dial))
     else:
         dial = sample.seats[sample.player].dial
         weights = [hand.tallies[index * mine.dials + dial] for index in range(len(hand.sets))]
         payoffs = [mine.payoff(dial, cards, odds) for cards in hand.strengths]
         chosen = _draw(weights, rng) if max(weights) > 0.0 else payoffs.index(max(payoffs))
-    answers.append(actions.COMMIT_CARDS + hand.sets[chosen])
+    answers.append(action_of(kinds.COMMIT, hand.sets[chosen]))
     return answers, odds[dial + hand.strengths[chosen]]
 
 

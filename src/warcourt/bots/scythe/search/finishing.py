@@ -5,7 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.bots.scythe.reflexes import NO_ACTION, met_objective, payment, safest
+from warcourt.bots.scythe.odds import wants_combat
+from warcourt.bots.scythe.reflexes import met_objective, payment, safest
 from warcourt.bots.scythe.search.battle import (
     ability_answer,
     bonus_answer,
@@ -16,19 +17,21 @@ from warcourt.bots.scythe.search.choices import most_like
 from warcourt.bots.scythe.search.line import Line, position_key
 from warcourt.bots.scythe.value.judge import Judge
 from warcourt.bots.scythe.value.results import COIN
-from warcourt.bots.scythe.value.rivals import wants_combat
+from warcourt.core.actions import NO_ACTION, Action
 from warcourt.core.bits import has
-from warcourt.games.scythe.components.board import TERRITORY_COUNT
 from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, FACTORY_SECTION, SECTIONS
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import action_of, argument_of
+from warcourt.games.scythe.model.menu import is_offered
 from warcourt.games.scythe.rules.objectives import END_OF_TURN_OBJECTIVES
-from warcourt.games.scythe.rules.stars import LAST_STAR
+from warcourt.games.scythe.rules.stars import is_one_star_short
 
 # A rival that a later turn attacks may have moved or armed by then.
 _STILL_THERE: Final = 0.85
 # The network sees a rival only in outline, and so underrates the star that a defeat gives it.
 _GIFT: Final = 4 * COIN
 _SURE: Final = 0.999
+_TURN_STEPS: Final = 1 << kinds.SECTION | kinds.TOPS | 1 << kinds.BOTTOM
 
 
 @final
@@ -69,7 +72,7 @@ class Finisher:
                 line.play(world.menu[0])
             elif kind == tasks.DIAL:
                 self._fight(line)
-            elif kind == tasks.TURN and world.menu[0] == actions.END_TURN:
+            elif kind == tasks.TURN and not world.menu_kinds & _TURN_STEPS:
                 line.ended = True
             else:
                 return
@@ -81,9 +84,9 @@ class Finisher:
         while not line.ended:
             if world.task.kind != tasks.TURN:
                 line.play(self._habit(line))
-            elif actions.BOTTOM not in world.menu or self._section(line) == FACTORY_SECTION:
+            elif not is_offered(world, kinds.BOTTOM) or self._section(line) == FACTORY_SECTION:
                 line.ended = True
-            elif world.seats[world.player].stars < LAST_STAR - 1:
+            elif not world.rules.ends_at(world.seats[world.player].stars + 1):
                 line.play(actions.BOTTOM)
             else:
                 taken = line.fork()
@@ -96,11 +99,11 @@ class Finisher:
     def _section(self, line: Line) -> i64:
         return line.world.seats[self.judge.seat].section
 
-    def _habit(self, line: Line) -> i64:
+    def _habit(self, line: Line) -> Action:
         world = line.world
         kind = world.task.kind
         me = world.seats[world.player]
-        if tasks.UPGRADING <= kind <= tasks.ENLISTING:
+        if has(tasks.DEVELOPMENTS, kind):
             return most_like(world, self.habits[kind])
         if kind == tasks.MOVE:
             return actions.DONE
@@ -108,16 +111,16 @@ class Finisher:
             return payment(world, me)
         if kind == tasks.NEW_RESOURCES:
             resource = BOTTOM_RESOURCES[me.mat.bottom_under[me.section % FACTORY_SECTION]]
-            return actions.GAIN_AT + resource * TERRITORY_COUNT + safest(me, world.task.hexes)
+            return action_of(kinds.GAIN, safest(me, world.task.hexes), which=resource)
         return self.habits[kind] if self.habits[kind] in world.menu else world.menu[0]
 
     def _reveal(self, line: Line) -> bool:
         """Reveal an objective at once, unless that would end the turn or the game."""
         world = line.world
         objective = met_objective(world)
-        if objective == NO_ACTION or world.seats[world.player].stars == LAST_STAR - 1:
+        if objective == NO_ACTION or is_one_star_short(world, world.seats[world.player]):
             return False
-        if has(END_OF_TURN_OBJECTIVES, objective - actions.REVEAL_OBJECTIVE):
+        if has(END_OF_TURN_OBJECTIVES, argument_of(objective)):
             return False
         line.play(objective)
         return True
@@ -131,7 +134,7 @@ class Finisher:
         if odds < _SURE:
             defeat = Line(world.clone())
             force_result(defeat.world, seat, dial, cards, False)
-            worth = self.imagine(defeat) - (_GIFT if wants_combat(enemy) else 0.0)
+            worth = self.imagine(defeat) - (_GIFT if wants_combat(world, enemy) else 0.0)
             line.banked += line.chance * (1.0 - odds) * worth
             line.chance *= odds
         force_result(world, seat, dial, cards, True)
@@ -145,10 +148,10 @@ class Finisher:
 
     def _close(self, line: Line) -> float:
         world = line.world
-        objective: i64 = i64(NO_ACTION) if world.is_over else met_objective(world)
+        objective: Action = i64(NO_ACTION) if world.is_over else met_objective(world)
         if objective == NO_ACTION:
             return self._judge(line)
-        if world.seats[world.player].stars < LAST_STAR - 1:
+        if not world.rules.ends_at(world.seats[world.player].stars + 1):
             line.play(objective)
             return self._close(line)
         revealed = line.fork()

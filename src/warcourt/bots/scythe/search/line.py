@@ -4,7 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.bits import bit, lowest, without_lowest
+from warcourt.core.actions import Action
+from warcourt.core.bits import bit, pop_lowest
+from warcourt.core.state import Seat
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.goods import tally, total_of
 from warcourt.games.scythe.model.player import (
@@ -14,7 +16,6 @@ from warcourt.games.scythe.model.player import (
     PIECE_COUNT,
 )
 from warcourt.games.scythe.model.world import World
-from warcourt.games.scythe.rules.exploration import ALL_ENCOUNTERS
 from warcourt.games.scythe.rules.sampling import knows_factory_pile
 from warcourt.games.scythe.state import ScytheState
 
@@ -28,7 +29,7 @@ _PRIME: Final = 2147483647
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Trail:
-    def __init__(self, action: i64, before: "Trail | None") -> None:
+    def __init__(self, action: Action, before: "Trail | None") -> None:
         self.action = action
         self.before = before
 
@@ -58,12 +59,12 @@ class Line:
         twin.banked = self.banked
         return twin
 
-    def play(self, action: i64) -> None:
+    def play(self, action: Action) -> None:
         self.trail = Trail(action, self.trail)
-        self.world.encounters_seen = ALL_ENCOUNTERS & ~bit(_USUAL_ENCOUNTER)
+        self.world.encounters_seen = self.world.rules.encounters & ~bit(_USUAL_ENCOUNTER)
         self.world.play_unchecked(action, None)
 
-    def try_play(self, action: i64) -> bool:
+    def try_play(self, action: Action) -> bool:
         if action not in self.world.menu:
             return False
         self.play(action)
@@ -79,7 +80,7 @@ class Line:
         return played
 
 
-def planning_world(sample: ScytheState, seat: i64) -> ScytheState:
+def planning_world(sample: ScytheState, seat: Seat) -> ScytheState:
     """A copy that owes nothing to the sample's guesses, so no plan can lean on a lucky one."""
     world = sample.sample(seat, 0)
     world.deck = tally(_USUAL_CARD, total_of(world.deck) + total_of(world.discards))
@@ -101,12 +102,12 @@ def _mix(key: i64, value: i64) -> i64:
     return (key * 1000003 + value % _PRIME) % _PRIME
 
 
-def position_key(world: World, seat: i64) -> i64:
+def position_key(world: World, seat: Seat) -> i64:
     """A hash of a seat's holdings, the same whichever of two like units stands where."""
     me = world.seats[seat]
     key: i64 = 0
-    for piece in range(i64(PIECE_COUNT)):
-        kind = i64(FIRST_WORKER) if FIRST_WORKER <= piece < FIRST_STRUCTURE else piece
+    for piece in range(PIECE_COUNT):
+        kind = FIRST_WORKER if FIRST_WORKER <= piece < FIRST_STRUCTURE else piece
         spot = (me.pieces[piece] + 2) * 32 + (i64(FIRST_MECH) if 0 < piece < FIRST_WORKER else kind)
         key += spot * spot * spot * spot % 1000003
     key = _mix(key, me.coins << 24 | me.power << 18 | me.popularity << 12 | total_of(me.hand))
@@ -116,6 +117,6 @@ def position_key(world: World, seat: i64) -> i64:
     key = _mix(key, world.flags | world.armed_traps)
     hexes = world.stocked
     while hexes:
-        key = _mix(key + lowest(hexes), world.stock[lowest(hexes)])
-        hexes = without_lowest(hexes)
+        at, hexes = pop_lowest(hexes)
+        key = _mix(key + at, world.stock[at])
     return key

@@ -2,11 +2,12 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import mypyc_attr
 
 from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import Judge, Mind
+from warcourt.core.state import Seat
 from warcourt.games.scythe.model.tasks import FLOOR
 from warcourt.games.scythe.rules.flow import advance
 from warcourt.games.scythe.rules.turn import begin_turn
@@ -21,7 +22,7 @@ _LIKELY: Final = 0.5
 class Replies:
     """Each rival plays the turn that looks best to it one turn ahead."""
 
-    def __init__(self, mind: Mind, world: ScytheState, seat: i64) -> None:
+    def __init__(self, mind: Mind, world: ScytheState, seat: Seat) -> None:
         self._seat = seat
         self._makers = [TurnMaker(Judge(mind, world, other)) for other in range(world.players)]
 

@@ -4,29 +4,31 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.bots.scythe.reflexes import NO_ACTION, first_between
 from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.value.results import COIN
-from warcourt.core.bits import bit, has, lowest, size, without_lowest
+from warcourt.core.actions import NO_ACTION, Action
+from warcourt.core.bits import bit, has, lowest, pop_lowest, size
 from warcourt.games.scythe.components.board import (
-    HEX_COUNT,
     LAKES,
     NOWHERE,
     TERRITORIES,
     Hex,
     Hexes,
 )
-from warcourt.games.scythe.components.factions import MAIFUKU, SPEED
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.components.factions import MAIFUKU
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import A_WORKER, action_of, kind_of
+from warcourt.games.scythe.model.menu import first_offered
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIRST_WORKER,
     MECH_UNITS,
     WORKER_UNITS,
     Player,
+    Unit,
 )
 from warcourt.games.scythe.model.world import World, enemy_units
-from warcourt.games.scythe.rules.movement import units_meant
+from warcourt.games.scythe.rules.movement import steps_allowed, units_meant
 from warcourt.games.scythe.rules.routes import fighter_steps, worker_steps
 
 _EVERYONE: Final = 8
@@ -39,7 +41,7 @@ _TROUBLE: Final = 0.1 * COIN
 class Trip:
     """A unit's way, by up to two hexes `via` and `then`, and what it takes along."""
 
-    def __init__(self, pick: i64, via: Hex, then: Hex, to: Hex, riders: i64) -> None:
+    def __init__(self, pick: Action, via: Hex, then: Hex, to: Hex, riders: i64) -> None:
         # NO_ACTION if the unit is already on its way.
         self.pick = pick
         self.via = via
@@ -58,28 +60,27 @@ class Trip:
         return trip
 
 
-def _unit_of(world: World, me: Player, pick: i64) -> i64:
+def _unit_of(world: World, me: Player, pick: Action) -> Unit:
     return world.task.detail if pick == NO_ACTION else lowest(units_meant(me, pick) & ~world.moved)
 
 
-def _steps(world: World, me: Player, unit: i64, at: Hex, enemies: Hexes) -> Hexes:
+def _steps(world: World, me: Player, unit: Unit, at: Hex, enemies: Hexes) -> Hexes:
     if unit >= FIRST_WORKER:
         return worker_steps(me, at, enemies)
     return fighter_steps(world, me, at, me.abilities)
 
 
-def _stops(world: World, me: Player, unit: i64, enemies: Hexes) -> Hexes:
+def _stops(world: World, me: Player, unit: Unit, enemies: Hexes) -> Hexes:
     stops = enemies | (i64(0) if me.can(MAIFUKU) else world.armed_traps)
     return stops | (world.encounter_tokens if unit == CHARACTER else i64(0))
 
 
-def add_trips(world: World, me: Player, pick: i64, trips: list[Trip]) -> None:
+def add_trips(world: World, me: Player, pick: Action, trips: list[Trip]) -> None:
     """One trip to each hex in a unit's reach; for a mech, a second with all its workers."""
     unit = _unit_of(world, me, pick)
     steps = world.task.amount
     if pick != NO_ACTION:
-        steps = 2 if world.task.detail == tasks.FACTORY_MOVE else 1
-        steps += 1 if unit < FIRST_WORKER and me.can(SPEED) else 0
+        steps = steps_allowed(me, unit, world.task.detail)
     origin = me.pieces[unit]
     enemies = enemy_units(world, me)
     stops = _stops(world, me, unit, enemies)
@@ -106,10 +107,10 @@ def add_trips(world: World, me: Player, pick: i64, trips: list[Trip]) -> None:
                 trips.append(trip.varied(trip.via, _EVERYONE, _EVERYONE))
 
 
-def _add_each(trips: list[Trip], pick: i64, via: Hex, then: Hex, hexes: Hexes) -> None:
+def _add_each(trips: list[Trip], pick: Action, via: Hex, then: Hex, hexes: Hexes) -> None:
     while hexes:
-        trips.append(Trip(pick, via, then, lowest(hexes), 0))
-        hexes = without_lowest(hexes)
+        to, hexes = pop_lowest(hexes)
+        trips.append(Trip(pick, via, then, to, 0))
 
 
 def all_trips(world: World, me: Player) -> list[Trip]:
@@ -118,13 +119,13 @@ def all_trips(world: World, me: Player) -> list[Trip]:
         add_trips(world, me, NO_ACTION, trips)
         return trips
     for pick in world.menu:
-        if pick < actions.STEP_TO:
+        if kind_of(pick) == kinds.PICK_UNIT:
             add_trips(world, me, pick, trips)
     return trips
 
 
-def worker_pick(at: Hex) -> i64:
-    return actions.PICK_UNIT + 2 * HEX_COUNT + at
+def worker_pick(at: Hex) -> Action:
+    return action_of(kinds.PICK_UNIT, at, which=A_WORKER)
 
 
 def variations(world: World, me: Player, trip: Trip) -> list[Trip]:
@@ -145,8 +146,7 @@ def variations(world: World, me: Player, trip: Trip) -> list[Trip]:
     halfway = _steps(world, me, unit, origin, enemies) & TERRITORIES & ~LAKES
     halfway &= ~_stops(world, me, unit, enemies)
     while halfway:
-        via = lowest(halfway)
-        halfway = without_lowest(halfway)
+        via, halfway = pop_lowest(halfway)
         if has(_steps(world, me, unit, via, enemies), trip.to):
             found.append(trip.varied(via, 1, 0))
             if crew > 1:
@@ -181,7 +181,7 @@ def _step(line: Line, to: Hex, riders: i64, hauls: bool) -> bool:
     if world.task.kind != tasks.STEP:
         return False
     while size(world.cargo_workers) < riders:
-        passenger = first_between(world, actions.LOAD_WORKER, actions.PRODUCE_AT)
+        passenger = first_offered(world, kinds.LOAD_WORKER)
         if passenger == NO_ACTION:
             break
         line.play(passenger)
@@ -192,5 +192,5 @@ def _step(line: Line, to: Hex, riders: i64, hauls: bool) -> bool:
         if (hauls or (deserted and not has(me.structure_hexes, at))) and not line.try_play(
             actions.LOAD_ALL
         ):
-            line.play(first_between(world, actions.LOAD, actions.LOAD_ALL))
-    return line.try_play(actions.STEP_TO + to)
+            line.play(first_offered(world, kinds.LOAD))
+    return line.try_play(action_of(kinds.STEP, to))

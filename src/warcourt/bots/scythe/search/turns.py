@@ -9,8 +9,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.bots.scythe.reflexes import NO_ACTION, met_objective
-from warcourt.bots.scythe.search.choices import most_like, scripts, two_part_family
+from warcourt.bots.scythe.reflexes import met_objective
+from warcourt.bots.scythe.search.choices import is_proper, most_like, scripts
 from warcourt.bots.scythe.search.finishing import Finisher
 from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.search.trips import (
@@ -22,12 +22,15 @@ from warcourt.bots.scythe.search.trips import (
     worker_pick,
 )
 from warcourt.bots.scythe.value.judge import Judge
+from warcourt.core.actions import NO_ACTION, Action
 from warcourt.core.bits import has
 from warcourt.games.scythe.components.mats import FACTORY_SECTION, MOVE_SECTION
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import argument_of, kind_of, which_of
+from warcourt.games.scythe.model.menu import is_offered
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import contested, enemy_fighters
-from warcourt.games.scythe.rules.stars import LAST_STAR
+from warcourt.games.scythe.rules.stars import is_one_star_short
 
 _IMPOSSIBLE: Final = -1000.0
 # After the first unit, only this many trips of each unit are tried again, and this many in all.
@@ -87,12 +90,12 @@ class TurnMaker:
             self._explore_turn(line, breadth)
         elif kind in (tasks.MOVE, tasks.STEP):
             self._explore_move(line, all_trips(line.world, self._me(line)), breadth, True)
-        elif tasks.UPGRADING <= kind <= tasks.ENLISTING:
+        elif has(tasks.DEVELOPMENTS, kind):
             self._explore_two_parts(line, breadth)
         else:
             self._explore_scripts(line, scripts(line.world, self._me(line)), breadth)
 
-    def _after(self, line: Line, action: i64) -> Line:
+    def _after(self, line: Line, action: Action) -> Line:
         child = line.fork()
         child.play(action)
         return child
@@ -101,14 +104,14 @@ class TurnMaker:
         world, me = line.world, self._me(line)
         has_top = False
         for action in world.menu:
-            if action < actions.BOTTOM:
+            if kind_of(action) == kinds.SECTION or has(kinds.TOPS, kind_of(action)):
                 has_top = True
                 self._explore(self._after(line, action), breadth)
         if world.task.detail == tasks.BEFORE_SECTION:
             return
-        closing = me.stars == LAST_STAR - 1
+        closing = is_one_star_short(world, me)
         # Moving nothing is never better than taking a coin, and costs nothing.
-        if actions.BOTTOM in world.menu and not (has_top and me.section == MOVE_SECTION):
+        if is_offered(world, kinds.BOTTOM) and not (has_top and me.section == MOVE_SECTION):
             self._explore(self._after(line, actions.BOTTOM), 1 if has_top else breadth)
         if not has_top or (closing and met_objective(world) != NO_ACTION):
             line.ended = True
@@ -141,23 +144,22 @@ class TurnMaker:
     def _explore_two_parts(self, line: Line, breadth: i64) -> None:
         """Settle what to take and then where to put it, rather than try every pair."""
         kind = line.world.task.kind
-        family, wheres = two_part_family(kind)
         best = usual = most_like(line.world, self._finisher.habits[kind])
         best_worth = _IMPOSSIBLE
         for action in line.world.menu:
-            if action < actions.PARTIAL and (action - usual) % wheres == 0:
+            if is_proper(action) and argument_of(action) == argument_of(usual):
                 worth = self._finisher.finish(self._after(line, action))
                 if worth > best_worth:
                     best, best_worth = action, worth
-        what = (best - family) // wheres
+        what = which_of(best)
         for action in line.world.menu:
-            untried = action < actions.PARTIAL and (action - usual) % wheres != 0
-            if untried and (breadth > 2 or (action - family) // wheres == what):
+            untried = is_proper(action) and argument_of(action) != argument_of(usual)
+            if untried and (breadth > 2 or which_of(action) == what):
                 worth = self._finisher.finish(self._after(line, action))
                 if worth > best_worth:
                     best, best_worth = action, worth
         self._finisher.habits[kind] = best
-        if self._me(line).stars == LAST_STAR - 1:
+        if is_one_star_short(line.world, self._me(line)):
             self._finisher.finish(self._after(line, actions.DONE))
         child = self._after(line, best)
         self._finisher.settle(child)
@@ -173,7 +175,7 @@ class TurnMaker:
     def _explore_move(self, line: Line, trips: list[Trip], breadth: i64, is_first: bool) -> None:
         world, me = line.world, self._me(line)
         staying = _IMPOSSIBLE
-        if actions.DONE in world.menu and (world.moved or not trips):
+        if is_offered(world, kinds.DONE) and (world.moved or not trips):
             staying = self._finisher.finish(self._after(line, actions.DONE))
         ranked = self._weigh(line, trips)
         if is_first:
@@ -182,7 +184,7 @@ class TurnMaker:
                 extras += variations(world, me, trip)
             ranked = _best_first(ranked + self._weigh(line, extras))
         chosen = [trip for trip in _varied(ranked, 2, breadth) if trip.worth > staying]
-        if not chosen and actions.DONE in world.menu:
+        if not chosen and is_offered(world, kinds.DONE):
             self._explore(self._after(line, actions.DONE), 1)
         if is_first and me.section != FACTORY_SECTION:
             self._add_joint_attack(line, ranked, chosen)

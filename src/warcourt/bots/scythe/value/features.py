@@ -8,11 +8,12 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.network import Row
 from warcourt.bots.scythe.easy.needs import steps_left
-from warcourt.bots.scythe.odds import best_cards, likely_strength
+from warcourt.bots.scythe.odds import best_cards, likely_strength, wants_combat
 from warcourt.bots.scythe.reach import FAR, distance, one_move_from, within
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, Progress
-from warcourt.bots.scythe.value.rivals import Rival, development, wants_combat
-from warcourt.core.bits import bit, has, lowest, size, without_lowest
+from warcourt.bots.scythe.value.rivals import Rival, development
+from warcourt.core.bits import bit, has, pop_lowest, size
+from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import (
     FACTORY,
     HEX_NAMES,
@@ -28,10 +29,11 @@ from warcourt.games.scythe.components.factions import (
     EXALT,
     FACTION_NAMES,
     MAIFUKU,
+    MAX_WORKERS,
     RIVERWALK,
     SPEED,
 )
-from warcourt.games.scythe.components.goods import Tally, count_of, strength_of, total_of
+from warcourt.games.scythe.components.goods import WORKERS, Tally, count_of, strength_of, total_of
 from warcourt.games.scythe.components.mats import (
     BOTTOM_RESOURCES,
     MAT_NAMES,
@@ -39,6 +41,7 @@ from warcourt.games.scythe.components.mats import (
     MOVE_SECTION,
     PRODUCE_COSTS,
 )
+from warcourt.games.scythe.components.triumphs import POPULARITY_STAR, POWER_STAR
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIGHTER_UNITS,
@@ -50,7 +53,7 @@ from warcourt.games.scythe.model.world import World, controlled, enemy_units, re
 from warcourt.games.scythe.rules.combat import dial_limit
 from warcourt.games.scythe.rules.routes import worker_steps
 from warcourt.games.scythe.rules.scoring import Score
-from warcourt.games.scythe.rules.stars import LAST_STAR, POPULARITY_STAR, POWER_STAR
+from warcourt.games.scythe.rules.stars import is_one_star_short
 from warcourt.games.scythe.rules.turn import open_sections
 
 # Later rounds look like this one.
@@ -71,7 +74,7 @@ _SOURCES: Final = vec[i64]([marked(name) for name in ("farm", "forest", "mountai
 class Features:
     """Describes the positions of one search for one seat."""
 
-    def __init__(self, seat: i64, players: i64, row: Row) -> None:
+    def __init__(self, seat: Seat, players: i64, row: Row) -> None:
         self.seat = seat
         self.row = row
         self.rivals = vec[Rival]([Rival(other) for other in range(players) if other != seat])
@@ -101,7 +104,7 @@ class Features:
         stock = resources_on(world, self._held)
         score = Score(world, me)
         self._progress.read_objectives(world, me, self._held)
-        self._progress.survey(me, self._held, stock)
+        self._progress.survey(world, me, self._held, stock)
         for rival in self.rivals:
             rival.follow(world, me.unit_hexes())
         self.row.restart()
@@ -165,8 +168,8 @@ class Features:
         self._walks = 0
         hexes = me.worker_hexes
         while hexes:
-            self._walks |= worker_steps(me, lowest(hexes), self._enemies)
-            hexes = without_lowest(hexes)
+            at, hexes = pop_lowest(hexes)
+            self._walks |= worker_steps(me, at, self._enemies)
         mech_hexes = me.hexes_of(me.mechs)
         idle: i64 = 0
         aboard: i64 = 0
@@ -174,14 +177,14 @@ class Features:
             at = me.pieces[FIRST_WORKER + worker]
             idle += 0 if has(TERRITORIES & ~LAKES, at) else 1
             aboard += 1 if has(mech_hexes, at) else 0
-        unborn = me.worker_count < 8
+        unborn = me.worker_count < MAX_WORKERS
         row.count("workers", me.worker_count - 2, 6)
         row.count("idle workers", idle, 5)
         row.count("workers by mechs", aboard, 6)
         row.count("mechs by workers", size(mech_hexes & me.worker_hexes), 3)
         row.count("worker hexes", size(me.worker_hexes & TERRITORIES), 8)
-        row.count("villagers", self._progress.crews[4] if unborn else i64(0), 4)
-        row.count("spare villagers", i64(0) if unborn else self._progress.crews[4], 6)
+        row.count("villagers", self._progress.crews[WORKERS] if unborn else i64(0), 4)
+        row.count("spare villagers", i64(0) if unborn else self._progress.crews[WORKERS], 6)
         row.flag("village near", unborn and self._walks & VILLAGES != 0)
         row.count("free land near workers", size(self._walks & ~self._held), 8)
 
@@ -193,13 +196,13 @@ class Features:
         at_home: i64 = 0
         mechs = me.mechs
         while mechs:
-            post = me.pieces[lowest(mechs)]
+            mech, mechs = pop_lowest(mechs)
+            post = me.pieces[mech]
             reach = one_move_from(world, me, post)
             self._double_reach |= self._reach & reach
             self._reach |= reach
             self._rides |= reach if has(me.worker_hexes, post) else i64(0)
             at_home += 0 if has(TERRITORIES, post) else 1
-            mechs = without_lowest(mechs)
         tokens = world.encounter_tokens & ~self._enemies
         may_move = has(open_sections(world, me), MOVE_SECTION)
         row.choice("character", at, HEX_NAMES)
@@ -321,17 +324,18 @@ class Features:
             exposed |= rival.reach
             posts = rival.reach & me.fighter_hexes
             while posts:
-                at = lowest(posts)
-                posts = without_lowest(posts)
+                at, posts = pop_lowest(posts)
                 cards = best_cards(me.hand, size(me.units_at(at) & FIGHTER_UNITS))
                 attack = rival.double_strength if has(rival.double_reach, at) else rival.strength
                 edge = attack - dial_limit(me) - strength_of(cards)
                 worst = max(worst, edge)
                 if edge >= 0:
                     beaten |= bit(at)
-                    if wants_combat(player):
-                        stars_at_stake += 2 if has(open_sections(world, player), 0) else 1
-                        last_star = last_star or player.stars == LAST_STAR - 1
+                    if wants_combat(world, player):
+                        stars_at_stake += (
+                            2 if has(open_sections(world, player), MOVE_SECTION) else 1
+                        )
+                        last_star = last_star or is_one_star_short(world, player)
         self.in_peril = last_star and self._lead < _COMBAT_SWING
         open_to_raids = (exposed & self._held & ~me.fighter_hexes) | beaten
         workers: i64 = 0
@@ -363,16 +367,15 @@ class Features:
             weak |= player.fighter_hexes & TERRITORIES if single >= rival.strength else i64(0)
             posts = player.fighter_hexes & self._reach
             while posts:
-                at = lowest(posts)
-                posts = without_lowest(posts)
+                at, posts = pop_lowest(posts)
                 defence = likely_strength(player, size(player.units_at(at) & FIGHTER_UNITS))
                 edge = (double if has(self._double_reach, at) else single) - defence
                 best = max(best, edge)
                 beatable |= bit(at) if edge >= 0 else i64(0)
-        hungry = wants_combat(me)
+        hungry = wants_combat(world, me)
         row.count("strength", single, 12)
         row.count("best attack", best + 8, 16)
         row.count("stars in reach", size(beatable) if hungry else i64(0), 3)
-        row.flag("last star in reach", hungry and beatable != 0 and me.stars == LAST_STAR - 1)
+        row.flag("last star in reach", hungry and beatable != 0 and is_one_star_short(world, me))
         row.flag("prey near", hungry and within(me, me.fighter_hexes, 3) & weak != 0)
         row.count("loot in reach", total_of(resources_on(world, beatable | unguarded)), 8)

@@ -11,6 +11,7 @@ from warcourt.bots.network import Field, Network, Row, Weights
 from warcourt.bots.scythe.value.features import LAST_ROUND_SEEN, Features
 from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth, win_share
 from warcourt.bots.scythe.value.value_mix import tempered
+from warcourt.core.state import Seat
 from warcourt.games.scythe.model.options import resolve
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.scoring import Score
@@ -42,7 +43,7 @@ def shipped_weights() -> Weights:
     return Weights((files("warcourt.bots.scythe") / "data" / "value.bin").read_bytes(), layout())
 
 
-def head_targets(world: World, seat: i64) -> list[float]:
+def head_targets(world: World, seat: Seat) -> list[float]:
     """What each head should have foreseen of a finished game."""
     won = win_share(world, seat)
     score = (float(Score(world, world.seats[seat]).total) - _USUAL_SCORE) / _SCORE_UNIT
@@ -72,7 +73,7 @@ class Mind:
 class Judge:
     """Serves one search, for one seat."""
 
-    def __init__(self, mind: Mind, world: World, seat: i64) -> None:
+    def __init__(self, mind: Mind, world: World, seat: Seat) -> None:
         self.mind = mind
         self.seat = seat
         # How many of the seat's turns lie between the present one and those being judged.
@@ -114,4 +115,4 @@ class Judge:
 
 def is_decided(world: World) -> bool:
     """Whether the seat that has just played will have no further turn."""
-    return world.is_over or world.round >= world.rules.max_rounds
+    return world.is_over or world.rules.ends_after(world.round)

@@ -6,12 +6,13 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.easy.needs import steps_left, yield_at
-from warcourt.core.bits import has, lowest, without_lowest
+from warcourt.core.bits import has, pop_lowest
 from warcourt.games.scythe.components.board import Hexes
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import COERCION, DOMINATE
 from warcourt.games.scythe.components.goods import WORKERS, Tally, count_of
 from warcourt.games.scythe.components.mats import (
+    BOTTOM_COUNT,
     BOTTOM_RESOURCES,
     MILL,
     POPULARITY_CUBE,
@@ -21,9 +22,9 @@ from warcourt.games.scythe.components.mats import (
     TRADE_SECTION,
     TRADED_RESOURCES,
 )
-from warcourt.games.scythe.model.player import FIRST_STRUCTURE, FIRST_WORKER, MAX_WORKERS, Player
+from warcourt.games.scythe.components.triumphs import POPULARITY_STAR, POWER_STAR, WORKERS_STAR
+from warcourt.games.scythe.model.player import FIRST_STRUCTURE, FIRST_WORKER, Player
 from warcourt.games.scythe.model.world import World
-from warcourt.games.scythe.rules.economy import MAX_POPULARITY, MAX_POWER
 from warcourt.games.scythe.rules.objectives import (
     OBJECTIVES,
     Condition,
@@ -31,12 +32,7 @@ from warcourt.games.scythe.rules.objectives import (
     measure_at,
     open_objectives,
 )
-from warcourt.games.scythe.rules.stars import (
-    COMBAT_STAR_LIMIT,
-    LAST_STAR,
-    POPULARITY_STAR,
-    POWER_STAR,
-)
+from warcourt.games.scythe.rules.stars import combat_slots_left
 
 OUT_OF_REACH: Final = 7
 # What is guessed for an objective that is secret.
@@ -47,11 +43,11 @@ _COMBAT_TURNS: Final = 3
 _LASTING: Final = ["factory_cards", "upgrades", "mechs", "workers"]
 # How much of a count makes one step toward it.
 _STRIDES: Final = {"coins": 3, "power": 2, "popularity": 2, "resources": 2, "combat_cards": 2}
-_MOST_CONDITIONS: Final = 5
+_MOST_CONDITIONS: Final[i64] = max([len(objective.conditions) for objective in OBJECTIVES])
 
 
 def _by_condition(table: dict[str, int], default: int) -> vec[i64]:
-    found = [default] * (len(OBJECTIVES) * _MOST_CONDITIONS)
+    found = [default] * int(len(OBJECTIVES) * _MOST_CONDITIONS)
     for card in range(len(OBJECTIVES)):
         for index, condition in enumerate(OBJECTIVES[card].conditions):
             found[card * _MOST_CONDITIONS + index] = table.get(condition.data["count"], default)
@@ -83,12 +79,12 @@ def objective_gap(world: World, me: Player, card: i64, held: Hexes) -> i64:
             gap += _steps_to(conditions[index], value, first + index, _EXCESS[first + index])
         return min(gap, least)
     while held:
+        at, held = pop_lowest(held)
         gap = 0
         for index in range(len(conditions)):
-            value = measure_at(world, me, conditions[index], lowest(held))
+            value = measure_at(world, me, conditions[index], at)
             gap += _steps_to(conditions[index], value, first + index, 1)
         least = min(least, gap)
-        held = without_lowest(held)
     return least
 
 
@@ -117,35 +113,38 @@ class Progress:
         self.objective_gap = self.second_gap = OUT_OF_REACH
         cards = open_objectives(world, me)
         while cards:
-            gap = objective_gap(world, me, lowest(cards), held)
+            card, cards = pop_lowest(cards)
+            gap = objective_gap(world, me, card, held)
             if gap < self.objective_gap:
                 self.second_gap = self.objective_gap
-                self.objective, self.objective_gap = lowest(cards), gap
+                self.objective, self.objective_gap = card, gap
             else:
                 self.second_gap = gap
-            cards = without_lowest(cards)
 
-    def survey(self, me: Player, held: Hexes, stock: Tally) -> None:
+    def survey(self, world: World, me: Player, held: Hexes, stock: Tally) -> None:
         self._count_crews(me, held)
         self._way_count = 0
-        for action in range(i64(4)):
+        needs = world.rules.track.needs
+        for action in range(BOTTOM_COUNT):
             self._survey_bottom(me, action, count_of(stock, BOTTOM_RESOURCES[action]))
-        if me.worker_count < MAX_WORKERS:
-            unborn = MAX_WORKERS - me.worker_count
+        if me.worker_count < needs[WORKERS_STAR]:
+            unborn = needs[WORKERS_STAR] - me.worker_count
             villagers = self.crews[WORKERS]
             self._add(i64(1) if villagers >= unborn else (2 if villagers else 3) + unborn // 4)
         if not has(me.triumphs, POWER_STAR):
-            self._add((MAX_POWER - me.power - 1) // me.top_amount(POWER_CUBE) + 1)
+            self._add((needs[POWER_STAR] - me.power - 1) // me.top_amount(POWER_CUBE) + 1)
         if not has(me.triumphs, POPULARITY_STAR):
-            self._add((MAX_POPULARITY - me.popularity - 1) // me.top_amount(POPULARITY_CUBE) + 1)
+            self._add(
+                (needs[POPULARITY_STAR] - me.popularity - 1) // me.top_amount(POPULARITY_CUBE) + 1
+            )
         if self.objective_gap < OUT_OF_REACH:
             self._add(1 + 2 * self.objective_gap)
-        combats: i64 = i64(3) if me.can(DOMINATE) else COMBAT_STAR_LIMIT - me.combat_stars
+        combats: i64 = i64(3) if me.can(DOMINATE) else combat_slots_left(world, me)
         for combat in range(combats):
             self._add(_COMBAT_TURNS + combat + (0 if me.mechs else 2))
         self.next_star = self._ways[0] if self._way_count else i64(_LONGEST)
         self.last_star = 0
-        for star in range(LAST_STAR - me.stars):
+        for star in range(world.rules.last_star - me.stars):
             self.last_star += self._ways[star] if star < self._way_count else i64(_LONGEST)
 
     def _count_crews(self, me: Player, held: Hexes) -> None:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from warcourt.core.state import Seat
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.scoring import Score, ranks
 
@@ -22,12 +23,12 @@ _OFFSET: Final = 1.15
 _DOUBT_A_TURN: Final = 4.0
 
 
-def win_share(world: World, seat: i64) -> float:
+def win_share(world: World, seat: Seat) -> float:
     order = ranks(world)
     return 1.0 / order.count(1) if order[seat] == 1 else 0.0
 
 
-def _leads(world: World, seat: i64) -> tuple[float, float, float]:
+def _leads(world: World, seat: Seat) -> tuple[float, float, float]:
     """A seat's score, and its lead over the best rival and over the mean rival."""
     best: i64 = -1000
     total: i64 = 0
@@ -40,7 +41,7 @@ def _leads(world: World, seat: i64) -> tuple[float, float, float]:
     return mine, mine - float(best), mine - float(total) / float(world.players - 1)
 
 
-def chance_foreseen(world: World, seat: i64, ply: i64) -> float:
+def chance_foreseen(world: World, seat: Seat, ply: i64) -> float:
     """The chance to win on the scores as they stand, in a game foreseen `ply` turns ahead."""
     lead = _leads(world, seat)[1]
     if ply > 0:
@@ -48,7 +49,7 @@ def chance_foreseen(world: World, seat: i64, ply: i64) -> float:
     return 1.0 if lead > 0.0 else 0.0 if lead < 0.0 else win_share(world, seat)
 
 
-def result_worth(world: World, seat: i64, won: float, rounds: i64) -> float:
+def result_worth(world: World, seat: Seat, won: float, rounds: i64) -> float:
     """The worth of the scores as they stand, with this share of the win after so many rounds."""
     mine, lead, mean_lead = _leads(world, seat)
     margin = max(-_WIDEST_MARGIN, min(_WIDEST_MARGIN, (lead + mean_lead) / 2.0))

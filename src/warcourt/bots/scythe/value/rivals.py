@@ -7,18 +7,13 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.bots.scythe.odds import likely_strength
 from warcourt.bots.scythe.reach import one_move_from
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, UNKNOWN_GAP, Progress
-from warcourt.core.bits import lowest, size, without_lowest
+from warcourt.core.bits import pop_lowest, size
+from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import Hexes
-from warcourt.games.scythe.components.factions import DOMINATE
 from warcourt.games.scythe.components.goods import total_of
 from warcourt.games.scythe.model.player import CHARACTER, Player
 from warcourt.games.scythe.model.world import World, controlled, resources_on
 from warcourt.games.scythe.rules.scoring import Score
-from warcourt.games.scythe.rules.stars import COMBAT_STAR_LIMIT
-
-
-def wants_combat(me: Player) -> bool:
-    return me.combat_stars < COMBAT_STAR_LIMIT or me.can(DOMINATE)
 
 
 def development(me: Player) -> i64:
@@ -30,7 +25,7 @@ def development(me: Player) -> i64:
 class Rival:
     """Within one turn of another seat, a rival is surveyed again only if it is hit."""
 
-    def __init__(self, seat: i64) -> None:
+    def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.score: i64 = 0
         self.development: i64 = 0
@@ -64,13 +59,13 @@ class Rival:
         self.double_strength = likely_strength(player, 2)
         held = controlled(world, player)
         self.progress.objective_gap = OUT_OF_REACH if player.revealed else UNKNOWN_GAP
-        self.progress.survey(player, held, resources_on(world, held))
+        self.progress.survey(world, player, held, resources_on(world, held))
 
     def _survey_reach(self, world: World, player: Player) -> None:
         self.reach = self.double_reach = 0
         fighters = player.mechs | 1 << CHARACTER
         while fighters:
-            reach = one_move_from(world, player, player.pieces[lowest(fighters)])
+            unit, fighters = pop_lowest(fighters)
+            reach = one_move_from(world, player, player.pieces[unit])
             self.double_reach |= self.reach & reach
             self.reach |= reach
-            fighters = without_lowest(fighters)

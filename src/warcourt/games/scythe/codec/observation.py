@@ -1,44 +1,69 @@
 """A seat's knowledge as a vector for learning, each entry from 0 to 1. Layout version 1.
 
 In order: the table, the viewer's secrets, the map, the decision, then seven seats in turn order
-from the viewer's own, absent ones all zeros. Each writer below lists its part's entries.
+from the viewer's own, absent ones all zeros. Each later batch of cards follows those.
+Each writer below lists its part's entries.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import lowest, without_lowest
-from warcourt.games.scythe.components.board import HEX_COUNT, only
-from warcourt.games.scythe.components.cards import (
-    ENCOUNTER_COUNT,
-    FACTORY_CARD_COUNT,
-    OBJECTIVE_COUNT,
+from warcourt.core.bits import below, pop_lowest
+from warcourt.core.state import Seat
+from warcourt.games.scythe.components.board import (
+    HEX_COUNT,
+    MAX_DIAL,
+    MAX_POPULARITY,
+    MAX_POWER,
+    only,
 )
-from warcourt.games.scythe.components.factions import MAIFUKU, TOKEN_SUPPLY
-from warcourt.games.scythe.components.goods import Tally, count_of, total_of
-from warcourt.games.scythe.model.actions import MAX_AMOUNT, MAX_BID, MAX_DIAL, MAX_PLAYERS
+from warcourt.games.scythe.components.cards import (
+    BATCHES,
+    STRUCTURE_TILES,
+    Batch,
+)
+from warcourt.games.scythe.components.factions import (
+    FACTIONS,
+    MAIFUKU,
+    MAX_WORKERS,
+    MECH_COUNT,
+    STAR_COUNT,
+    TRAP_COUNT,
+)
+from warcourt.games.scythe.components.goods import ASSETS, TALLY_KINDS, Tally, count_of, total_of
+from warcourt.games.scythe.components.mats import BOTTOM_COUNT, CUBE_COUNT, MATS, SECTIONS
+from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
+from warcourt.games.scythe.model.actions import MAX_AMOUNT, MAX_BID, MAX_PLAYERS
 from warcourt.games.scythe.model.player import (
     CHARACTER,
+    FIRST_MECH,
     FIRST_STRUCTURE,
-    MAX_WORKERS,
     PIECE_COUNT,
     Player,
+    Units,
 )
-from warcourt.games.scythe.model.tasks import TASK_NAMES
 from warcourt.games.scythe.model.world import World, in_auction
-from warcourt.games.scythe.rules.economy import MAX_POPULARITY, MAX_POWER
 from warcourt.games.scythe.rules.objectives import open_objectives
 from warcourt.games.scythe.rules.sampling import knows_factory_pile
-from warcourt.games.scythe.rules.stars import LAST_STAR, OBJECTIVE_STAR
 
-_TABLE_SIZE: Final = 16 + 2 * ENCOUNTER_COUNT
-_SECRETS_SIZE: Final = 13 + OBJECTIVE_COUNT + FACTORY_CARD_COUNT
-_MAP_SIZE: Final = (9 + TOKEN_SUPPLY) * HEX_COUNT
-_DECISION_SIZE: Final = 30 + 9 + 3 * FIRST_STRUCTURE + HEX_COUNT
-_SEAT_SIZE: Final = 67 + FACTORY_CARD_COUNT + 4 * HEX_COUNT
+# The first layout has these cards, and the kinds of task up to BID.
+_FIRST: Final = BATCHES[0]
+_FIRST_TASK_KINDS: Final = 30
+
+_TABLE_SIZE: Final = 10 + len(STRUCTURE_TILES) + 2 * _FIRST.encounters
+_SECRETS_SIZE: Final = 13 + _FIRST.objectives + _FIRST.factory_cards
+_MAP_SIZE: Final = int((9 + TRAP_COUNT) * HEX_COUNT)
+_DECISION_SIZE: Final = int(_FIRST_TASK_KINDS + 9 + 3 * FIRST_STRUCTURE + HEX_COUNT)
+_SEAT_SIZE: Final = int(67 + _FIRST.factory_cards + 4 * HEX_COUNT)
+_FIRST_SIZE: Final = (
+    _TABLE_SIZE + _SECRETS_SIZE + _MAP_SIZE + _DECISION_SIZE + int(MAX_PLAYERS) * _SEAT_SIZE
+)
 OBSERVATION_SIZE: Final = (
-    _TABLE_SIZE + _SECRETS_SIZE + _MAP_SIZE + _DECISION_SIZE + MAX_PLAYERS * _SEAT_SIZE
+    _FIRST_SIZE
+    + 2 * (BATCHES[-1].encounters - _FIRST.encounters)
+    + (BATCHES[-1].objectives - _FIRST.objectives)
+    + (1 + int(MAX_PLAYERS)) * (BATCHES[-1].factory_cards - _FIRST.factory_cards)
 )
 # Counts with no limit in the rules read 1 from here up.
 _MANY_COINS: Final = 60
@@ -60,24 +85,25 @@ class _Vector:
         self.share(1 if value else 0, 1)
 
     def members(self, members: i64, length: i64) -> None:
+        members &= below(length)
         while members:
-            self.values[self.place + lowest(members)] = 1.0
-            members = without_lowest(members)
+            member, members = pop_lowest(members)
+            self.values[self.place + member] = 1.0
         self.place += length
 
     def counts(self, counts: Tally, most: i64) -> None:
-        for kind in range(i64(4)):
+        for kind in range(i64(TALLY_KINDS)):
             self.share(count_of(counts, kind), most)
 
-    def crowd(self, me: Player, units: i64, most: i64) -> None:
+    def crowd(self, me: Player, units: Units, most: i64) -> None:
         """By hex, how many of these units stand there."""
         while units:
-            self.values[self.place + me.pieces[lowest(units)]] += 1.0 / float(most)
-            units = without_lowest(units)
+            unit, units = pop_lowest(units)
+            self.values[self.place + me.pieces[unit]] += 1.0 / float(most)
         self.place += HEX_COUNT
 
 
-def observation(world: World, viewer: i64) -> list[float]:
+def observation(world: World, viewer: Seat) -> list[float]:
     vector = _Vector()
     me = world.seats[viewer]
     _write_table(vector, world)
@@ -87,8 +113,28 @@ def observation(world: World, viewer: i64) -> list[float]:
     for _ in range(world.players):
         _write_seat(vector, world, me, viewer)
         me = world.seats[me.left]
-    assert vector.place == OBSERVATION_SIZE - (MAX_PLAYERS - world.players) * _SEAT_SIZE
+    vector.place += (MAX_PLAYERS - world.players) * _SEAT_SIZE
+    for index in range(1, len(BATCHES)):
+        _write_later_cards(vector, world, me, BATCHES[index - 1], BATCHES[index])
+    assert vector.place == OBSERVATION_SIZE
     return vector.values
+
+
+def _known_pile(world: World, me: Player) -> i64:
+    return world.factory_pile if knows_factory_pile(world, me.seat) else i64(0)
+
+
+def _write_later_cards(vector: _Vector, world: World, me: Player, old: Batch, new: Batch) -> None:
+    encounters = new.encounters - old.encounters
+    vector.members(world.encounters_seen >> old.encounters, encounters)
+    vector.members(only(world.encounter_card) >> old.encounters, encounters)
+    vector.members(open_objectives(world, me) >> old.objectives, new.objectives - old.objectives)
+    factory_cards = new.factory_cards - old.factory_cards
+    vector.members(_known_pile(world, me) >> old.factory_cards, factory_cards)
+    for _ in range(world.players):
+        vector.members(only(me.factory_card) >> old.factory_cards, factory_cards)
+        me = world.seats[me.left]
+    vector.place += (MAX_PLAYERS - world.players) * factory_cards
 
 
 def _write_table(vector: _Vector, world: World) -> None:
@@ -97,11 +143,11 @@ def _write_table(vector: _Vector, world: World) -> None:
     vector.flag(world.rules.tournament)
     vector.flag(world.rules.gifts)
     vector.flag(in_auction(world))
-    vector.share(total_of(world.deck), 42)
+    vector.share(total_of(world.deck), total_of(world.rules.combat_cards))
     vector.counts(world.discards, _MANY)
-    vector.members(only(world.structure_tile), 6)
-    vector.members(world.encounters_seen, ENCOUNTER_COUNT)
-    vector.members(only(world.encounter_card), ENCOUNTER_COUNT)
+    vector.members(only(world.structure_tile), len(STRUCTURE_TILES))
+    vector.members(world.encounters_seen, _FIRST.encounters)
+    vector.members(only(world.encounter_card), _FIRST.encounters)
 
 
 def _write_secrets(vector: _Vector, world: World, me: Player) -> None:
@@ -109,13 +155,12 @@ def _write_secrets(vector: _Vector, world: World, me: Player) -> None:
     vector.counts(me.scouted, _MANY)
     vector.counts(me.committed, _MANY)
     vector.share(me.dial, MAX_DIAL)
-    vector.members(open_objectives(world, me), OBJECTIVE_COUNT)
-    pile = world.factory_pile if knows_factory_pile(world, me.seat) else 0
-    vector.members(pile, FACTORY_CARD_COUNT)
+    vector.members(open_objectives(world, me), _FIRST.objectives)
+    vector.members(_known_pile(world, me), _FIRST.factory_cards)
 
 
 def _write_map(vector: _Vector, world: World, me: Player) -> None:
-    for at in range(i64(HEX_COUNT)):
+    for at in range(HEX_COUNT):
         vector.counts(world.stock[at], _MANY)
     vector.members(world.encounter_tokens, HEX_COUNT)
     vector.members(world.flags, HEX_COUNT)
@@ -129,7 +174,7 @@ def _write_map(vector: _Vector, world: World, me: Player) -> None:
 
 def _write_decision(vector: _Vector, world: World) -> None:
     task = world.task
-    vector.members(0 if world.is_over else only(task.kind), len(TASK_NAMES))
+    vector.members(0 if world.is_over else only(task.kind), _FIRST_TASK_KINDS)
     vector.share(task.amount, MAX_AMOUNT)
     vector.flag(world.partial)
     vector.flag(world.toka_used)
@@ -142,7 +187,7 @@ def _write_decision(vector: _Vector, world: World) -> None:
     vector.members(task.hexes, HEX_COUNT)
 
 
-def _write_seat(vector: _Vector, world: World, me: Player, viewer: i64) -> None:
+def _write_seat(vector: _Vector, world: World, me: Player, viewer: Seat) -> None:
     leader = world.leaders[me.seat] if in_auction(world) else me.seat
     vector.flag(True)
     vector.flag(leader >= 0)
@@ -151,31 +196,31 @@ def _write_seat(vector: _Vector, world: World, me: Player, viewer: i64) -> None:
     vector.flag(me.seat == world.active)
     vector.flag(me.seat == world.player)
     vector.flag(me.seat in world.forfeited_seats())
-    vector.members(only(me.faction.index), 7)
-    vector.members(only(me.mat.index), 7)
-    vector.members(only(me.section), 5)
+    vector.members(only(me.faction.index), len(FACTIONS))
+    vector.members(only(me.mat.index), len(MATS))
+    vector.members(only(me.section), len(SECTIONS))
     vector.share(me.coins, _MANY_COINS)
     vector.share(me.power, MAX_POWER)
     vector.share(me.popularity, MAX_POPULARITY)
     vector.share(total_of(me.hand), _MANY)
     vector.share(me.bid, MAX_BID)
-    vector.share(me.stars, LAST_STAR)
-    vector.share(me.combat_stars, LAST_STAR)
+    vector.share(me.stars, STAR_COUNT)
+    vector.share(me.combat_stars, STAR_COUNT)
     vector.flag(me.revealed != 0)
     vector.members(me.triumphs, OBJECTIVE_STAR)
-    vector.members(me.upgrades, 6)
+    vector.members(me.upgrades, CUBE_COUNT)
     vector.counts(me.discounts, 3)
-    vector.members(me.recruits, 4)
-    vector.members(me.recruit_bonuses, 4)
-    vector.members(me.mechs >> 1, 4)
-    vector.members(only(me.factory_card), FACTORY_CARD_COUNT)
+    vector.members(me.recruits, BOTTOM_COUNT)
+    vector.members(me.recruit_bonuses, len(ASSETS))
+    vector.members(me.mechs >> FIRST_MECH, MECH_COUNT)
+    vector.members(only(me.factory_card), _FIRST.factory_cards)
     vector.members(only(me.pieces[CHARACTER]), HEX_COUNT)
-    vector.crowd(me, me.mechs, 4)
+    vector.crowd(me, me.mechs, MECH_COUNT)
     vector.crowd(me, me.workers_in_play(), MAX_WORKERS)
     # A structure reads 0.25 to 1 by its kind.
-    for piece in range(i64(FIRST_STRUCTURE), i64(PIECE_COUNT)):
+    for piece in range(FIRST_STRUCTURE, PIECE_COUNT):
         if me.pieces[piece] >= 0:
             vector.values[vector.place + me.pieces[piece]] = float(piece - FIRST_STRUCTURE + 1) / 4
     vector.place += HEX_COUNT
-    for piece in range(i64(FIRST_STRUCTURE), i64(PIECE_COUNT)):
+    for piece in range(FIRST_STRUCTURE, PIECE_COUNT):
         vector.flag(me.pieces[piece] >= 0)

@@ -3,10 +3,10 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, lowest, size
+from warcourt.core.bits import below, bit, has, pop_lowest, size
 from warcourt.core.errors import OptionError
 from warcourt.core.reader import Reader
-from warcourt.core.state import NOBODY
+from warcourt.core.state import NOBODY, Seat
 from warcourt.games.scythe.codec.read_seats import (
     keys_of,
     read_card,
@@ -19,15 +19,11 @@ from warcourt.games.scythe.codec.read_seats import (
 from warcourt.games.scythe.codec.read_turn import MAX_RESOURCES, read_resources, read_turn
 from warcourt.games.scythe.codec.write import FORMAT
 from warcourt.games.scythe.components.board import ENCOUNTER_SITES, HEX_NAMES, TERRITORY_NAMES, only
-from warcourt.games.scythe.components.cards import (
-    COMBAT_DECK,
-    ENCOUNTER_COUNT,
-    FACTORY_CARD_COUNT,
-    TILE_NAMES,
-)
-from warcourt.games.scythe.components.factions import EXALT, MAIFUKU, SCOUT, TOKEN_SUPPLY
+from warcourt.games.scythe.components.cards import TILE_NAMES
+from warcourt.games.scythe.components.factions import EXALT, FLAG_COUNT, MAIFUKU, SCOUT, TRAP_COUNT
 from warcourt.games.scythe.components.goods import (
     ASSETS,
+    TALLY_KINDS,
     Tally,
     count_of,
     includes,
@@ -37,8 +33,9 @@ from warcourt.games.scythe.components.goods import (
 from warcourt.games.scythe.model.actions import MAX_BID
 from warcourt.games.scythe.model.options import resolve
 from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.tasks import DIAL
-from warcourt.games.scythe.model.world import ENDINGS, Rules, World, add_resources, in_auction
+from warcourt.games.scythe.model.world import ENDINGS, World, add_resources, in_auction
 from warcourt.games.scythe.rules.exploration import numbers_of
 from warcourt.games.scythe.rules.flags_and_traps import lay_trap
 from warcourt.games.scythe.rules.sampling import (
@@ -48,20 +45,19 @@ from warcourt.games.scythe.rules.sampling import (
     viewer_can,
 )
 from warcourt.games.scythe.rules.setup import seat_round_the_board
-from warcourt.games.scythe.rules.stars import LAST_STAR
 
 
-def read_rules(reader: Reader) -> Rules:
+def read_rules(reader: Reader) -> Ruleset:
     reader.check_format("scythe", FORMAT)
     try:
-        return Rules(resolve(reader["options"].fields()))
+        return Ruleset(resolve(reader["options"].fields()))
     except OptionError as error:
         raise reader["options"].fail(str(error)) from None
 
 
-def read_players(reader: Reader, rules: Rules) -> vec[Player]:
+def read_players(reader: Reader, rules: Ruleset) -> vec[Player]:
     entries = reader["seats"].items(rules.players, rules.players)
-    players = [read_seat(entry, seat) for seat, entry in enumerate(entries)]
+    players = [read_seat(entry, seat, rules) for seat, entry in enumerate(entries)]
     seats = reader["seats"]
     _check_apart(seats, "faction", [bit(me.faction.index) for me in players])
     _check_apart(seats, "mat", [bit(me.mat.index) for me in players])
@@ -81,7 +77,7 @@ def _check_apart(reader: Reader, what: str, sets: list[i64]) -> None:
         seen |= members
 
 
-def read_world(reader: Reader, world: World, viewer: i64) -> None:
+def read_world(reader: Reader, world: World, viewer: Seat) -> None:
     """Fill a world that has its players. What the viewer does not know gets a stand-in."""
     seat_round_the_board(world)
     world.round = reader["round"].number(0, world.rules.max_rounds)
@@ -100,7 +96,7 @@ def read_world(reader: Reader, world: World, viewer: i64) -> None:
         entry = reader["seats"].items()[me.seat]
         _read_tokens(entry, world, me, viewer)
         _read_cards_of(entry, world, me, viewer)
-        if me.stars == LAST_STAR:
+        if world.rules.ends_at(me.stars):
             if world.closer != NOBODY:
                 raise entry["stars"].fail("only one seat can have a sixth star")
             world.closer = me.seat
@@ -126,23 +122,23 @@ def _read_map(reader: Reader, world: World) -> None:
     world.encounter_tokens = read_set(reader["encounter_tokens"], HEX_NAMES)
     if world.encounter_tokens & ~ENCOUNTER_SITES:
         raise reader["encounter_tokens"].fail("tokens lie only on the printed encounter sites")
-    world.encounters_seen = read_cards(reader["encounters_seen"].items(), ENCOUNTER_COUNT)
-    world.encounter_card = read_card(reader["encounter_card"], ENCOUNTER_COUNT)
+    world.encounters_seen = read_cards(reader["encounters_seen"].items(), world.rules.encounters)
+    world.encounter_card = read_card(reader["encounter_card"], world.rules.encounters)
     total: Tally = 0
     for at in keys_of(reader["resources"], HEX_NAMES):
         resources = read_resources(reader["resources"][HEX_NAMES[at]])
         add_resources(world, at, resources)
         total += resources
-        if any(count_of(total, kind) > MAX_RESOURCES for kind in range(4)):
+        if any(count_of(total, kind) > MAX_RESOURCES for kind in range(TALLY_KINDS)):
             raise reader["resources"].fail(f"the map holds at most {MAX_RESOURCES} of a resource")
 
 
-def _read_tokens(reader: Reader, world: World, me: Player, viewer: i64) -> None:
-    reader["flags"].items(0, TOKEN_SUPPLY if me.can(EXALT) else 0)
+def _read_tokens(reader: Reader, world: World, me: Player, viewer: Seat) -> None:
+    reader["flags"].items(0, FLAG_COUNT if me.can(EXALT) else 0)
     world.flags |= read_set(reader["flags"], TERRITORY_NAMES)
-    unplaced = bit(TOKEN_SUPPLY) - 1
+    unplaced = below(TRAP_COUNT)
     hidden: list[i64] = []
-    traps = reader["traps"].items(0, TOKEN_SUPPLY if me.can(MAIFUKU) else 0)
+    traps = reader["traps"].items(0, TRAP_COUNT if me.can(MAIFUKU) else 0)
     sites = [trap["hex"].one_of(TERRITORY_NAMES) for trap in traps]
     _check_apart(reader["traps"], "territory", [bit(at) for at in sites])
     for trap, at in zip(traps, sites):  # noqa: B905 (mypyc compiles only the plain zip)
@@ -157,29 +153,29 @@ def _read_tokens(reader: Reader, world: World, me: Player, viewer: i64) -> None:
         unplaced &= ~bit(penalty)
         lay_trap(world, penalty, at)
     for site in hidden:
-        lay_trap(world, lowest(unplaced), site)
-        unplaced &= ~bit(lowest(unplaced))
+        stand_in, unplaced = pop_lowest(unplaced)
+        lay_trap(world, stand_in, site)
     if world.flags & world.traps:
         raise reader.fail("a territory holds at most one Flag or Trap")
 
 
-def _read_cards_of(reader: Reader, world: World, me: Player, viewer: i64) -> None:
+def _read_cards_of(reader: Reader, world: World, me: Player, viewer: Seat) -> None:
     own = viewer in (me.seat, EVERYONE)
     if own or viewer_can(world, viewer, SCOUT):
         me.scouted = read_combat_cards(reader["scouted"])
     if not own:
-        me.hand = tally(0, reader["hand_size"].number(0, total_of(COMBAT_DECK)))
+        me.hand = tally(0, reader["hand_size"].number(0, total_of(world.rules.combat_cards)))
         return
     count = 0 if in_auction(world) else int(me.mat.objectives)
     objectives = reader["objectives"].items(count, count)
     if viewer != EVERYONE:
         objectives = [entry["card"] for entry in objectives]
-    read_secrets(reader, me, objectives)
+    read_secrets(reader, world.rules, me, objectives)
     if reader["commitment"].is_null() == has_answered(world, me, DIAL):
         raise reader["commitment"].fail("it is set exactly while this seat's dial is, in a combat")
 
 
-def _read_decks(reader: Reader, world: World, viewer: i64) -> None:
+def _read_decks(reader: Reader, world: World, viewer: Seat) -> None:
     seats = reader["seats"]
     world.discards = read_combat_cards(reader["combat_discards"])
     seen = world.discards
@@ -193,25 +189,25 @@ def _read_decks(reader: Reader, world: World, viewer: i64) -> None:
             thief = me
         if viewer in (me.seat, EVERYONE):
             seen += me.hand + (0 if viewer == EVERYONE else me.scouted)
-    if count > total_of(COMBAT_DECK) or not includes(COMBAT_DECK, seen):
+    if count > total_of(world.rules.combat_cards) or not includes(world.rules.combat_cards, seen):
         raise seats.fail("hands and discards hold more combat cards than the deck has")
-    world.deck = COMBAT_DECK - seen
+    world.deck = world.rules.combat_cards - seen
     for me in world.seats:
         if me.scouted and not _may_hold(world, thief, me, viewer):
             raise seats.fail("scouted cards must be in the hand of the seat that has Scout")
     _check_apart(seats, "objective", [me.objectives | me.revealed for me in world.seats])
 
     if knows_factory_pile(world, viewer):
-        world.factory_pile = read_cards(reader["factory_pile"].items(), FACTORY_CARD_COUNT)
+        world.factory_pile = read_cards(reader["factory_pile"].items(), world.rules.factory_cards)
         if world.factory_pile & kept:
             card = numbers_of(world.factory_pile & kept)[0]
             raise reader["factory_pile"].fail(f"card {card} is already kept by a seat")
     else:
-        most = FACTORY_CARD_COUNT - size(kept)
-        world.factory_pile = bit(reader["factory_pile_size"].number(0, most)) - 1
+        most = size(world.rules.factory_cards & ~kept)
+        world.factory_pile = below(reader["factory_pile_size"].number(0, most))
 
 
-def _may_hold(world: World, thief: Player | None, victim: Player, viewer: i64) -> bool:
+def _may_hold(world: World, thief: Player | None, victim: Player, viewer: Seat) -> bool:
     if thief is None or thief is victim:
         return False
     if viewer_can(world, viewer, SCOUT):

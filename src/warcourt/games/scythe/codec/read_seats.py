@@ -4,18 +4,29 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, size
+from warcourt.core.bits import bit, has, listed, lowest, size
 from warcourt.core.reader import Reader
-from warcourt.games.scythe.components.board import HEX_NAMES, TERRITORY_NAMES
+from warcourt.core.state import Seat
+from warcourt.games.scythe.components.board import (
+    HEX_NAMES,
+    MAX_POPULARITY,
+    MAX_POWER,
+    ON_FOOT,
+    TERRITORY_NAMES,
+)
 from warcourt.games.scythe.components.cards import (
     COMBAT_DECK,
-    FACTORY_CARD_COUNT,
     NO_CARD,
-    OBJECTIVE_COUNT,
 )
-from warcourt.games.scythe.components.factions import FACTION_NAMES, FACTIONS
+from warcourt.games.scythe.components.factions import (
+    FACTION_NAMES,
+    FACTIONS,
+    MAX_WORKERS,
+    MECH_COUNT,
+)
 from warcourt.games.scythe.components.goods import (
     ASSETS,
+    CARD_VALUES,
     Tally,
     cards_worth,
     includes,
@@ -31,11 +42,11 @@ from warcourt.games.scythe.components.mats import (
     SECTIONS,
     STRUCTURES,
 )
+from warcourt.games.scythe.components.triumphs import COMBAT_STAR, OBJECTIVE_STAR, TRIUMPHS
 from warcourt.games.scythe.model.actions import MAX_BID
-from warcourt.games.scythe.model.player import CHARACTER, MAX_WORKERS, Player, bare_player
+from warcourt.games.scythe.model.player import CHARACTER, Player, bare_player
+from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.rules.combat import dial_limit
-from warcourt.games.scythe.rules.economy import MAX_POPULARITY, MAX_POWER
-from warcourt.games.scythe.rules.stars import COMBAT_STAR, LAST_STAR, OBJECTIVE_STAR, TRIUMPHS
 
 MAX_COINS: Final = 1_000_000
 
@@ -53,19 +64,27 @@ def read_set(reader: Reader, names: list[str]) -> i64:
     return members
 
 
-def read_card(reader: Reader, count: int) -> i64:
-    return NO_CARD if reader.is_null() else reader.number(1, count) - 1
+def read_card(reader: Reader, deck: i64) -> i64:
+    return NO_CARD if reader.is_null() else lowest(read_cards([reader], deck))
 
 
-def read_cards(entries: list[Reader], count: int) -> i64:
+def read_cards(entries: list[Reader], deck: i64) -> i64:
     cards: i64 = 0
     for entry in entries:
-        cards = _add_once(cards, entry.number(1, count) - 1, entry)
+        card = entry.number(1, listed(deck)[-1] + 1) - 1
+        if not has(deck, card):
+            raise entry.fail(f"card {card + 1} is not in this game")
+        cards = _add_once(cards, card, entry)
     return cards
 
 
 def read_combat_cards(reader: Reader) -> Tally:
-    return cards_worth([card.number(2, 5) for card in reader.items(0, total_of(COMBAT_DECK))])
+    return cards_worth(
+        [
+            card.number(CARD_VALUES[0], CARD_VALUES[-1])
+            for card in reader.items(0, total_of(COMBAT_DECK))
+        ]
+    )
 
 
 def keys_of(reader: Reader, names: list[str]) -> list[int]:
@@ -73,7 +92,7 @@ def keys_of(reader: Reader, names: list[str]) -> list[int]:
     return [Reader(key, f"a key of {reader.path}").one_of(names) for key in reader.fields()]
 
 
-def read_seat(reader: Reader, seat: i64) -> Player:
+def read_seat(reader: Reader, seat: Seat, rules: Ruleset) -> Player:
     """The public part of a seat."""
     faction = FACTIONS[reader["faction"].one_of(FACTION_NAMES)]
     me = bare_player(seat, faction, MATS[reader["mat"].one_of(MAT_NAMES)])
@@ -81,23 +100,23 @@ def read_seat(reader: Reader, seat: i64) -> Player:
     me.power = reader["power"].number(0, MAX_POWER)
     me.popularity = reader["popularity"].number(0, MAX_POPULARITY)
     me.bid = reader["bid"].number(0, MAX_BID)
-    me.factory_card = read_card(reader["factory_card"], FACTORY_CARD_COUNT)
+    me.factory_card = read_card(reader["factory_card"], rules.factory_cards)
     if not reader["section"].is_null():
         me.section = reader["section"].one_of(SECTIONS)
     if me.section == FACTORY_SECTION and me.factory_card == NO_CARD:
         raise reader["section"].fail("this seat has no Factory card")
     _read_pieces(reader, me)
     _read_mats(reader, me)
-    _read_stars(reader, me)
+    _read_stars(reader, rules, me)
     return me
 
 
 def _read_pieces(reader: Reader, me: Player) -> None:
     me.locate(bit(CHARACTER), reader["character"].one_of(HEX_NAMES))
-    for slot, mech in enumerate(reader["mechs"].items(4, 4)):
+    for slot, mech in enumerate(reader["mechs"].items(MECH_COUNT, MECH_COUNT)):
         if not mech.is_null():
             me.add_mech(slot, mech.one_of(HEX_NAMES))
-    for worker in reader["workers"].items(2, MAX_WORKERS):
+    for worker in reader["workers"].items(size(ON_FOOT[me.faction.home]), MAX_WORKERS):
         me.add_worker(worker.one_of(HEX_NAMES))
     structures = reader["structures"]
     for which in keys_of(structures, STRUCTURES):
@@ -119,10 +138,10 @@ def _read_mats(reader: Reader, me: Player) -> None:
         raise reader["recruit_bonuses"].fail("each recruit covers exactly one bonus")
 
 
-def _read_stars(reader: Reader, me: Player) -> None:
+def _read_stars(reader: Reader, rules: Ruleset, me: Player) -> None:
     revealed = reader["revealed_objectives"]
-    me.revealed = read_cards(revealed.items(0, me.mat.objectives), OBJECTIVE_COUNT)
-    for star in reader["stars"].items(0, LAST_STAR):
+    me.revealed = read_cards(revealed.items(0, me.mat.objectives), rules.objectives)
+    for star in reader["stars"].items(0, rules.last_star):
         triumph = star.one_of(TRIUMPHS)
         me.stars += 1
         if triumph == COMBAT_STAR:
@@ -133,9 +152,9 @@ def _read_stars(reader: Reader, me: Player) -> None:
         raise revealed.fail("each revealed objective has exactly one objective star")
 
 
-def read_secrets(reader: Reader, me: Player, objectives: list[Reader]) -> None:
+def read_secrets(reader: Reader, rules: Ruleset, me: Player, objectives: list[Reader]) -> None:
     me.hand = read_combat_cards(reader["hand"])
-    me.objectives = read_cards(objectives, OBJECTIVE_COUNT)
+    me.objectives = read_cards(objectives, rules.objectives)
     if me.revealed & ~me.objectives:
         raise reader["objectives"].fail("a revealed objective stays listed here")
     commitment = reader["commitment"]

@@ -3,7 +3,6 @@
 from typing import Final
 
 from librt.vecs import append
-from mypy_extensions import i64
 
 from warcourt.core.bits import has, size
 from warcourt.core.reader import Reader
@@ -22,9 +21,11 @@ from warcourt.games.scythe.model.player import (
     MECH_UNITS,
     UNIT_NAMES,
     WORKER_UNITS,
+    Units,
 )
+from warcourt.games.scythe.model.stack import push
 from warcourt.games.scythe.model.tasks import Task
-from warcourt.games.scythe.model.world import Advance, World, contested, in_auction, push
+from warcourt.games.scythe.model.world import Advance, World, contested, in_auction
 from warcourt.games.scythe.rules.sampling import has_answered
 
 # Of one kind on the whole map. Play from here can add more, and a tally still holds it.
@@ -41,7 +42,7 @@ def read_resources(reader: Reader) -> Tally:
     return resources
 
 
-def _read_passengers(reader: Reader) -> i64:
+def _read_passengers(reader: Reader) -> Units:
     return read_set(reader, UNIT_NAMES[FIRST_WORKER:]) << FIRST_WORKER
 
 
@@ -129,7 +130,7 @@ def _check_combat_tasks(reader: Reader, world: World) -> None:
     kinds = [task.kind for task in stack]
     if tasks.ENCOUNTER in kinds:
         later = kinds[kinds.index(tasks.ENCOUNTER) + 1 :]
-        if any(kind >= tasks.RETREAT for kind in later):
+        if any(not has(tasks.DEALINGS, kind) for kind in later):
             raise reader.fail("only the benefits of an option can come before an encounter")
     if world.defender == NOBODY:
         return
@@ -153,7 +154,7 @@ def _check_combat_tasks(reader: Reader, world: World) -> None:
 def _read_cargo(reader: Reader, world: World) -> None:
     world.cargo_workers = _read_passengers(reader["workers"])
     world.cargo = read_resources(reader["resources"])
-    workers: i64 = 0
+    workers: Units = 0
     resources: Tally = 0
     task = world.task
     if task.kind in (tasks.STEP, tasks.RETREAT):

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import has, listed, size
 from warcourt.core.events import Json
+from warcourt.core.state import Seat
 from warcourt.games.scythe.codec.write import write_world
 from warcourt.games.scythe.components.board import names_of
 from warcourt.games.scythe.components.factions import ability_names
@@ -16,7 +17,7 @@ from warcourt.games.scythe.rules.objectives import OBJECTIVES, is_met, open_obje
 from warcourt.games.scythe.rules.scoring import Score, ranks, tie_break
 
 
-def write_view(world: World, viewer: i64) -> Json:
+def write_view(world: World, viewer: Seat) -> Json:
     view = write_world(world, viewer)
     view["viewer"] = None if viewer < 0 else int(viewer)
     view["player"] = None if world.is_over else int(world.player)

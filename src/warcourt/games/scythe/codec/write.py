@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import has, listed
 from warcourt.core.events import Json
-from warcourt.core.state import NOBODY
+from warcourt.core.state import NOBODY, Seat
 from warcourt.games.scythe.components.board import HEX_NAMES, NOWHERE, Hex, names_of
 from warcourt.games.scythe.components.cards import NO_CARD, TILE_NAMES
-from warcourt.games.scythe.components.factions import EXALT, MAIFUKU, SCOUT
+from warcourt.games.scythe.components.factions import EXALT, MAIFUKU, MECH_COUNT, SCOUT
 from warcourt.games.scythe.components.goods import (
     ANY_RESOURCES,
     ASSETS,
@@ -29,6 +29,7 @@ from warcourt.games.scythe.model.player import (
     FIRST_WORKER,
     UNIT_NAMES,
     Player,
+    Units,
     unit_names,
 )
 from warcourt.games.scythe.model.tasks import Task
@@ -70,7 +71,7 @@ def write_position(world: World) -> Json:
     return {**write_world(world, EVERYONE), "rng": world.rng.words()}
 
 
-def write_world(world: World, viewer: i64) -> Json:
+def write_world(world: World, viewer: Seat) -> Json:
     options = world.rules.options
     return {
         "game": "scythe",
@@ -110,7 +111,7 @@ def _named(names: list[str], members: i64) -> list[str]:
     return [names[index] for index in listed(members)]
 
 
-def _seat(world: World, me: Player, viewer: i64) -> Json:
+def _seat(world: World, me: Player, viewer: Seat) -> Json:
     own = viewer in (me.seat, EVERYONE)
     return {
         "faction": me.faction.name,
@@ -120,7 +121,7 @@ def _seat(world: World, me: Player, viewer: i64) -> Json:
         "popularity": me.popularity,
         "section": None if me.section == NO_SECTION else SECTIONS[me.section],
         "character": _hex(me.pieces[CHARACTER]),
-        "mechs": [_hex(me.pieces[FIRST_MECH + slot]) for slot in range(4)],
+        "mechs": [_hex(me.pieces[FIRST_MECH + slot]) for slot in range(MECH_COUNT)],
         "workers": [_hex(me.pieces[unit]) for unit in listed(me.workers_in_play())],
         "structures": {
             name: _hex(me.pieces[FIRST_STRUCTURE + which])
@@ -169,7 +170,7 @@ def _task(task: Task) -> Json:
     }
 
 
-def _cargo(workers: i64, resources: Tally) -> Json:
+def _cargo(workers: Units, resources: Tally) -> Json:
     return {"workers": unit_names(workers), "resources": named_resources(resources)}
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, lowest, set_of, without_lowest
+from warcourt.core.bits import below, bit, listed, pop_lowest, set_of
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.goods import GOODS
 from warcourt.games.scythe.components.load import BOARD_DATA
@@ -14,12 +14,15 @@ Hex = i64
 Hexes = i64
 
 NOWHERE: Final = -1
-TERRITORY_COUNT: Final = 47
-HEX_COUNT: Final = 54
-TERRITORIES: Final = (1 << TERRITORY_COUNT) - 1
+MAX_POWER: Final[i64] = BOARD_DATA["tracks"]["power_max"]
+MAX_POPULARITY: Final[i64] = BOARD_DATA["tracks"]["popularity_max"]
+MAX_DIAL: Final[i64] = BOARD_DATA["combat"]["max_dial"]
 
 _TERRITORY_DATA: Final[list[Json]] = BOARD_DATA["territories"]
 _HEX_DATA: Final[list[Json]] = _TERRITORY_DATA + BOARD_DATA["home_bases"]
+TERRITORY_COUNT: Final[i64] = len(_TERRITORY_DATA)
+HEX_COUNT: Final[i64] = len(_HEX_DATA)
+TERRITORIES: Final = below(TERRITORY_COUNT)
 HEX_NAMES: Final[list[str]] = [entry["id"] for entry in _HEX_DATA]
 TERRITORY_NAMES: Final = HEX_NAMES[:TERRITORY_COUNT]
 _AT: Final = {(entry["q"], entry["r"]): index for index, entry in enumerate(_HEX_DATA)}
@@ -31,11 +34,7 @@ def hexes_named(names: list[str]) -> Hexes:
 
 
 def names_of(hexes: Hexes) -> list[str]:
-    names: list[str] = []
-    while hexes:
-        names.append(HEX_NAMES[lowest(hexes)])
-        hexes = without_lowest(hexes)
-    return names
+    return [HEX_NAMES[at] for at in listed(hexes)]
 
 
 def marked(*features: str) -> Hexes:
@@ -102,6 +101,6 @@ def only(at: Hex) -> Hexes:
 def adjacent_to_any(hexes: Hexes) -> Hexes:
     around: Hexes = 0
     while hexes:
-        around |= ADJACENT[lowest(hexes)]
-        hexes = without_lowest(hexes)
+        at, hexes = pop_lowest(hexes)
+        around |= ADJACENT[at]
     return around

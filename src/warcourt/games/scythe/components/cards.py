@@ -5,6 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from warcourt.core.bits import CAPACITY
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.board import marked
 from warcourt.games.scythe.components.goods import ASSETS, GOODS, cards_worth
@@ -61,9 +62,43 @@ FACTORY_CARDS: Final = [
 STRUCTURE_TILES: Final = [StructureTile(data) for data in CARD_DATA["structure_bonus"]]
 TILE_NAMES: Final = [tile.name for tile in STRUCTURE_TILES]
 
-ENCOUNTER_COUNT: Final = 28
-FACTORY_CARD_COUNT: Final = 12
-OBJECTIVE_COUNT: Final = 23
+FACTORY_MOVE_UNITS: Final[i64] = CARD_DATA["factory_move"]["units"]
+FACTORY_MOVE_STEPS: Final[i64] = CARD_DATA["factory_move"]["steps"]
+
+
+def _count(deck: str) -> i64:
+    numbers = [card["number"] for card in CARD_DATA[deck]]
+    if numbers != list(range(1, len(numbers) + 1)) or len(numbers) >= CAPACITY:
+        raise ValueError(f"cards.toml: number the {deck} from 1, in order, and below {CAPACITY}")
+    return len(numbers)
+
+
+ENCOUNTER_COUNT: Final = _count("encounters")
+FACTORY_CARD_COUNT: Final = _count("factory")
+OBJECTIVE_COUNT: Final = _count("objectives")
+
+
+@final
+class Batch:
+    """How many cards each deck had after a release."""
+
+    def __init__(self, factory_cards: int, objectives: int, encounters: int) -> None:
+        self.factory_cards = factory_cards
+        self.objectives = objectives
+        self.encounters = encounters
+        # The most that any Factory card, and any encounter, gives to choose from.
+        self.choices = max([len(card) for card in FACTORY_CARDS[:factory_cards]])
+        self.options = max([len(card) for card in ENCOUNTERS[:encounters]])
+
+
+# The last is today's.
+BATCHES: Final = [
+    *[
+        Batch(last["factory"], last["objectives"], last["encounters"])
+        for last in CARD_DATA["batches"]
+    ],
+    Batch(FACTORY_CARD_COUNT, OBJECTIVE_COUNT, ENCOUNTER_COUNT),
+]
 
 
 def by_asset(entries: list[dict[str, int]]) -> vec[i64]:

@@ -44,13 +44,29 @@ PEOPLES_ARMY: Final = 1 << 24
 SCOUT: Final = 1 << 25
 CAMARADERIE: Final = 1 << 26
 
-# With this many players, Meander and Wayfare change (S61, S62).
-CROWD: Final = 6
-TOKEN_SUPPLY: Final = 4
+MECH_COUNT: Final[i64] = FACTION_DATA["pieces"]["mechs"]
+MAX_WORKERS: Final[i64] = FACTION_DATA["pieces"]["workers"]
+STAR_COUNT: Final[i64] = FACTION_DATA["pieces"]["stars"]
+
+_FIGURES: Final[Json] = FACTION_DATA["abilities"]
+SPEED_STEPS: Final[i64] = _FIGURES["speed"]["extra_steps"]
+SUITON_CARDS: Final[i64] = _FIGURES["suiton"]["extra_cards"]
+PEOPLES_ARMY_CARDS: Final[i64] = _FIGURES["peoples_army"]["extra_cards"]
+ARTILLERY_COST: Final[i64] = -_FIGURES["artillery"]["own_power"]
+ARTILLERY_DAMAGE: Final[i64] = -_FIGURES["artillery"]["enemy_power"]
+DISARM_DAMAGE: Final[i64] = -_FIGURES["disarm"]["enemy_power"]
+SWORD_DAMAGE: Final[i64] = -_FIGURES["sword"]["enemy_power"]
+SHIELD_POWER: Final[i64] = _FIGURES["shield"]["own_power"]
+RONIN_POWER: Final[i64] = _FIGURES["ronin"]["own_power"]
+
+FLAG_COUNT: Final[i64] = _FIGURES["exalt"]["tokens"]
+FLAG_TERRITORIES: Final[i64] = FACTION_DATA["flags"]["extra_territories"]
 FLAGS_WITHOUT_BONUS: Final[i64] = hexes_named(FACTION_DATA["flags"]["no_bonus_on"])
-MEANDER_COINS: Final[i64] = FACTION_DATA["six_or_seven_players"]["meander"][
-    "final_coins_per_controlled_encounter_territory"
-]
+TRAP_COUNT: Final[i64] = len(FACTION_DATA["traps"]["penalties"])
+
+# With this many players, Meander and Wayfare change (S61, S62).
+CROWD: Final[i64] = FACTION_DATA["crowded"]["players"]
+MEANDER_COINS: Final[i64] = FACTION_DATA["crowded"]["meander_coins"]
 
 
 def _flag(ability: str) -> int:

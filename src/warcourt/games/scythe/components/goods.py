@@ -30,7 +30,9 @@ ASSETS: Final = GOODS[COINS:ANY_RESOURCES]
 
 # A tally counts the four resources, or the four values of combat card. Tallies add and subtract.
 Tally = i64
+TALLY_KINDS: Final = 4
 LOWEST_CARD: Final = 2
+CARD_VALUES: Final = [LOWEST_CARD + kind for kind in range(TALLY_KINDS)]
 _LANE_BITS: Final = 15
 _LANE: Final = (1 << _LANE_BITS) - 1
 
@@ -63,7 +65,7 @@ def strength_of(cards: Tally) -> i64:
 
 
 def card_values(cards: Tally) -> list[int]:
-    return [LOWEST_CARD + kind for kind in range(4) for _ in range(count_of(cards, kind))]
+    return [LOWEST_CARD + kind for kind in range(TALLY_KINDS) for _ in range(count_of(cards, kind))]
 
 
 def cards_worth(values: list[int]) -> Tally:
@@ -75,4 +77,8 @@ def cards_worth(values: list[int]) -> Tally:
 
 def named_resources(counts: Tally) -> dict[str, int]:
     """The resources that are present, by name."""
-    return {RESOURCES[kind]: count_of(counts, kind) for kind in range(4) if count_of(counts, kind)}
+    return {
+        RESOURCES[kind]: count_of(counts, kind)
+        for kind in range(TALLY_KINDS)
+        if count_of(counts, kind)
+    }

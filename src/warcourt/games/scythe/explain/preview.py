@@ -4,26 +4,27 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, listed
+from warcourt.core.actions import Action
+from warcourt.core.bits import bit, has, pop_lowest
 from warcourt.core.events import Event, Json
 from warcourt.games.scythe.components.board import ADJACENT, FACTORY, HEX_NAMES, Hex, names_of
 from warcourt.games.scythe.components.cards import ENCOUNTERS, FACTORY_CARDS, NO_CARD
-from warcourt.games.scythe.components.factions import ARTILLERY, MAIFUKU
+from warcourt.games.scythe.components.factions import ARTILLERY, ARTILLERY_COST, MAIFUKU
 from warcourt.games.scythe.components.goods import GOODS
-from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, FACTORY_SECTION
-from warcourt.games.scythe.explain.refusals import TOP_SECTIONS
-from warcourt.games.scythe.model import actions, tasks
-from warcourt.games.scythe.model.player import CHARACTER, Player
+from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, FACTORY_SECTION, SECTION_OF_TOP
+from warcourt.games.scythe.model import actions, kinds, tasks
+from warcourt.games.scythe.model.actions import action_of, argument_of, hex_of, kind_of
+from warcourt.games.scythe.model.menu import is_offered, offered_arguments
+from warcourt.games.scythe.model.player import CHARACTER, Player, Unit
 from warcourt.games.scythe.model.world import World, enemy_fighters, enemy_units
 from warcourt.games.scythe.rules.objectives import END_OF_TURN_OBJECTIVES
-from warcourt.games.scythe.rules.stars import LAST_STAR
 from warcourt.games.scythe.rules.top_row import top_cost
 
 # From one of these on, what the sample does says nothing about the real game.
 _GUESSWORK: Final = ["combat_result", "scout", "turn"]
 
 
-def preview(world: World, action: i64) -> Json:
+def preview(world: World, action: Action) -> Json:
     """`world` is a sample, and is used up."""
     me = world.seats[world.player]
     seat = me.seat
@@ -34,53 +35,55 @@ def preview(world: World, action: i64) -> Json:
     log: list[Event] = []
     irreversible = world.play_unchecked(action, log)
     found["blocks_undo"] = irreversible or world.player != seat
-    _add_outcome(found, log, seat, secret_traps)
-    if action < actions.TOP_MOVE:
-        found["then"] = _section_actions(world, action - actions.SECTION)
-    elif actions.PICK_UNIT <= action < actions.STEP_TO:
+    _add_outcome(found, world, log, seat, secret_traps)
+    if kind_of(action) == kinds.SECTION:
+        found["then"] = _section_actions(world, argument_of(action))
+    elif kind_of(action) == kinds.PICK_UNIT:
         _add_routes(found, world)
     return found
 
 
-def _cost(world: World, me: Player, action: i64) -> dict[str, int]:
-    if actions.TOP_MOVE <= action < actions.BOTTOM:
+def _cost(world: World, me: Player, action: Action) -> dict[str, int]:
+    kind = kind_of(action)
+    if has(kinds.TOPS, kind):
         return dict(top_cost(me).amounts)
-    if action == actions.BOTTOM and me.section != FACTORY_SECTION:
+    if kind == kinds.BOTTOM and me.section != FACTORY_SECTION:
         bottom = me.mat.bottom_under[me.section]
         return {GOODS[BOTTOM_RESOURCES[bottom]]: me.bottom_cost(bottom)}
-    if actions.OPTION <= action < actions.KEEP_FACTORY_CARD:
-        return dict(ENCOUNTERS[world.encounter_card][action - actions.OPTION].cost.amounts)
-    if action == actions.USE_ABILITY and me.can(ARTILLERY):
-        return {"power": 1}
-    if actions.GIFT <= action < actions.PLACE_BID:
-        return {"coins": (action - actions.GIFT) % actions.MAX_GIFT + 1}
+    if kind == kinds.OPTION:
+        return dict(ENCOUNTERS[world.encounter_card][argument_of(action)].cost.amounts)
+    if kind == kinds.USE_ABILITY and me.can(ARTILLERY):
+        return {"power": ARTILLERY_COST}
+    if kind == kinds.GIFT:
+        return {"coins": argument_of(action)}
     return {}
 
 
 def _unused(world: World) -> list[str]:
     unused: list[str] = []
-    if any(actions.TOP_MOVE <= other < actions.BOTTOM for other in list(world.menu)):
+    if world.menu_kinds & kinds.TOPS:
         unused.append("top")
-    if actions.BOTTOM in world.menu:
+    if is_offered(world, kinds.BOTTOM):
         unused.append("bottom")
-    if any(actions.REVEAL_OBJECTIVE <= other < actions.GIFT for other in list(world.menu)):
+    if is_offered(world, kinds.OBJECTIVE):
         unused.append("objective")
     return unused
 
 
-def _effects(world: World, me: Player, action: i64) -> list[str]:
-    if actions.STEP_TO <= action < actions.LOAD:
-        return _awaiting(world, me, world.task.detail, action - actions.STEP_TO)
-    if actions.REVEAL_OBJECTIVE <= action < actions.GIFT:
-        ends_turn = has(END_OF_TURN_OBJECTIVES, action - actions.REVEAL_OBJECTIVE)
+def _effects(world: World, me: Player, action: Action) -> list[str]:
+    kind = kind_of(action)
+    if kind == kinds.STEP:
+        return _awaiting(world, me, world.task.detail, hex_of(action))
+    if kind == kinds.OBJECTIVE:
+        ends_turn = has(END_OF_TURN_OBJECTIVES, argument_of(action))
         if ends_turn and _unused(world) != ["objective"]:
             return ["forgoes_actions"]
-    if action == actions.BOTTOM and "top" in _unused(world):
+    if kind == kinds.BOTTOM and "top" in _unused(world):
         return ["forgoes_actions"]
     return []
 
 
-def _awaiting(world: World, me: Player, unit: i64, at: Hex) -> list[str]:
+def _awaiting(world: World, me: Player, unit: Unit, at: Hex) -> list[str]:
     effects: list[str] = []
     if has(world.armed_traps, at) and not me.can(MAIFUKU):
         effects.append("trap")
@@ -93,7 +96,9 @@ def _awaiting(world: World, me: Player, unit: i64, at: Hex) -> list[str]:
     return effects
 
 
-def _add_outcome(found: Json, log: list[Event], seat: int, secret_traps: list[str]) -> None:
+def _add_outcome(
+    found: Json, world: World, log: list[Event], seat: int, secret_traps: list[str]
+) -> None:
     found["gain"] = {}
     found["loss"] = {}
     for event in log:
@@ -108,15 +113,16 @@ def _add_outcome(found: Json, log: list[Event], seat: int, secret_traps: list[st
             amounts = found["gain" if event.kind == "gain" else "loss"]
             amounts[fields["good"]] = amounts.get(fields["good"], 0) + fields["amount"]
         elif event.kind == "star":
-            found["effects"].append("sixth_star" if fields["stars"] == LAST_STAR else "star")
+            is_last = world.rules.ends_at(fields["stars"])
+            found["effects"].append("sixth_star" if is_last else "star")
 
 
 def _section_actions(world: World, section: i64) -> Json:
-    offered = [
-        actions.TOP_MOVE + offset for offset, owner in enumerate(TOP_SECTIONS) if owner == section
-    ]
+    options = [option for option, owner in enumerate(SECTION_OF_TOP) if owner == section]
+    offered = [action_of(kinds.TOP, option) for option in options]
     if section == FACTORY_SECTION:
-        offered = offered[: len(FACTORY_CARDS[world.seats[world.active].factory_card])]
+        choices = FACTORY_CARDS[world.seats[world.active].factory_card]
+        offered = [action_of(kinds.TOP_FACTORY, choice) for choice in range(len(choices))]
     return {
         world.action_name(action): world.explain(action) for action in [*offered, actions.BOTTOM]
     }
@@ -131,10 +137,10 @@ def _add_routes(found: Json, world: World) -> None:
     frontier: list[tuple[World, list[str]]] = [(world, [])]
     while frontier:
         here, path = frontier.pop(0)
-        for action in list(here.menu):
-            to = action - actions.STEP_TO
-            if not actions.STEP_TO <= action < actions.LOAD or has(reached, to):
-                continue
+        steps = offered_arguments(here, kinds.STEP) & ~reached
+        while steps:
+            to, steps = pop_lowest(steps)
+            action = action_of(kinds.STEP, to)
             reached |= bit(to)
             route = [*path, HEX_NAMES[to]]
             routes[HEX_NAMES[to]] = route
@@ -144,7 +150,9 @@ def _add_routes(found: Json, world: World) -> None:
                 there.play_unchecked(action, None)
                 if isinstance(there, World) and there.task.kind == tasks.STEP:
                     frontier.append((there, route))
-    for barred in listed(ADJACENT[start] & ~reached):
-        arrivals[HEX_NAMES[barred]] = world.explain(actions.STEP_TO + barred)
+    barred = ADJACENT[start] & ~reached
+    while barred:
+        at, barred = pop_lowest(barred)
+        arrivals[HEX_NAMES[at]] = world.explain(action_of(kinds.STEP, at))
     found["routes"] = routes
     found["arrivals"] = arrivals

@@ -4,27 +4,34 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from warcourt.core.actions import Action, ActionKind, unknown_kind
 from warcourt.core.bits import has
+from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import (
     ACROSS_RIVER,
     ADJACENT,
     LAKES,
-    TERRITORY_COUNT,
     Hex,
     is_territory,
 )
-from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.components.cards import ENCOUNTERS, NO_CARD
 from warcourt.games.scythe.components.factions import MAIFUKU
-from warcourt.games.scythe.components.goods import includes
+from warcourt.games.scythe.components.goods import Tally, includes
 from warcourt.games.scythe.components.mats import (
-    BOLSTER_SECTION,
     FACTORY_SECTION,
-    MOVE_SECTION,
-    PRODUCE_SECTION,
-    TRADE_SECTION,
+    SECTION_OF_TOP,
+    TOP_RESOURCES,
 )
-from warcourt.games.scythe.model import actions, tasks
-from warcourt.games.scythe.model.player import FIRST_MECH, FIRST_WORKER, MECH_UNITS, Player
+from warcourt.games.scythe.model import kinds, tasks
+from warcourt.games.scythe.model.actions import CARD_SETS, action_of, argument_of, kind_of, which_of
+from warcourt.games.scythe.model.player import (
+    FIRST_MECH,
+    FIRST_WORKER,
+    MECH_UNITS,
+    Player,
+    Unit,
+    Units,
+)
 from warcourt.games.scythe.model.world import World, all_structures, enemy_units
 from warcourt.games.scythe.rules.movement import units_meant
 from warcourt.games.scythe.rules.objectives import is_met, open_objectives
@@ -63,14 +70,29 @@ REASONS: Final = {
     "objective_timing": "that objective cannot be revealed at this point of the turn",
     "bid_too_low": "a bid must beat the standing one, on a pair that is on offer",
 }
-# The section of each top action, from TOP_MOVE on.
-TOP_SECTIONS: Final = [
-    MOVE_SECTION, MOVE_SECTION, TRADE_SECTION, TRADE_SECTION, PRODUCE_SECTION,
-    BOLSTER_SECTION, BOLSTER_SECTION, FACTORY_SECTION, FACTORY_SECTION,
-]  # fmt: skip
+# For the kinds of action that are refused for one reason: the tasks that they answer, and why.
+_ONE_REASON: Final[dict[int, tuple[list[int], str]]] = {
+    kinds.END_TURN: ([tasks.TURN], "not_now"),
+    kinds.PRODUCE: ([tasks.PRODUCTION], "yields_nothing"),
+    kinds.GAIN: ([tasks.NEW_RESOURCES], "not_there"),
+    kinds.PAY: ([tasks.PAY, tasks.COERCE], "not_there"),
+    kinds.DISCARD: ([tasks.COERCE, tasks.DISCARD], "not_in_hand"),
+    kinds.ENLIST: ([tasks.ENLISTING], "already_used"),
+    kinds.KEEP_FACTORY_CARD: ([tasks.FACTORY_VISIT], "not_now"),
+    kinds.FIGHT: ([tasks.FIGHT], "not_there"),
+    kinds.USE_ABILITY: ([tasks.ABILITY], "not_now"),
+    kinds.DIAL: ([tasks.DIAL], "cannot_afford"),
+    kinds.RETREAT: ([tasks.RETREAT], "not_there"),
+    kinds.FLAG: ([tasks.TOKEN], "not_now"),
+    kinds.REARM: ([tasks.REARM], "not_now"),
+    kinds.AMOUNT: ([tasks.AMOUNT], "not_now"),
+    kinds.PARTIAL: ([], "not_now"),
+    kinds.DONE: ([], "not_now"),
+    kinds.BID: ([tasks.BID], "bid_too_low"),
+}
 
 
-def refusal(world: World, action: i64) -> tuple[str, str]:
+def refusal(world: World, action: Action) -> tuple[str, str]:
     code = _code(world, world.seats[world.player], action)
     if code == "not_now":
         asked = tasks.TASK_NAMES[world.task.kind]
@@ -80,84 +102,102 @@ def refusal(world: World, action: i64) -> tuple[str, str]:
     return code, REASONS[code]
 
 
-def _code(world: World, me: Player, action: i64) -> str:
-    kind = world.task.kind
-    if actions.REVEAL_OBJECTIVE <= action < actions.GIFT:
-        card = action - actions.REVEAL_OBJECTIVE
-        if not has(open_objectives(world, me), card):
-            return "objective_not_held"
-        return "objective_timing" if is_met(world, me, card) else "objective_unmet"
-    if kind == tasks.TURN and action <= actions.BOTTOM:
-        return _in_turn(me, world.task.detail, action)
-    if kind == tasks.MOVE and actions.PICK_UNIT <= action < actions.STEP_TO:
-        units = units_meant(me, action)
-        if not units:
-            return "no_such_unit"
-        return "unit_stuck" if units & ~world.moved else "already_moved"
-    if kind == tasks.STEP and actions.STEP_TO <= action < actions.LOAD:
-        return _barrier(world, me, world.task.detail, action - actions.STEP_TO)
-    if kind == tasks.STEP and actions.LOAD <= action < actions.PRODUCE_AT:
-        if action == actions.LOAD_ALL and world.stock[me.pieces[world.task.detail]] != world.cargo:
-            # A last resource is loaded by its name.
-            return "not_now"
-        on_foot = action >= actions.LOAD_WORKER and not has(MECH_UNITS, world.task.detail)
-        return "only_mechs_carry_workers" if on_foot else "nothing_to_load"
-    if kind == tasks.COMMIT and actions.COMMIT_CARDS <= action < actions.RETREAT_TO:
-        held = includes(me.hand, actions.CARD_SETS[action - actions.COMMIT_CARDS])
-        return "too_many_cards" if held else "not_in_hand"
-    if kind == tasks.ENCOUNTER and actions.OPTION <= action < actions.KEEP_FACTORY_CARD:
-        taken = action - actions.OPTION + 1 == world.task.amount
-        return "already_used" if taken else "cannot_afford"
-    if kind == tasks.TOKEN and not me.can(MAIFUKU):
+def _code(world: World, me: Player, action: Action) -> str:
+    task = world.task
+    kind, which, argument = kind_of(action), which_of(action), argument_of(action)
+    if kind in _ONE_REASON:
+        answered, code = _ONE_REASON[kind]
+        return code if task.kind in answered else "not_now"
+    if kind == kinds.OBJECTIVE:
+        return _objective(world, me, argument)
+    if kind == kinds.SECTION:
+        return _section(me, task.detail, argument) if task.kind == tasks.TURN else "not_now"
+    if has(kinds.TOPS, kind) or kind == kinds.BOTTOM:
+        return _mat_action(me, task.detail, action) if task.kind == tasks.TURN else "not_now"
+    if kind == kinds.GIFT:
+        return _gift(world, me, which) if task.kind == tasks.TURN else "not_now"
+    if kind == kinds.PICK_UNIT:
+        return _unit(world, units_meant(me, action)) if task.kind == tasks.MOVE else "not_now"
+    if kind == kinds.STEP:
+        return _barrier(world, me, task.detail, argument) if task.kind == tasks.STEP else "not_now"
+    if kind in (kinds.LOAD, kinds.LOAD_ALL, kinds.LOAD_WORKER):
+        return _cargo(world, me, kind) if task.kind == tasks.STEP else "not_now"
+    if kind == kinds.COMMIT:
+        return _commitment(me, CARD_SETS[argument]) if task.kind == tasks.COMMIT else "not_now"
+    if kind == kinds.OPTION:
+        return _option(world, argument) if task.kind == tasks.ENCOUNTER else "not_now"
+    if kind == kinds.TRAP:
+        return "already_used" if task.kind == tasks.TOKEN and me.can(MAIFUKU) else "not_now"
+    if kind == kinds.UPGRADE:
+        return _upgrade(me, which) if task.kind == tasks.UPGRADING else "not_now"
+    if kind == kinds.DEPLOY:
+        return _deployment(me, which, argument) if task.kind == tasks.DEPLOYING else "not_now"
+    if kind == kinds.BUILD:
+        return _building(world, me, which, argument) if task.kind == tasks.BUILDING else "not_now"
+    raise unknown_kind("an action", kind)
+
+
+def _objective(world: World, me: Player, card: i64) -> str:
+    if not has(open_objectives(world, me), card):
+        return "objective_not_held"
+    return "objective_timing" if is_met(world, me, card) else "objective_unmet"
+
+
+def _section(me: Player, stage: i64, section: i64) -> str:
+    if stage != tasks.BEFORE_SECTION:
         return "not_now"
-    if world.rules.gifts and kind == tasks.TURN and actions.GIFT <= action < actions.PLACE_BID:
-        receiver = (action - actions.GIFT) // actions.MAX_GIFT
-        possible = receiver < world.players and receiver != me.seat
-        return "cannot_afford" if possible and world.task.amount != tasks.CLOSED else "not_now"
-    if tasks.UPGRADING <= kind <= tasks.ENLISTING:
-        return _in_development(world, me, action)
-    for asked, first, beyond, code in _BY_FAMILY:
-        if kind == asked and first <= action < beyond:
-            return code
-    return "not_now"
+    lacks_card = section == FACTORY_SECTION and me.factory_card == NO_CARD
+    return "no_factory_card" if lacks_card else "same_section"
 
 
-# Tasks whose own family of answers is refused for one reason: (kind, first id, next id, code).
-_BY_FAMILY: Final[list[tuple[i64, i64, i64, str]]] = [
-    (tasks.PRODUCTION, actions.PRODUCE_AT, actions.GAIN_AT, "yields_nothing"),
-    (tasks.NEW_RESOURCES, actions.GAIN_AT, actions.PAY_FROM, "not_there"),
-    (tasks.PAY, actions.PAY_FROM, actions.DISCARD_CARD, "not_there"),
-    (tasks.COERCE, actions.PAY_FROM, actions.DISCARD_CARD, "not_there"),
-    (tasks.COERCE, actions.DISCARD_CARD, actions.UPGRADE_CUBE, "not_in_hand"),
-    (tasks.DISCARD, actions.DISCARD_CARD, actions.UPGRADE_CUBE, "not_in_hand"),
-    (tasks.FIGHT, actions.FIGHT_AT, actions.USE_ABILITY, "not_there"),
-    (tasks.DIAL, actions.SET_DIAL, actions.COMMIT_CARDS, "cannot_afford"),
-    (tasks.RETREAT, actions.RETREAT_TO, actions.PLACE_FLAG, "not_there"),
-    (tasks.TOKEN, actions.PLACE_TRAP, actions.REARM_TRAP, "already_used"),
-    (tasks.BID, actions.PLACE_BID, len(actions.ACTIONS), "bid_too_low"),
-]
-
-
-def _in_turn(me: Player, stage: i64, action: i64) -> str:
-    if action < actions.TOP_MOVE:
-        if stage != tasks.BEFORE_SECTION:
-            return "not_now"
-        lacks_card = action - actions.SECTION == FACTORY_SECTION and me.factory_card == NO_CARD
-        return "no_factory_card" if lacks_card else "same_section"
+def _mat_action(me: Player, stage: i64, action: Action) -> str:
+    kind = kind_of(action)
     if stage == tasks.BEFORE_SECTION:
         return "not_now"
-    if action == actions.BOTTOM:
+    if kind == kinds.BOTTOM:
         return "bottom_passed" if stage == tasks.BEFORE_END else "cannot_afford"
-    if TOP_SECTIONS[action - actions.TOP_MOVE] != me.section:
+    section = SECTION_OF_TOP[argument_of(action)] if kind == kinds.TOP else FACTORY_SECTION
+    if section != me.section:
         return "other_section"
     if stage != tasks.BEFORE_TOP:
         return "top_passed"
     if not me.can_afford(top_cost(me)):
         return "cannot_afford"
-    return "no_worker_on_board" if action == actions.TOP_RESOURCES else "other_section"
+    trades = action == action_of(kinds.TOP, TOP_RESOURCES)
+    return "no_worker_on_board" if trades else "other_section"
 
 
-def _barrier(world: World, me: Player, unit: i64, to: Hex) -> str:
+def _gift(world: World, me: Player, receiver: Seat) -> str:
+    possible = world.rules.gifts and receiver < world.players and receiver != me.seat
+    return "cannot_afford" if possible and world.task.amount != tasks.CLOSED else "not_now"
+
+
+def _unit(world: World, units: Units) -> str:
+    if not units:
+        return "no_such_unit"
+    return "unit_stuck" if units & ~world.moved else "already_moved"
+
+
+def _cargo(world: World, me: Player, kind: ActionKind) -> str:
+    unit = world.task.detail
+    if kind == kinds.LOAD_ALL and world.stock[me.pieces[unit]] != world.cargo:
+        # A last resource is loaded by its name.
+        return "not_now"
+    on_foot = kind == kinds.LOAD_WORKER and not has(MECH_UNITS, unit)
+    return "only_mechs_carry_workers" if on_foot else "nothing_to_load"
+
+
+def _commitment(me: Player, cards: Tally) -> str:
+    return "too_many_cards" if includes(me.hand, cards) else "not_in_hand"
+
+
+def _option(world: World, option: i64) -> str:
+    if option >= len(ENCOUNTERS[world.encounter_card]):
+        return "not_now"
+    return "already_used" if option + 1 == world.task.amount else "cannot_afford"
+
+
+def _barrier(world: World, me: Player, unit: Unit, to: Hex) -> str:
     at = me.pieces[unit]
     if not is_territory(to):
         return "home_base"
@@ -168,24 +208,19 @@ def _barrier(world: World, me: Player, unit: i64, to: Hex) -> str:
     return "river" if has(ACROSS_RIVER[at], to) else "lake"
 
 
-def _in_development(world: World, me: Player, action: i64) -> str:
-    kind = world.task.kind
-    if kind == tasks.UPGRADING and actions.UPGRADE_CUBE <= action < actions.DEPLOY_AT:
-        moved = has(me.upgrades, (action - actions.UPGRADE_CUBE) // 4)
-        return "already_used" if moved else "no_slot"
-    if kind == tasks.ENLISTING and actions.ENLIST_RECRUIT <= action < actions.OPTION:
+def _upgrade(me: Player, cube: i64) -> str:
+    return "already_used" if has(me.upgrades, cube) else "no_slot"
+
+
+def _deployment(me: Player, slot: i64, at: Hex) -> str:
+    if has(me.mechs, FIRST_MECH + slot):
         return "already_used"
-    first = actions.DEPLOY_AT if kind == tasks.DEPLOYING else actions.BUILD_AT
-    if (
-        kind not in (tasks.DEPLOYING, tasks.BUILDING)
-        or not 0 <= action - first < 4 * TERRITORY_COUNT
-    ):
-        return "not_now"
-    which = (action - first) // TERRITORY_COUNT
-    at = (action - first) % TERRITORY_COUNT
-    if has(me.mechs, FIRST_MECH + which) if kind == tasks.DEPLOYING else me.structure(which) != 0:
+    return "not_there" if has(LAKES, at) else "needs_worker"
+
+
+def _building(world: World, me: Player, structure: i64, at: Hex) -> str:
+    if me.structure(structure):
         return "already_used"
     if has(LAKES, at):
         return "not_there"
-    occupied = kind == tasks.BUILDING and has(all_structures(world), at)
-    return "has_structure" if occupied else "needs_worker"
+    return "has_structure" if has(all_structures(world), at) else "needs_worker"

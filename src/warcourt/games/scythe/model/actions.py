@@ -1,89 +1,151 @@
-"""Scythe's action table. An action is the first id of its family plus an offset."""
+"""Scythe's action table. Ids and names are public, so declare new actions only at the end.
 
-from itertools import combinations_with_replacement, product
+An action has a kind and an argument, the last part of its name. Some also say `which` piece they
+mean: in `build:mill:C3` that is the Mill, and the argument is the hex.
+"""
+
+from itertools import combinations_with_replacement
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from warcourt.core.actions import ActionTable
-from warcourt.games.scythe.components.board import HEX_NAMES, TERRITORY_NAMES
-from warcourt.games.scythe.components.cards import FACTORY_CARD_COUNT, OBJECTIVE_COUNT
-from warcourt.games.scythe.components.factions import FACTION_NAMES
-from warcourt.games.scythe.components.goods import ASSETS, RESOURCES, cards_worth
-from warcourt.games.scythe.components.mats import BOTTOMS, CUBES, SECTIONS, STRUCTURES
+from warcourt.core.actions import NO_ARGUMENT, Action, ActionKind, ActionTable, Argument
+from warcourt.games.scythe.components.board import HEX_NAMES, MAX_DIAL, TERRITORY_NAMES, Hex
+from warcourt.games.scythe.components.cards import BATCHES, Batch
+from warcourt.games.scythe.components.factions import (
+    FACTION_NAMES,
+    FACTIONS,
+    MECH_COUNT,
+    PEOPLES_ARMY_CARDS,
+    SUITON_CARDS,
+)
+from warcourt.games.scythe.components.goods import ASSETS, CARD_VALUES, RESOURCES, cards_worth
+from warcourt.games.scythe.components.mats import BOTTOMS, CUBES, SECTIONS, STRUCTURES, TOP_OPTIONS
+from warcourt.games.scythe.model import kinds
 
-MAX_PLAYERS: Final = 7
-MAX_DIAL: Final = 7
+MAX_PLAYERS: Final[i64] = len(FACTIONS)
 MAX_AMOUNT: Final = 9
 MAX_GIFT: Final = 10
 MAX_BID: Final = 50
-# Five fighters, and one more card for People's Army or Suiton.
-MAX_COMMITTED: Final = 6
+MAX_COMMITTED: Final[i64] = 1 + MECH_COUNT + max(PEOPLES_ARMY_CARDS, SUITON_CARDS)
 
+# Which unit a PICK_UNIT means.
 UNIT_KINDS: Final = ["character", "mech", "worker"]
-TOP_OPTIONS: Final = ["move", "coins", "resources", "popularity", "produce", "power", "cards"]
+A_CHARACTER: Final = 0
+A_MECH: Final = 1
+A_WORKER: Final = 2
+
+# The argument of LOAD_WORKER.
+UNMOVED_WORKER: Final = 0
+MOVED_WORKER: Final = 1
+
+_CARD_SETS: Final = [
+    list(values)
+    for count in range(int(MAX_COMMITTED) + 1)
+    for values in combinations_with_replacement(CARD_VALUES, count)
+]
+# By the argument of COMMIT, smaller sets first.
+CARD_SETS: Final = vec[i64]([cards_worth(values) for values in _CARD_SETS])
 
 ACTIONS: Final = ActionTable()
 
 
-def _family(word: str, *parts: list[str]) -> i64:
-    return ACTIONS.add([":".join([word, *choice]) for choice in product(*parts)])
+def kind_of(action: Action) -> ActionKind:
+    return ACTIONS.kind_of(action)
 
 
-def _numbers(first: int, last: int) -> list[str]:
-    return [str(number) for number in range(first, last + 1)]
+def which_of(action: Action) -> i64:
+    return ACTIONS.first_of(action)
 
 
-_CARD_SETS: Final = [
-    list(values)
-    for count in range(MAX_COMMITTED + 1)
-    for values in combinations_with_replacement(range(2, 6), count)
-]
-# By offset from COMMIT_CARDS, smaller sets first.
-CARD_SETS: Final = vec[i64]([cards_worth(values) for values in _CARD_SETS])
+def argument_of(action: Action) -> i64:
+    return ACTIONS.second_of(action)
 
-SECTION: Final[i64] = _family("section", SECTIONS)
-TOP_MOVE: Final[i64] = _family("top", TOP_OPTIONS)
-TOP_COINS: Final[i64] = TOP_MOVE + 1
-TOP_RESOURCES: Final[i64] = TOP_MOVE + 2
-TOP_POPULARITY: Final[i64] = TOP_MOVE + 3
-TOP_PRODUCE: Final[i64] = TOP_MOVE + 4
-TOP_POWER: Final[i64] = TOP_MOVE + 5
-TOP_CARDS: Final[i64] = TOP_MOVE + 6
-TOP_FACTORY: Final[i64] = _family("top:factory", _numbers(1, 2))
-BOTTOM: Final[i64] = _family("bottom")
-END_TURN: Final[i64] = _family("end_turn")
-PICK_UNIT: Final[i64] = _family("unit", UNIT_KINDS, HEX_NAMES)
-STEP_TO: Final[i64] = _family("to", HEX_NAMES)
-# One of a resource; every resource there; a worker that may still move; one that has moved.
-LOAD: Final[i64] = _family("load", [*RESOURCES, "all", "worker", "moved_worker"])
-LOAD_ALL: Final[i64] = LOAD + 4
-LOAD_WORKER: Final[i64] = LOAD + 5
-LOAD_MOVED_WORKER: Final[i64] = LOAD + 6
-PRODUCE_AT: Final[i64] = _family("produce", TERRITORY_NAMES)
-GAIN_AT: Final[i64] = _family("gain", RESOURCES, TERRITORY_NAMES)
-PAY_FROM: Final[i64] = _family("pay", TERRITORY_NAMES)
-DISCARD_CARD: Final[i64] = _family("discard", _numbers(2, 5))
-UPGRADE_CUBE: Final[i64] = _family("upgrade", CUBES, BOTTOMS)
-DEPLOY_AT: Final[i64] = _family("deploy", _numbers(1, 4), TERRITORY_NAMES)
-BUILD_AT: Final[i64] = _family("build", STRUCTURES, TERRITORY_NAMES)
-ENLIST_RECRUIT: Final[i64] = _family("enlist", BOTTOMS, ASSETS)
-OPTION: Final[i64] = _family("option", _numbers(1, 3))
-KEEP_FACTORY_CARD: Final[i64] = _family("factory", _numbers(1, FACTORY_CARD_COUNT))
-FIGHT_AT: Final[i64] = _family("fight", TERRITORY_NAMES)
-USE_ABILITY: Final[i64] = _family("ability")
-SET_DIAL: Final[i64] = _family("dial", _numbers(0, MAX_DIAL))
-COMMIT_CARDS: Final[i64] = _family(
-    "cards", ["+".join([str(value) for value in values]) or "none" for values in _CARD_SETS]
-)
-RETREAT_TO: Final[i64] = _family("retreat", HEX_NAMES)
-PLACE_FLAG: Final[i64] = _family("flag")
-PLACE_TRAP: Final[i64] = _family("trap", ASSETS)
-REARM_TRAP: Final[i64] = _family("rearm")
-TAKE_AMOUNT: Final[i64] = _family("amount", _numbers(0, MAX_AMOUNT))
-PARTIAL: Final[i64] = _family("partial")
-DONE: Final[i64] = _family("done")
-REVEAL_OBJECTIVE: Final[i64] = _family("objective", _numbers(1, OBJECTIVE_COUNT))
-GIFT: Final[i64] = _family("gift", _numbers(0, MAX_PLAYERS - 1), _numbers(1, MAX_GIFT))
-PLACE_BID: Final[i64] = _family("bid", FACTION_NAMES, _numbers(0, MAX_BID))
+
+def hex_of(action: Action) -> Hex:
+    return ACTIONS.second_of(action)
+
+
+def action_of(kind: ActionKind, argument: i64 = 0, which: i64 = 0) -> Action:
+    return ACTIONS.action_of(kind, which, argument)
+
+
+def _declare(
+    kind: ActionKind, word: str, argument: Argument = NO_ARGUMENT, which: Argument = NO_ARGUMENT
+) -> None:
+    ACTIONS.declare(kind, word, which, argument)
+
+
+def _named(names: list[str]) -> Argument:
+    return list(enumerate(names))
+
+
+def _amounts(least: int, most: int) -> Argument:
+    return [(amount, str(amount)) for amount in range(least, most + 1)]
+
+
+def _numbered(start: int, end: int) -> Argument:
+    """Indexes, which names count from 1."""
+    return [(index, str(index + 1)) for index in range(start, end)]
+
+
+def _declare_first_release(cards: Batch) -> None:
+    hexes, territories = _named(HEX_NAMES), _named(TERRITORY_NAMES)
+    sets = ["+".join([str(value) for value in values]) or "none" for values in _CARD_SETS]
+    _declare(kinds.SECTION, "section", _named(SECTIONS))
+    _declare(kinds.TOP, "top", _named(TOP_OPTIONS))
+    _declare(kinds.TOP_FACTORY, "top:factory", _numbered(0, cards.choices))
+    _declare(kinds.BOTTOM, "bottom")
+    _declare(kinds.END_TURN, "end_turn")
+    _declare(kinds.PICK_UNIT, "unit", hexes, which=_named(UNIT_KINDS))
+    _declare(kinds.STEP, "to", hexes)
+    _declare(kinds.LOAD, "load", _named(RESOURCES))
+    _declare(kinds.LOAD_ALL, "load:all")
+    _declare(kinds.LOAD_WORKER, "load", _named(["worker", "moved_worker"]))
+    _declare(kinds.PRODUCE, "produce", territories)
+    _declare(kinds.GAIN, "gain", territories, which=_named(RESOURCES))
+    _declare(kinds.PAY, "pay", territories)
+    _declare(kinds.DISCARD, "discard", _named([str(value) for value in CARD_VALUES]))
+    _declare(kinds.UPGRADE, "upgrade", _named(BOTTOMS), which=_named(CUBES))
+    _declare(kinds.DEPLOY, "deploy", territories, which=_numbered(0, MECH_COUNT))
+    _declare(kinds.BUILD, "build", territories, which=_named(STRUCTURES))
+    _declare(kinds.ENLIST, "enlist", _named(ASSETS), which=_named(BOTTOMS))
+    _declare(kinds.OPTION, "option", _numbered(0, cards.options))
+    _declare(kinds.KEEP_FACTORY_CARD, "factory", _numbered(0, cards.factory_cards))
+    _declare(kinds.FIGHT, "fight", territories)
+    _declare(kinds.USE_ABILITY, "ability")
+    _declare(kinds.DIAL, "dial", _amounts(0, MAX_DIAL))
+    _declare(kinds.COMMIT, "cards", _named(sets))
+    _declare(kinds.RETREAT, "retreat", hexes)
+    _declare(kinds.FLAG, "flag")
+    _declare(kinds.TRAP, "trap", _named(ASSETS))
+    _declare(kinds.REARM, "rearm")
+    _declare(kinds.AMOUNT, "amount", _amounts(0, MAX_AMOUNT))
+    _declare(kinds.PARTIAL, "partial")
+    _declare(kinds.DONE, "done")
+    _declare(kinds.OBJECTIVE, "objective", _numbered(0, cards.objectives))
+    _declare(kinds.GIFT, "gift", _amounts(1, MAX_GIFT), which=_amounts(0, MAX_PLAYERS - 1))
+    _declare(kinds.BID, "bid", _amounts(0, MAX_BID), which=_named(FACTION_NAMES))
+
+
+def _declare_later_cards(batches: list[Batch]) -> None:
+    for index in range(1, len(batches)):
+        old, new = batches[index - 1], batches[index]
+        _declare(kinds.TOP_FACTORY, "top:factory", _numbered(old.choices, new.choices))
+        _declare(kinds.OPTION, "option", _numbered(old.options, new.options))
+        factory_cards = _numbered(old.factory_cards, new.factory_cards)
+        _declare(kinds.KEEP_FACTORY_CARD, "factory", factory_cards)
+        _declare(kinds.OBJECTIVE, "objective", _numbered(old.objectives, new.objectives))
+
+
+_declare_first_release(BATCHES[0])
+_declare_later_cards(BATCHES)
+
+# The ids of some actions that have no argument.
+BOTTOM: Final = action_of(kinds.BOTTOM)
+END_TURN: Final = action_of(kinds.END_TURN)
+LOAD_ALL: Final = action_of(kinds.LOAD_ALL)
+USE_ABILITY: Final = action_of(kinds.USE_ABILITY)
+PARTIAL: Final = action_of(kinds.PARTIAL)
+DONE: Final = action_of(kinds.DONE)

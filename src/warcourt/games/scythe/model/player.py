@@ -5,40 +5,50 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.bits import bit, has, listed, lowest, without_lowest
+from warcourt.core.bits import below, bit, has, listed, pop_lowest
+from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import NOWHERE, ON_FOOT, Hex, Hexes, only
 from warcourt.games.scythe.components.cards import NO_CARD, Cost
-from warcourt.games.scythe.components.factions import Faction
+from warcourt.games.scythe.components.factions import MAX_WORKERS, MECH_COUNT, Faction
 from warcourt.games.scythe.components.goods import Tally, count_of, total_of
-from warcourt.games.scythe.components.mats import NO_SECTION, TOP_AMOUNTS, Mat
+from warcourt.games.scythe.components.mats import (
+    NO_SECTION,
+    STRUCTURE_COUNT,
+    TOP_AMOUNTS,
+    UPGRADED_AMOUNTS,
+    Mat,
+)
 
-# A piece is an index into `Player.pieces`; a set of units is a bit set of those.
+# A piece is an index into `Player.pieces`. All but the structures are units.
+Unit = i64
+# A bit set of units.
+Units = i64
+
 CHARACTER: Final = 0
 FIRST_MECH: Final = 1
-FIRST_WORKER: Final = 5
-FIRST_STRUCTURE: Final = 13
-PIECE_COUNT: Final = 17
-MAX_WORKERS: Final = 8
-FIGHTER_UNITS: Final = 0b11111
-MECH_UNITS: Final = 0b11110
-WORKER_UNITS: Final = 0b11111111 << FIRST_WORKER
+FIRST_WORKER: Final[i64] = FIRST_MECH + MECH_COUNT
+FIRST_STRUCTURE: Final[i64] = FIRST_WORKER + MAX_WORKERS
+PIECE_COUNT: Final[i64] = FIRST_STRUCTURE + STRUCTURE_COUNT
+FIGHTER_UNITS: Final = below(FIRST_WORKER)
+MECH_UNITS: Final[i64] = below(MECH_COUNT) << FIRST_MECH
+WORKER_UNITS: Final[i64] = below(MAX_WORKERS) << FIRST_WORKER
 UNIT_NAMES: Final = [
     "character",
-    *[f"mech{number}" for number in range(1, 5)],
-    *[f"worker{number}" for number in range(1, 9)],
+    *[f"mech{slot + 1}" for slot in range(MECH_COUNT)],
+    *[f"worker{slot + 1}" for slot in range(MAX_WORKERS)],
 ]
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Player:
-    def __init__(self, seat: i64, faction: Faction, mat: Mat, pieces: vec[i64]) -> None:
+    def __init__(self, seat: Seat, faction: Faction, mat: Mat, pieces: vec[i64]) -> None:
         self.seat = seat
         self.faction = faction
         self.mat = mat
         # The seats that play next and last before this one.
-        self.left: i64 = 0
-        self.right: i64 = 0
+        self.left: Seat = 0
+        self.right: Seat = 0
         self.coins = mat.coins
         self.power = faction.power
         self.popularity = mat.popularity
@@ -55,7 +65,7 @@ class Player:
         self.structure_hexes: Hexes = 0
 
         # Bit sets of what has left the mats, and by bottom action the cubes that lie on it.
-        self.mechs: i64 = 0
+        self.mechs: Units = 0
         self.upgrades: i64 = 0
         self.recruits: i64 = 0
         self.recruit_bonuses: i64 = 0
@@ -119,7 +129,7 @@ class Player:
         )
 
     def top_amount(self, cube: i64) -> i64:
-        return TOP_AMOUNTS[cube] + (1 if has(self.upgrades, cube) else 0)
+        return UPGRADED_AMOUNTS[cube] if has(self.upgrades, cube) else TOP_AMOUNTS[cube]
 
     def bottom_cost(self, action: i64) -> i64:
         return self.mat.costs[action] - count_of(self.discounts, action)
@@ -131,31 +141,29 @@ class Player:
         """The hex of a structure, as a set that is empty until it is built."""
         return only(self.pieces[FIRST_STRUCTURE + which])
 
-    def units_at(self, at: Hex) -> i64:
-        units: i64 = 0
-        unit: i64 = 0
-        while unit < FIRST_WORKER + self.worker_count:
+    def units_at(self, at: Hex) -> Units:
+        units: Units = 0
+        for unit in range(FIRST_WORKER + self.worker_count):
             if self.pieces[unit] == at:
                 units |= bit(unit)
-            unit += 1
         return units
 
-    def hexes_of(self, units: i64) -> Hexes:
+    def hexes_of(self, units: Units) -> Hexes:
         hexes: Hexes = 0
         while units:
-            hexes |= only(self.pieces[lowest(units)])
-            units = without_lowest(units)
+            unit, units = pop_lowest(units)
+            hexes |= only(self.pieces[unit])
         return hexes
 
-    def workers_in_play(self) -> i64:
-        return (bit(self.worker_count) - 1) << FIRST_WORKER
+    def workers_in_play(self) -> Units:
+        return below(self.worker_count) << FIRST_WORKER
 
-    def locate(self, units: i64, at: Hex) -> None:
+    def locate(self, units: Units, at: Hex) -> None:
         """Put a set of units on a hex."""
         rest = units
         while rest:
-            self.pieces[lowest(rest)] = at
-            rest = without_lowest(rest)
+            unit, rest = pop_lowest(rest)
+            self.pieces[unit] = at
         if units & FIGHTER_UNITS:
             self.fighter_hexes = self.hexes_of(bit(CHARACTER) | self.mechs)
         if units & WORKER_UNITS:
@@ -176,19 +184,21 @@ class Player:
         self.structure_hexes |= bit(at)
 
 
-def bare_player(seat: i64, faction: Faction, mat: Mat) -> Player:
+def bare_player(seat: Seat, faction: Faction, mat: Mat) -> Player:
     """A player with no piece on the map."""
-    return Player(seat, faction, mat, vec[i64]([NOWHERE] * PIECE_COUNT))
+    return Player(seat, faction, mat, vec[i64]([NOWHERE] * int(PIECE_COUNT)))
 
 
-def starting_player(seat: i64, faction: Faction, mat: Mat) -> Player:
+def starting_player(seat: Seat, faction: Faction, mat: Mat) -> Player:
     """A player as S9 sets it up, before any card is dealt."""
     player = bare_player(seat, faction, mat)
     player.locate(bit(CHARACTER), faction.home)
-    for at in listed(ON_FOOT[faction.home]):
+    sites = ON_FOOT[faction.home]
+    while sites:
+        at, sites = pop_lowest(sites)
         player.add_worker(at)
     return player
 
 
-def unit_names(units: i64) -> list[str]:
+def unit_names(units: Units) -> list[str]:
     return [UNIT_NAMES[unit] for unit in listed(units)]

@@ -2,15 +2,21 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from warcourt.core.state import Seat
+from warcourt.games.scythe.components.board import Hexes
+
+TaskKind = i64
+
+# A kind is its index here. Observations show it, so only append; the order means nothing else.
 TASK_NAMES: Final = [
     "gain", "recruits", "pay", "coerce", "discard", "amount", "produce", "resources", "upgrade",
     "deploy", "build", "enlist", "retreat",
     "turn", "move", "step", "arrive", "fight", "prepare", "ability", "dial", "cards", "resolve",
     "after_move", "encounter", "factory", "token", "rearm", "bonus", "bid",
 ]  # fmt: skip
-# These finish something that has begun, so they go on after a sixth star (S75, S77, S79).
 GAIN: Final = 0
 RECRUITS: Final = 1
 PAY: Final = 2
@@ -24,7 +30,6 @@ DEPLOYING: Final = 9
 BUILDING: Final = 10
 ENLISTING: Final = 11
 RETREAT: Final = 12
-# These start something new, so a sixth star ends the game before them (S74).
 TURN: Final = 13
 MOVE: Final = 14
 STEP: Final = 15
@@ -42,11 +47,23 @@ TOKEN: Final = 26
 REARM: Final = 27
 BONUS: Final = 28
 BID: Final = 29
-# The kinds that resolve by themselves, as a bit set.
+
+# Bit sets of kinds. These resolve by themselves.
 AUTOMATIC: Final = (
     1 << GAIN | 1 << RECRUITS | 1 << BONUS | 1 << ARRIVE | 1 << PREPARE | 1 << RESOLVE
     | 1 << AFTER_MOVE
 )  # fmt: skip
+DEVELOPMENTS: Final = 1 << UPGRADING | 1 << DEPLOYING | 1 << BUILDING | 1 << ENLISTING
+# The costs and benefits of an action or a card.
+DEALINGS: Final = (
+    1 << GAIN | 1 << RECRUITS | 1 << PAY | 1 << COERCE | 1 << DISCARD | 1 << AMOUNT
+    | 1 << PRODUCTION | 1 << NEW_RESOURCES | DEVELOPMENTS
+)  # fmt: skip
+# These finish something that has begun, so they go on after a sixth star (S75, S77, S79). Any
+# other kind starts something new, and the game ends before it (S74).
+FINISHING: Final = DEALINGS | 1 << RETREAT
+
+DEVELOPMENT_OF_BOTTOM: Final = vec[i64]([UPGRADING, DEPLOYING, BUILDING, ENLISTING])
 
 # The detail of TURN: what comes next.
 STAGES: Final = ["section", "top", "bottom", "end"]
@@ -57,7 +74,8 @@ BEFORE_END: Final = 3
 # The amount of TURN after an end-of-turn objective, which not even a gift may follow (S54).
 CLOSED: Final = 1
 
-# The amount of RECRUITS and BONUS after `partial`; of RECRUITS once the player has collected.
+# The amount of RECRUITS and BONUS: as a rule; after `partial`; once the player has collected.
+IN_FULL: Final = 0
 ASK_AMOUNT: Final = 1
 NEIGHBOURS_ONLY: Final = 2
 
@@ -78,7 +96,13 @@ class Task:
     """One entry, linked to the one below. It never changes, so clones share the stack."""
 
     def __init__(
-        self, kind: i64, seat: i64, amount: i64, detail: i64, hexes: i64, below: "Task | None"
+        self,
+        kind: TaskKind,
+        seat: Seat,
+        amount: i64,
+        detail: i64,
+        hexes: Hexes,
+        below: "Task | None",
     ) -> None:
         self.kind = kind
         self.seat = seat
@@ -103,7 +127,7 @@ def stacked(top: Task) -> list[Task]:
     return tasks
 
 
-def is_waiting(top: Task, kind: i64, seat: i64) -> bool:
+def is_waiting(top: Task, kind: TaskKind, seat: Seat) -> bool:
     task = top
     while task.below is not None:
         if task.kind == kind and task.seat == seat:

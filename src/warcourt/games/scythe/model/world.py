@@ -2,19 +2,20 @@
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.bits import bit, lowest, without_lowest
+from warcourt.core.bits import bit, pop_lowest
 from warcourt.core.events import Event, Json
 from warcourt.core.rng import Rng
-from warcourt.core.state import NOBODY, State
+from warcourt.core.state import NOBODY, Seat, State
 from warcourt.games.scythe.components.board import ENCOUNTER_SITES, NOWHERE, TERRITORIES, Hex, Hexes
-from warcourt.games.scythe.components.cards import COMBAT_DECK, NO_CARD
-from warcourt.games.scythe.components.factions import CROWD, TOKEN_SUPPLY
+from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.components.factions import TRAP_COUNT
 from warcourt.games.scythe.components.goods import Tally
-from warcourt.games.scythe.model.player import Player
-from warcourt.games.scythe.model.tasks import FLOOR, Task
+from warcourt.games.scythe.model.player import Player, Unit, Units
+from warcourt.games.scythe.model.ruleset import Ruleset
+from warcourt.games.scythe.model.tasks import FLOOR
 
 ENDINGS: Final = ["sixth_star", "round_limit", "forfeit"]
 SIXTH_STAR: Final = 0
@@ -24,24 +25,10 @@ FORFEIT: Final = 2
 
 @final
 @mypyc_attr(acyclic=True)
-class Rules:
-    """The options of one game, in the form that the rules ask about."""
-
-    def __init__(self, options: Json) -> None:
-        self.options = options
-        self.players: i64 = options["players"]
-        self.tournament: bool = options["edition"] == "tournament"
-        self.gifts: bool = options["gifts"]
-        self.max_rounds: i64 = options["max_rounds"]
-        self.crowded: bool = options["players"] >= CROWD
-
-
-@final
-@mypyc_attr(acyclic=True)
 class Advance:
     """How a fighter came into a combat, in case the game ends before it is fought (S78)."""
 
-    def __init__(self, unit: i64, origin: Hex, workers: i64, resources: Tally) -> None:
+    def __init__(self, unit: Unit, origin: Hex, workers: Units, resources: Tally) -> None:
         self.unit = unit
         self.origin = origin
         self.workers = workers
@@ -51,7 +38,7 @@ class Advance:
 NO_ACTIONS: Final = vec[i64]()
 NO_AUCTION: Final = vec[i64]()
 NO_ADVANCES: Final = vec[Advance]()
-NO_TRAPS: Final = vec[i64]([NOWHERE] * TOKEN_SUPPLY)
+NO_TRAPS: Final = vec[i64]([NOWHERE] * int(TRAP_COUNT))
 
 
 class World(State):
@@ -60,12 +47,12 @@ class World(State):
     Clones share every vec but `seats` and `stock`, so the others are replaced, never changed.
     """
 
-    def __init__(self, rules: Rules, rng: Rng, seats: vec[Player], stock: vec[i64]) -> None:
+    def __init__(self, rules: Ruleset, rng: Rng, seats: vec[Player], stock: vec[i64]) -> None:
         super().__init__(rules.players)
         self.rules = rules
         self.rng = rng
         self.seats = seats
-        self.first: i64 = 0
+        self.first: Seat = 0
         self.unused_bases: Hexes = 0
         # During an auction `seats` holds the pairs on offer, and this who leads on each.
         self.leaders = NO_AUCTION
@@ -82,27 +69,29 @@ class World(State):
         self.armed_traps: Hexes = 0
         self.known_traps: Hexes = 0
 
-        self.deck: Tally = COMBAT_DECK
+        self.deck: Tally = rules.combat_cards
         self.discards: Tally = 0
         self.factory_pile: i64 = 0
         self.encounters_seen: i64 = 0
         self.encounter_card: i64 = NO_CARD
 
         self.task = FLOOR
+        # The answers to the decision, and the bit set of their kinds.
         self.menu = NO_ACTIONS
-        self.active: i64 = 0
+        self.menu_kinds: i64 = 0
+        self.active: Seat = 0
         self.partial = False
-        self.moved: i64 = 0
-        self.cargo_workers: i64 = 0
+        self.moved: Units = 0
+        self.cargo_workers: Units = 0
         self.cargo: Tally = 0
         self.advances = NO_ADVANCES
         self.driven_off: i64 = 0
         self.toka_used = False
         self.token_due = False
         self.battlefield: Hex = NOWHERE
-        self.defender: i64 = NOBODY
+        self.defender: Seat = NOBODY
         # Who placed a sixth star. The game goes on only to finish what had begun.
-        self.closer: i64 = NOBODY
+        self.closer: Seat = NOBODY
         self.ending: i64 = SIXTH_STAR
 
         # These two live only while an action is being played.
@@ -133,6 +122,7 @@ class World(State):
         twin.encounter_card = self.encounter_card
         twin.task = self.task
         twin.menu = self.menu
+        twin.menu_kinds = self.menu_kinds
         twin.active = self.active
         twin.partial = self.partial
         twin.moved = self.moved
@@ -146,32 +136,6 @@ class World(State):
         twin.defender = self.defender
         twin.closer = self.closer
         twin.ending = self.ending
-
-
-def push(
-    world: World, kind: i64, seat: i64, amount: i64 = 0, detail: i64 = 0, hexes: Hexes = 0
-) -> None:
-    """Make this the next thing to do."""
-    world.task = Task(kind, seat, amount, detail, hexes, world.task)
-
-
-def pop(world: World) -> None:
-    below = world.task.below
-    if below is not None:
-        world.task = below
-
-
-def offer(world: World, action: i64) -> None:
-    """Add an answer to the decision being prepared. Answers are offered in ascending order."""
-    world.menu = append(world.menu, action)
-
-
-def offer_each(world: World, family: i64, members: i64) -> None:
-    menu = world.menu
-    while members:
-        menu = append(menu, family + lowest(members))
-        members = without_lowest(members)
-    world.menu = menu
 
 
 def tell(world: World, kind: str, fields: Json) -> None:
@@ -238,8 +202,8 @@ def resources_on(world: World, hexes: Hexes) -> Tally:
     found: Tally = 0
     hexes &= world.stocked
     while hexes:
-        found += world.stock[lowest(hexes)]
-        hexes = without_lowest(hexes)
+        at, hexes = pop_lowest(hexes)
+        found += world.stock[at]
     return found
 
 

@@ -2,13 +2,14 @@
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit
-from warcourt.core.state import NOBODY
-from warcourt.games.scythe.components.factions import FACTIONS
-from warcourt.games.scythe.model.actions import MAX_BID, PLACE_BID
+from warcourt.core.bits import below
+from warcourt.core.state import NOBODY, Seat
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.actions import MAX_BID
+from warcourt.games.scythe.model.menu import offer_each
 from warcourt.games.scythe.model.player import Player
-from warcourt.games.scythe.model.tasks import BID
-from warcourt.games.scythe.model.world import NO_AUCTION, World, offer_each, push, tell
+from warcourt.games.scythe.model.stack import push_bid
+from warcourt.games.scythe.model.world import NO_AUCTION, World, tell
 from warcourt.games.scythe.rules.setup import deal_cards_and_begin, seat_round_the_board
 
 
@@ -18,24 +19,22 @@ def lowest_bid(world: World, pair: Player) -> i64:
 
 def offer_bids(world: World) -> None:
     """Some pair is always free, so the cap on bids leaves nobody without an answer."""
-    for faction in FACTIONS:
-        for pair in world.seats:
-            if pair.faction is faction:
-                amounts = bit(MAX_BID + 1) - bit(lowest_bid(world, pair))
-                offer_each(world, PLACE_BID + faction.index * (MAX_BID + 1), amounts)
+    for pair in world.seats:
+        amounts = below(MAX_BID + 1) & ~below(lowest_bid(world, pair))
+        offer_each(world, kinds.BID, amounts, which=pair.faction.index)
 
 
-def place_bid(world: World, bidder: i64, action: i64) -> None:
+def place_bid(world: World, bidder: Seat, faction: i64, coins: i64) -> None:
     leaders = world.leaders[:]
     for pair in world.seats:
-        if pair.faction.index == (action - PLACE_BID) // (MAX_BID + 1):
-            pair.bid = (action - PLACE_BID) % (MAX_BID + 1)
+        if pair.faction.index == faction:
+            pair.bid = coins
             leaders[pair.seat] = bidder
             _tell_bid(world, "bid", bidder, pair)
     world.leaders = leaders
     for later in range(i64(1), world.players):
         if (bidder + later) % world.players not in leaders:
-            push(world, BID, (bidder + later) % world.players)
+            push_bid(world, (bidder + later) % world.players)
             return
     _hand_out_pairs(world)
 
@@ -51,6 +50,6 @@ def _hand_out_pairs(world: World) -> None:
     deal_cards_and_begin(world)
 
 
-def _tell_bid(world: World, kind: str, seat: i64, pair: Player) -> None:
+def _tell_bid(world: World, kind: str, seat: Seat, pair: Player) -> None:
     fields = {"seat": seat, "faction": pair.faction.name, "mat": pair.mat.name, "coins": pair.bid}
     tell(world, kind, fields)

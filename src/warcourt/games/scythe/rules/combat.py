@@ -1,62 +1,53 @@
 """Combat, with the abilities that come before it (S40-S46)."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, size
+from warcourt.core.bits import below, has, size
 from warcourt.core.events import Json
 from warcourt.core.state import NOBODY
-from warcourt.games.scythe.components.board import HEX_NAMES, LAKES, NOWHERE, Hex
+from warcourt.games.scythe.components.board import HEX_NAMES, LAKES, MAX_DIAL, NOWHERE, Hex
 from warcourt.games.scythe.components.factions import (
     ARTILLERY,
+    ARTILLERY_COST,
+    ARTILLERY_DAMAGE,
     CAMARADERIE,
     DISARM,
+    DISARM_DAMAGE,
     PEOPLES_ARMY,
+    PEOPLES_ARMY_CARDS,
     RONIN,
+    RONIN_POWER,
     SCOUT,
     SHIELD,
+    SHIELD_POWER,
     SUITON,
+    SUITON_CARDS,
     SWORD,
+    SWORD_DAMAGE,
 )
 from warcourt.games.scythe.components.goods import (
     CARDS,
     POPULARITY,
     POWER,
+    Tally,
     card_values,
     includes,
     strength_of,
     total_of,
 )
-from warcourt.games.scythe.model.actions import (
-    CARD_SETS,
-    COMMIT_CARDS,
-    DONE,
-    MAX_DIAL,
-    PARTIAL,
-    SET_DIAL,
-    USE_ABILITY,
-)
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.actions import CARD_SETS
+from warcourt.games.scythe.model.menu import offer, offer_each
 from warcourt.games.scythe.model.player import FIGHTER_UNITS, WORKER_UNITS, Player
-from warcourt.games.scythe.model.tasks import ABILITY, COMMIT, DIAL, PREPARE, RESOLVE, Task
-from warcourt.games.scythe.model.world import (
-    World,
-    confide,
-    offer,
-    offer_each,
-    push,
-    tell,
-    tell_ability,
-)
+from warcourt.games.scythe.model.stack import push_ability, push_combat
+from warcourt.games.scythe.model.tasks import Task
+from warcourt.games.scythe.model.world import World, confide, tell, tell_ability
 from warcourt.games.scythe.rules.combat_deck import discard, random_cards
 from warcourt.games.scythe.rules.economy import gain, grant, grant_off_turn, lose, tell_transfer
 from warcourt.games.scythe.rules.flags_and_traps import allow_rearming
 from warcourt.games.scythe.rules.retreat import retreat_from
 from warcourt.games.scythe.rules.routes import tunnels_of
 from warcourt.games.scythe.rules.stars import win_combat_star
-
-# Every ability that changes power before a combat changes it by this much.
-POWER_SWING: Final = 2
 
 
 def begin_combat(world: World, attacker: Player, task: Task, at: Hex) -> None:
@@ -68,13 +59,7 @@ def begin_combat(world: World, attacker: Player, task: Task, at: Hex) -> None:
     if world.log is not None:
         sides = {"attacker": attacker.seat, "defender": world.defender}
         tell(world, "combat", {"hex": HEX_NAMES[at], **sides})
-    push(world, RESOLVE, attacker.seat)
-    push(world, COMMIT, world.defender)
-    push(world, DIAL, world.defender)
-    push(world, COMMIT, attacker.seat)
-    push(world, DIAL, attacker.seat)
-    push(world, PREPARE, world.defender)
-    push(world, PREPARE, attacker.seat)
+    push_combat(world, attacker.seat, world.defender)
 
 
 def opponent(world: World, me: Player) -> Player:
@@ -86,23 +71,23 @@ def prepare(world: World, me: Player) -> None:
     enemy = opponent(world, me)
     attacking = me.seat == world.active
     if me.can(ARTILLERY):
-        if me.power > 0:
-            push(world, ABILITY, me.seat)
+        if me.power >= ARTILLERY_COST:
+            push_ability(world, me.seat)
     elif me.can(RONIN):
         if size(me.units_at(world.battlefield)) == 1:
-            push(world, ABILITY, me.seat)
+            push_ability(world, me.seat)
     elif me.can(DISARM):
         if has(tunnels_of(me), world.battlefield):
             tell_ability(world, me, "disarm")
-            lose(world, enemy, POWER, POWER_SWING)
+            lose(world, enemy, POWER, DISARM_DAMAGE)
     elif me.can(SCOUT):
         _scout(world, me, enemy)
     elif attacking and me.can(SWORD):
         tell_ability(world, me, "sword")
-        lose(world, enemy, POWER, POWER_SWING)
+        lose(world, enemy, POWER, SWORD_DAMAGE)
     elif not attacking and me.can(SHIELD):
         tell_ability(world, me, "shield")
-        grant_off_turn(world, me, POWER, POWER_SWING)
+        grant_off_turn(world, me, POWER, SHIELD_POWER)
 
 
 def _scout(world: World, me: Player, victim: Player) -> None:
@@ -117,37 +102,39 @@ def _scout(world: World, me: Player, victim: Player) -> None:
 
 
 def offer_ability(world: World, me: Player) -> None:
-    offer(world, USE_ABILITY)
+    offer(world, kinds.USE_ABILITY)
     if me.can(RONIN) and not world.partial:
-        offer(world, PARTIAL)
-    offer(world, DONE)
+        offer(world, kinds.PARTIAL)
+    offer(world, kinds.DONE)
 
 
 def use_ability(world: World, me: Player, ask: bool) -> None:
     if me.can(RONIN):
         tell_ability(world, me, "ronin")
-        grant(world, me, POWER, POWER_SWING, 0, ask)
-    elif me.power > 0:
+        grant(world, me, POWER, RONIN_POWER, 0, ask)
+    elif me.power >= ARTILLERY_COST:
         tell_ability(world, me, "artillery")
-        me.power -= 1
-        tell_transfer(world, "pay", me, POWER, 1)
-        lose(world, opponent(world, me), POWER, POWER_SWING)
+        me.power -= ARTILLERY_COST
+        tell_transfer(world, "pay", me, POWER, ARTILLERY_COST)
+        lose(world, opponent(world, me), POWER, ARTILLERY_DAMAGE)
 
 
 def dial_limit(me: Player) -> i64:
-    return min(me.power, i64(MAX_DIAL))
+    return min(me.power, MAX_DIAL)
 
 
 def card_limit(world: World, me: Player) -> i64:
     units = me.units_at(world.battlefield)
-    extra = (me.can(PEOPLES_ARMY) and units & WORKER_UNITS != 0) or (
-        me.can(SUITON) and has(LAKES, world.battlefield)
-    )
-    return size(units & FIGHTER_UNITS) + (1 if extra else 0)
+    limit = size(units & FIGHTER_UNITS)
+    if me.can(PEOPLES_ARMY) and units & WORKER_UNITS:
+        limit += PEOPLES_ARMY_CARDS
+    if me.can(SUITON) and has(LAKES, world.battlefield):
+        limit += SUITON_CARDS
+    return limit
 
 
 def offer_dials(world: World, me: Player) -> None:
-    offer_each(world, SET_DIAL, bit(dial_limit(me) + 1) - 1)
+    offer_each(world, kinds.DIAL, below(dial_limit(me) + 1))
 
 
 def offer_card_sets(world: World, me: Player) -> None:
@@ -155,12 +142,12 @@ def offer_card_sets(world: World, me: Player) -> None:
     index: i64 = 0
     while index < len(CARD_SETS) and total_of(CARD_SETS[index]) <= limit:
         if includes(me.hand, CARD_SETS[index]):
-            offer(world, COMMIT_CARDS + index)
+            offer(world, kinds.COMMIT, index)
         index += 1
 
 
-def commit(world: World, me: Player, action: i64) -> None:
-    me.committed = CARD_SETS[action - COMMIT_CARDS]
+def commit(world: World, me: Player, cards: Tally) -> None:
+    me.committed = cards
     if world.log is not None:
         confide(world, "commit", {"seat": me.seat}, commitment(me), (me.seat,))
 

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from warcourt.core.rng import Rng
 from warcourt.games.scythe.components.factions import SCOUT
-from warcourt.games.scythe.components.goods import Tally, count_of, tally, total_of
+from warcourt.games.scythe.components.goods import TALLY_KINDS, Tally, count_of, tally, total_of
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import World, tell
 
@@ -56,6 +56,6 @@ def discard(world: World, me: Player, cards: Tally) -> None:
 def common(some: Tally, others: Tally) -> Tally:
     """What two tallies share."""
     shared: Tally = 0
-    for kind in range(i64(4)):
+    for kind in range(i64(TALLY_KINDS)):
         shared += tally(kind, min(count_of(some, kind), count_of(others, kind)))
     return shared

@@ -1,14 +1,19 @@
 """Paying costs, and gaining and losing goods (S4, S12)."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, lowest
+from warcourt.core.bits import below, lowest
 from warcourt.core.events import Json
-from warcourt.core.state import NOBODY
-from warcourt.games.scythe.components.board import HEX_NAMES, NOWHERE, Hex, Hexes
+from warcourt.games.scythe.components.board import (
+    HEX_NAMES,
+    MAX_POPULARITY,
+    MAX_POWER,
+    NOWHERE,
+    Hex,
+    Hexes,
+)
 from warcourt.games.scythe.components.cards import Cost, Offer
+from warcourt.games.scythe.components.factions import MAX_WORKERS
 from warcourt.games.scythe.components.goods import (
     ANY_RESOURCES,
     CARDS,
@@ -17,6 +22,7 @@ from warcourt.games.scythe.components.goods import (
     POPULARITY,
     POWER,
     PRODUCE,
+    TALLY_KINDS,
     UPGRADE,
     WORKERS,
     Tally,
@@ -25,38 +31,21 @@ from warcourt.games.scythe.components.goods import (
     tally,
     total_of,
 )
-from warcourt.games.scythe.model.actions import DISCARD_CARD, TAKE_AMOUNT
-from warcourt.games.scythe.model.player import MAX_WORKERS, Player
-from warcourt.games.scythe.model.tasks import (
-    AMOUNT,
-    DISCARD,
-    GAIN,
-    NEW_RESOURCES,
-    PRODUCTION,
-    UPGRADING,
-    WITHOUT_MILL,
-    Task,
+from warcourt.games.scythe.components.triumphs import POPULARITY_STAR, POWER_STAR, WORKERS_STAR
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.menu import offer, offer_each
+from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.stack import (
+    push_development,
+    push_discard,
+    push_gain,
+    push_new_resources,
+    push_production,
 )
-from warcourt.games.scythe.model.world import (
-    World,
-    add_resources,
-    confide,
-    offer,
-    offer_each,
-    push,
-    tell,
-)
+from warcourt.games.scythe.model.tasks import WITHOUT_MILL, Task
+from warcourt.games.scythe.model.world import World, add_resources, confide, tell
 from warcourt.games.scythe.rules.combat_deck import discard, draw, random_cards
-from warcourt.games.scythe.rules.stars import (
-    LAST_STAR,
-    POPULARITY_STAR,
-    POWER_STAR,
-    WORKERS_STAR,
-    achieve,
-)
-
-MAX_POWER: Final = 16
-MAX_POPULARITY: Final = 18
+from warcourt.games.scythe.rules.stars import earns_star, is_one_star_short, reach_count
 
 
 def _transfer(me: Player, good: i64, amount: i64, at: Hex) -> Json:
@@ -88,17 +77,17 @@ def pay(world: World, me: Player, cost: Cost) -> None:
         tell_transfer(world, "pay", me, POWER, cost.power)
         tell_transfer(world, "pay", me, POPULARITY, cost.popularity)
     if cost.cards:
-        push(world, DISCARD, me.seat)
+        push_discard(world, me.seat)
 
 
 def offer_discards(world: World, me: Player) -> None:
-    for kind in range(i64(4)):
+    for kind in range(i64(TALLY_KINDS)):
         if count_of(me.hand, kind):
-            offer(world, DISCARD_CARD + kind)
+            offer(world, kinds.DISCARD, kind)
 
 
-def choose_discard(world: World, me: Player, action: i64) -> None:
-    give_up_cards(world, "pay", me, tally(action - DISCARD_CARD, 1))
+def pay_card(world: World, me: Player, card: i64) -> None:
+    give_up_cards(world, "pay", me, tally(card, 1))
 
 
 def lose(world: World, me: Player, good: i64, amount: i64) -> None:
@@ -127,14 +116,12 @@ def gain(world: World, me: Player, good: i64, amount: i64, at: Hex = NOWHERE) ->
         amount = min(amount, MAX_POWER - me.power)
         me.power += amount
         tell_transfer(world, "gain", me, good, amount)
-        if me.power == MAX_POWER:
-            achieve(world, me, POWER_STAR)
+        reach_count(world, me, POWER_STAR, me.power)
     elif good == POPULARITY:
         amount = min(amount, MAX_POPULARITY - me.popularity)
         me.popularity += amount
         tell_transfer(world, "gain", me, good, amount)
-        if me.popularity == MAX_POPULARITY:
-            achieve(world, me, POPULARITY_STAR)
+        reach_count(world, me, POPULARITY_STAR, me.popularity)
     elif good == CARDS:
         drawn = draw(world, me, amount)
         if drawn and world.log is not None:
@@ -145,8 +132,7 @@ def gain(world: World, me: Player, good: i64, amount: i64, at: Hex = NOWHERE) ->
         for _ in range(amount):
             me.add_worker(at)
         tell_transfer(world, "gain", me, good, amount, at)
-        if me.worker_count == MAX_WORKERS:
-            achieve(world, me, WORKERS_STAR)
+        reach_count(world, me, WORKERS_STAR, me.worker_count)
     else:
         add_resources(world, at, tally(good, amount))
         tell_transfer(world, "gain", me, good, amount, at)
@@ -160,13 +146,13 @@ def grant(world: World, me: Player, good: i64, amount: i64, hexes: Hexes, ask: b
     """
     if good < ANY_RESOURCES:
         if amount > 0:
-            push(world, AMOUNT if ask else GAIN, me.seat, amount, good, hexes)
+            push_gain(world, me.seat, good, amount, hexes, ask)
     elif good == ANY_RESOURCES:
-        push(world, NEW_RESOURCES, me.seat, amount, 0, hexes)
+        push_new_resources(world, me.seat, amount, hexes)
     elif good == PRODUCE:
-        push(world, PRODUCTION, me.seat, amount, WITHOUT_MILL, hexes)
+        push_production(world, me.seat, amount, WITHOUT_MILL, hexes)
     else:
-        push(world, UPGRADING + good - UPGRADE, me.seat, 0, 0, hexes)
+        push_development(world, me.seat, good - UPGRADE, hexes)
 
 
 def buy(world: World, me: Player, bought: Offer, hexes: Hexes, ask: bool) -> None:
@@ -183,13 +169,12 @@ def buy(world: World, me: Player, bought: Offer, hexes: Hexes, ask: bool) -> Non
 def grant_off_turn(world: World, me: Player, good: i64, amount: i64) -> None:
     """A bonus on someone else's turn asks only if it would end the game (a ruling on S12)."""
     if good == POWER:
-        stars = me.power + amount >= MAX_POWER and not has(me.triumphs, POWER_STAR)
+        stars = earns_star(world, me, POWER_STAR, me.power + amount)
     elif good == POPULARITY:
-        stars = me.popularity + amount >= MAX_POPULARITY and not has(me.triumphs, POPULARITY_STAR)
+        stars = earns_star(world, me, POPULARITY_STAR, me.popularity + amount)
     else:
         stars = False
-    ends_game = stars and me.stars == LAST_STAR - 1 and world.closer == NOBODY
-    grant(world, me, good, amount, 0, ends_game)
+    grant(world, me, good, amount, 0, stars and is_one_star_short(world, me))
 
 
 def receive(world: World, task: Task, amount: i64) -> None:
@@ -200,4 +185,4 @@ def receive(world: World, task: Task, amount: i64) -> None:
 
 
 def offer_amounts(world: World, task: Task) -> None:
-    offer_each(world, TAKE_AMOUNT, bit(task.amount + 1) - 1)
+    offer_each(world, kinds.AMOUNT, below(task.amount + 1))

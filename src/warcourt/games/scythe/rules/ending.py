@@ -4,8 +4,9 @@ from mypy_extensions import i64
 
 from warcourt.core.state import NOBODY
 from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.model.menu import start_menu
 from warcourt.games.scythe.model.tasks import FLOOR, RETREAT
-from warcourt.games.scythe.model.world import ENDINGS, NO_ACTIONS, NO_ADVANCES, World, tell
+from warcourt.games.scythe.model.world import ENDINGS, NO_ADVANCES, World, tell
 from warcourt.games.scythe.rules.combat import end_combat
 from warcourt.games.scythe.rules.movement import unload
 from warcourt.games.scythe.rules.retreat import call_off_attacks, withdraw
@@ -23,7 +24,7 @@ def end_game(world: World, ending: i64) -> None:
     world.advances = NO_ADVANCES
     world.encounter_card = NO_CARD
     world.task = FLOOR
-    world.menu = NO_ACTIONS
+    start_menu(world)
     world.player = NOBODY
     world.is_over = True
     world.ending = ending

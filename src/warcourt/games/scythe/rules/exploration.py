@@ -1,28 +1,24 @@
 """What a character finds once a Move has resolved: encounters and the Factory (S47-S50)."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, listed, pick
 from warcourt.games.scythe.components.board import FACTORY, TERRITORIES
-from warcourt.games.scythe.components.cards import ENCOUNTER_COUNT, ENCOUNTERS, NO_CARD
+from warcourt.games.scythe.components.cards import ENCOUNTERS, NO_CARD
 from warcourt.games.scythe.components.factions import MEANDER
-from warcourt.games.scythe.model.actions import DONE, KEEP_FACTORY_CARD, OPTION, PARTIAL
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.menu import offer
 from warcourt.games.scythe.model.player import CHARACTER, Player
-from warcourt.games.scythe.model.tasks import AFTER_MOVE, ENCOUNTER, FACTORY_VISIT, TOKEN, Task
-from warcourt.games.scythe.model.world import (
-    NO_ADVANCES,
-    World,
-    confide,
-    offer,
-    push,
-    tell,
-    tell_ability,
+from warcourt.games.scythe.model.stack import (
+    push_after_move,
+    push_encounter,
+    push_factory_visit,
+    push_second_option,
+    push_token,
 )
+from warcourt.games.scythe.model.tasks import Task
+from warcourt.games.scythe.model.world import NO_ADVANCES, World, confide, tell, tell_ability
 from warcourt.games.scythe.rules.economy import buy
-
-ALL_ENCOUNTERS: Final = (1 << ENCOUNTER_COUNT) - 1
 
 
 def numbers_of(cards: i64) -> list[int]:
@@ -37,57 +33,56 @@ def after_move(world: World, me: Player) -> None:
     at = me.pieces[CHARACTER]
     if has(world.encounter_tokens, at):
         # This comes round again afterwards, to put the card away and offer a Flag or Trap.
-        push(world, AFTER_MOVE, me.seat)
+        push_after_move(world, me.seat)
         _reveal_encounter(world, me)
         return
     if world.token_due:
         world.token_due = False
-        push(world, TOKEN, me.seat)
+        push_token(world, me.seat)
     if at == FACTORY and me.factory_card == NO_CARD and world.factory_pile:
         world.irreversible = True
-        push(world, FACTORY_VISIT, me.seat)
+        push_factory_visit(world, me.seat)
         cards = {"cards": numbers_of(world.factory_pile)}
         confide(world, "factory_visit", {"seat": me.seat}, cards, (me.seat,))
 
 
 def _reveal_encounter(world: World, me: Player) -> None:
-    if world.encounters_seen == ALL_ENCOUNTERS:
+    if world.encounters_seen == world.rules.encounters:
         world.encounters_seen = 0
-    card = pick(ALL_ENCOUNTERS & ~world.encounters_seen, world.rng)
+    card = pick(world.rules.encounters & ~world.encounters_seen, world.rng)
     world.encounter_tokens &= ~bit(me.pieces[CHARACTER])
     world.encounters_seen |= bit(card)
     world.encounter_card = card
     world.irreversible = True
-    push(world, ENCOUNTER, me.seat)
+    push_encounter(world, me.seat)
     tell(world, "encounter", {"seat": me.seat, "card": card + 1})
 
 
 def offer_options(world: World, me: Player, task: Task) -> None:
     options = ENCOUNTERS[world.encounter_card]
-    for index in range(i64(3)):
+    for index in range(i64(len(options))):
         if index + 1 != task.amount and me.can_afford(options[index].cost):
-            offer(world, OPTION + index)
+            offer(world, kinds.OPTION, index)
     if len(world.menu) == 0:
         return
     if not world.partial:
-        offer(world, PARTIAL)
+        offer(world, kinds.PARTIAL)
     if task.amount > 0:
-        offer(world, DONE)
+        offer(world, kinds.DONE)
 
 
-def choose_option(world: World, me: Player, task: Task, action: i64, ask: bool) -> None:
-    index = action - OPTION
+def choose_option(world: World, me: Player, task: Task, index: i64, ask: bool) -> None:
     if task.amount > 0:
         tell_ability(world, me, "meander")
     elif me.can(MEANDER):
-        push(world, ENCOUNTER, me.seat, index + 1)
+        push_second_option(world, me.seat, index)
     tell(world, "option", {"seat": me.seat, "card": world.encounter_card + 1, "option": index + 1})
     site = bit(me.pieces[CHARACTER]) & TERRITORIES
     buy(world, me, ENCOUNTERS[world.encounter_card][index], site, ask)
 
 
-def keep_factory_card(world: World, me: Player, action: i64) -> None:
-    me.factory_card = action - KEEP_FACTORY_CARD
+def keep_factory_card(world: World, me: Player, card: i64) -> None:
+    me.factory_card = card
     world.factory_pile &= ~bit(me.factory_card)
     # The card lies face up, which tells the others something about the pile.
     world.irreversible = True

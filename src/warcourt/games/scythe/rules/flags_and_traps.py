@@ -5,12 +5,20 @@ from mypy_extensions import i64
 from warcourt.core.bits import bit, has, lowest, size
 from warcourt.games.scythe.components.board import HEX_NAMES, NOWHERE, TERRITORIES, Hex
 from warcourt.games.scythe.components.cards import TRAP_PENALTIES
-from warcourt.games.scythe.components.factions import EXALT, MAIFUKU, SHINOBI, TOKEN_SUPPLY
+from warcourt.games.scythe.components.factions import (
+    EXALT,
+    FLAG_COUNT,
+    MAIFUKU,
+    SHINOBI,
+    TRAP_COUNT,
+)
 from warcourt.games.scythe.components.goods import ASSETS, COINS
-from warcourt.games.scythe.model.actions import DONE, PLACE_FLAG, PLACE_TRAP, REARM_TRAP
-from warcourt.games.scythe.model.player import CHARACTER, Player
-from warcourt.games.scythe.model.tasks import REARM, TOKEN, Task
-from warcourt.games.scythe.model.world import World, confide, enemy_fighters, offer, push, tell
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.menu import offer
+from warcourt.games.scythe.model.player import CHARACTER, Player, Unit
+from warcourt.games.scythe.model.stack import push_rearming, push_token
+from warcourt.games.scythe.model.tasks import Task
+from warcourt.games.scythe.model.world import World, confide, enemy_fighters, tell
 from warcourt.games.scythe.rules.economy import lose
 
 
@@ -22,7 +30,7 @@ def penalty_at(world: World, at: Hex) -> i64:
     return penalty
 
 
-def arrive(world: World, me: Player, unit: i64) -> None:
+def arrive(world: World, me: Player, unit: Unit) -> None:
     """A fighter has ended its move. Tokens wait for any combat or encounter there."""
     if not me.can(EXALT | MAIFUKU):
         return
@@ -34,37 +42,39 @@ def arrive(world: World, me: Player, unit: i64) -> None:
         if in_combat or has(world.encounter_tokens, at):
             world.token_due = True
         else:
-            push(world, TOKEN, me.seat)
+            push_token(world, me.seat)
 
 
 def allow_rearming(world: World, me: Player, at: Hex) -> None:
     if me.can(SHINOBI) and has(world.traps & ~world.armed_traps, at):
-        push(world, REARM, me.seat, 0, 0, bit(at))
+        push_rearming(world, me.seat, at)
 
 
 def offer_tokens(world: World, me: Player) -> None:
     if not has(TERRITORIES & ~world.flags & ~world.traps, me.pieces[CHARACTER]):
         return
-    if me.can(EXALT) and size(world.flags) < TOKEN_SUPPLY:
-        offer(world, PLACE_FLAG)
+    if me.can(EXALT) and size(world.flags) < FLAG_COUNT:
+        offer(world, kinds.FLAG)
     if me.can(MAIFUKU):
-        for penalty in range(i64(TOKEN_SUPPLY)):
+        for penalty in range(TRAP_COUNT):
             if world.trap_sites[penalty] == NOWHERE:
-                offer(world, PLACE_TRAP + penalty)
+                offer(world, kinds.TRAP, penalty)
     if len(world.menu) > 0:
-        offer(world, DONE)
+        offer(world, kinds.DONE)
 
 
-def place_token(world: World, me: Player, action: i64) -> None:
+def place_flag(world: World, me: Player) -> None:
     at = me.pieces[CHARACTER]
-    fields = {"seat": me.seat, "hex": HEX_NAMES[at]}
-    if action == PLACE_FLAG:
-        world.flags |= bit(at)
-        tell(world, "flag", fields)
-        return
-    lay_trap(world, action - PLACE_TRAP, at)
+    world.flags |= bit(at)
+    tell(world, "flag", {"seat": me.seat, "hex": HEX_NAMES[at]})
+
+
+def place_trap(world: World, me: Player, penalty: i64) -> None:
+    at = me.pieces[CHARACTER]
+    lay_trap(world, penalty, at)
     world.armed_traps |= bit(at)
-    confide(world, "trap", fields, {"penalty": ASSETS[action - PLACE_TRAP]}, (me.seat,))
+    fields = {"seat": me.seat, "hex": HEX_NAMES[at]}
+    confide(world, "trap", fields, {"penalty": ASSETS[penalty]}, (me.seat,))
 
 
 def lay_trap(world: World, penalty: i64, at: Hex) -> None:
@@ -76,8 +86,8 @@ def lay_trap(world: World, penalty: i64, at: Hex) -> None:
 
 def offer_rearming(world: World, task: Task) -> None:
     if task.hexes & world.traps:
-        offer(world, REARM_TRAP)
-        offer(world, DONE)
+        offer(world, kinds.REARM)
+        offer(world, kinds.DONE)
 
 
 def rearm(world: World, task: Task) -> None:

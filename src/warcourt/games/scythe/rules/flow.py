@@ -2,15 +2,17 @@
 
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
+from warcourt.core.actions import Action, unknown_kind
 from warcourt.core.bits import has
 from warcourt.core.state import NOBODY
-from warcourt.games.scythe.model import actions, tasks
+from warcourt.games.scythe.components.goods import tally
+from warcourt.games.scythe.model import kinds, tasks
+from warcourt.games.scythe.model.actions import CARD_SETS, argument_of, kind_of, which_of
+from warcourt.games.scythe.model.menu import offer_each, start_menu
 from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.stack import pop
 from warcourt.games.scythe.model.tasks import Task
-from warcourt.games.scythe.model.world import SIXTH_STAR, World, contested, offer_each, pop, push
+from warcourt.games.scythe.model.world import SIXTH_STAR, World, contested
 from warcourt.games.scythe.rules import (
     auction,
     bottom_row,
@@ -29,7 +31,6 @@ from warcourt.games.scythe.rules.ending import end_game
 
 # Public facts alone decide the answers to these, so a single one is taken without asking.
 _SKIPPABLE: Final = 1 << tasks.PAY | 1 << tasks.FIGHT
-_USUAL_MENU: Final = 12
 
 
 def advance(world: World) -> None:
@@ -37,7 +38,7 @@ def advance(world: World) -> None:
     while not world.is_over:
         task = world.task
         me = world.seats[task.seat]
-        if world.closer != NOBODY and task.kind >= tasks.TURN:
+        if world.closer != NOBODY and not has(tasks.FINISHING, task.kind):
             end_game(world, SIXTH_STAR)
         elif has(tasks.AUTOMATIC, task.kind):
             pop(world)
@@ -88,8 +89,10 @@ def _resolve(world: World, me: Player, task: Task) -> None:
         bottom_row.collect_bonus(world, me, task)
     elif kind == tasks.PREPARE:
         combat.prepare(world, me)
-    else:
+    elif kind == tasks.RESOLVE:
         combat.resolve_combat(world, me)
+    else:
+        raise unknown_kind("a task", kind)
 
 
 def list_answers(world: World) -> None:
@@ -97,7 +100,7 @@ def list_answers(world: World) -> None:
     task = world.task
     kind = task.kind
     me = world.seats[task.seat]
-    world.menu = vec[i64](capacity=_USUAL_MENU)
+    start_menu(world)
     if kind == tasks.TURN:
         turn.offer_turn(world, me, task)
     elif kind == tasks.MOVE:
@@ -105,7 +108,7 @@ def list_answers(world: World) -> None:
     elif kind == tasks.STEP:
         movement.offer_steps(world, me, task)
     elif kind == tasks.FIGHT:
-        offer_each(world, actions.FIGHT_AT, contested(world))
+        offer_each(world, kinds.FIGHT, contested(world))
     elif kind == tasks.PRODUCTION:
         top_row.offer_production(world, me, task)
     elif kind == tasks.NEW_RESOURCES:
@@ -135,89 +138,95 @@ def list_answers(world: World) -> None:
     elif kind == tasks.ENCOUNTER:
         exploration.offer_options(world, me, task)
     elif kind == tasks.FACTORY_VISIT:
-        offer_each(world, actions.KEEP_FACTORY_CARD, world.factory_pile)
+        offer_each(world, kinds.KEEP_FACTORY_CARD, world.factory_pile)
     elif kind == tasks.TOKEN:
         flags_and_traps.offer_tokens(world, me)
     elif kind == tasks.REARM:
         flags_and_traps.offer_rearming(world, task)
-    else:
+    elif kind == tasks.BID:
         auction.offer_bids(world)
+    else:
+        raise unknown_kind("a task", kind)
 
 
-def answer(world: World, action: i64) -> None:
+def answer(world: World, action: Action) -> None:
     """Take the top task off the stack and play its answer, which may put it back."""
     task = world.task
-    kind = task.kind
     me = world.seats[task.seat]
+    kind, which, argument = kind_of(action), which_of(action), argument_of(action)
     ask = world.partial
     world.partial = False
     pop(world)
-    if action >= actions.PARTIAL:
-        _answer_any(world, me, task, action)
-    elif kind == tasks.TURN:
-        turn.play_turn(world, me, action, ask)
-    elif kind == tasks.MOVE:
+    if kind == kinds.SECTION:
+        turn.pick_section(world, me, argument)
+    elif kind == kinds.TOP:
+        top_row.take_top(world, me, argument, ask)
+    elif kind == kinds.TOP_FACTORY:
+        top_row.take_factory_top(world, me, argument, ask)
+    elif kind == kinds.BOTTOM:
+        bottom_row.take_bottom(world, me, ask)
+    elif kind == kinds.END_TURN:
+        turn.begin_turn(world, me.left)
+    elif kind == kinds.PICK_UNIT:
         movement.pick_unit(world, me, task, action)
-    elif kind == tasks.STEP:
-        if action < actions.LOAD:
-            movement.step(world, me, task, action - actions.STEP_TO)
-        else:
-            movement.load(world, me, task, action)
-    elif kind == tasks.PRODUCTION:
-        top_row.produce(world, me, task, action, ask)
-    elif kind == tasks.NEW_RESOURCES:
-        top_row.take_resource(world, me, task, action)
-    elif kind == tasks.AMOUNT:
-        economy.receive(world, task, action - actions.TAKE_AMOUNT)
-    elif kind in (tasks.PAY, tasks.COERCE):
-        bottom_row.make_payment(world, me, task, action)
-    elif kind == tasks.DISCARD:
-        economy.choose_discard(world, me, action)
-    elif kind == tasks.UPGRADING:
-        development.upgrade(world, me, action)
-    elif kind == tasks.DEPLOYING:
-        development.deploy(world, me, action)
-    elif kind == tasks.BUILDING:
-        development.build(world, me, action)
-    elif kind == tasks.ENLISTING:
-        development.enlist(world, me, action, ask)
-    elif kind == tasks.FIGHT:
-        combat.begin_combat(world, me, task, action - actions.FIGHT_AT)
-    elif kind == tasks.ABILITY:
-        combat.use_ability(world, me, ask)
-    elif kind == tasks.DIAL:
-        me.dial = action - actions.SET_DIAL
-    elif kind == tasks.COMMIT:
-        combat.commit(world, me, action)
-    elif kind == tasks.RETREAT:
-        retreat.choose_retreat(world, me, task, action)
-    elif kind == tasks.ENCOUNTER:
-        exploration.choose_option(world, me, task, action, ask)
-    elif kind == tasks.FACTORY_VISIT:
-        exploration.keep_factory_card(world, me, action)
-    elif kind == tasks.TOKEN:
-        flags_and_traps.place_token(world, me, action)
-    else:
-        flags_and_traps.rearm(world, task)
-
-
-def _answer_any(world: World, me: Player, task: Task, action: i64) -> None:
-    """The answers that several kinds of task share, and bids."""
-    if action == actions.PARTIAL:
+    elif kind == kinds.STEP:
+        movement.step(world, me, task, argument)
+    elif kind == kinds.LOAD:
+        movement.load(world, task, tally(argument, 1))
+    elif kind == kinds.LOAD_ALL:
+        movement.load_all(world, me, task)
+    elif kind == kinds.LOAD_WORKER:
+        movement.load_worker(world, me, task, argument)
+    elif kind == kinds.DONE:
+        movement.unload(world)
+    elif kind == kinds.PARTIAL:
         world.task = task
         world.partial = True
-    elif action == actions.DONE:
-        movement.unload(world)
-    elif action < actions.GIFT:
-        card = action - actions.REVEAL_OBJECTIVE
-        if has(objectives.END_OF_TURN_OBJECTIVES, card):
-            push(world, tasks.TURN, me.seat, tasks.CLOSED, tasks.BEFORE_END)
-        else:
-            world.task = task
-        objectives.reveal_objective(world, me, card)
-        if world.closer != NOBODY:
-            end_game(world, SIXTH_STAR)
-    elif action < actions.PLACE_BID:
-        turn.give(world, me, task, action)
+    elif kind == kinds.PRODUCE:
+        top_row.produce(world, me, task, argument, ask)
+    elif kind == kinds.GAIN:
+        top_row.take_resource(world, me, task, which, argument)
+    elif kind == kinds.AMOUNT:
+        economy.receive(world, task, argument)
+    elif kind == kinds.PAY:
+        bottom_row.pay_from(world, me, task, argument)
+    elif kind == kinds.DISCARD and task.kind == tasks.COERCE:
+        bottom_row.coerce(world, me, task, argument)
+    elif kind == kinds.DISCARD:
+        economy.pay_card(world, me, argument)
+    elif kind == kinds.UPGRADE:
+        development.upgrade(world, me, which, argument)
+    elif kind == kinds.DEPLOY:
+        development.deploy(world, me, which, argument)
+    elif kind == kinds.BUILD:
+        development.build(world, me, which, argument)
+    elif kind == kinds.ENLIST:
+        development.enlist(world, me, which, argument, ask)
+    elif kind == kinds.FIGHT:
+        combat.begin_combat(world, me, task, argument)
+    elif kind == kinds.USE_ABILITY:
+        combat.use_ability(world, me, ask)
+    elif kind == kinds.DIAL:
+        me.dial = argument
+    elif kind == kinds.COMMIT:
+        combat.commit(world, me, CARD_SETS[argument])
+    elif kind == kinds.RETREAT:
+        retreat.choose_retreat(world, me, task, argument)
+    elif kind == kinds.OPTION:
+        exploration.choose_option(world, me, task, argument, ask)
+    elif kind == kinds.KEEP_FACTORY_CARD:
+        exploration.keep_factory_card(world, me, argument)
+    elif kind == kinds.FLAG:
+        flags_and_traps.place_flag(world, me)
+    elif kind == kinds.TRAP:
+        flags_and_traps.place_trap(world, me, argument)
+    elif kind == kinds.REARM:
+        flags_and_traps.rearm(world, task)
+    elif kind == kinds.OBJECTIVE:
+        turn.reveal(world, me, task, argument)
+    elif kind == kinds.GIFT:
+        turn.give(world, me, task, which, argument)
+    elif kind == kinds.BID:
+        auction.place_bid(world, task.seat, which, argument)
     else:
-        auction.place_bid(world, task.seat, action)
+        raise unknown_kind("an action", kind)

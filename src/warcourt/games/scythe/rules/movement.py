@@ -5,25 +5,30 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, lowest, size, without_lowest
-from warcourt.games.scythe.components.board import HEX_COUNT, HEX_NAMES, LAKES, Hex, Hexes
-from warcourt.games.scythe.components.factions import SPEED
+from warcourt.core.actions import Action
+from warcourt.core.bits import bit, has, lowest, pop_lowest, size
+from warcourt.games.scythe.components.board import HEX_NAMES, LAKES, Hex
+from warcourt.games.scythe.components.cards import FACTORY_MOVE_STEPS
+from warcourt.games.scythe.components.factions import SPEED, SPEED_STEPS
 from warcourt.games.scythe.components.goods import (
     POPULARITY,
+    TALLY_KINDS,
+    Tally,
     count_of,
     named_resources,
-    tally,
     total_of,
 )
+from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.actions import (
-    DONE,
-    LOAD,
-    LOAD_ALL,
-    LOAD_MOVED_WORKER,
-    LOAD_WORKER,
-    PICK_UNIT,
-    STEP_TO,
+    A_CHARACTER,
+    A_MECH,
+    A_WORKER,
+    MOVED_WORKER,
+    UNMOVED_WORKER,
+    hex_of,
+    which_of,
 )
+from warcourt.games.scythe.model.menu import offer, offer_each
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIGHTER_UNITS,
@@ -32,14 +37,19 @@ from warcourt.games.scythe.model.player import (
     UNIT_NAMES,
     WORKER_UNITS,
     Player,
+    Unit,
+    Units,
     unit_names,
 )
+from warcourt.games.scythe.model.stack import (
+    push_after_move,
+    push_arrival,
+    push_fights,
+    push_move,
+    push_step,
+)
 from warcourt.games.scythe.model.tasks import (
-    AFTER_MOVE,
-    ARRIVE,
     FACTORY_MOVE,
-    FIGHT,
-    MOVE,
     STEP,
     Task,
 )
@@ -49,9 +59,6 @@ from warcourt.games.scythe.model.world import (
     add_resources,
     enemy_fighters,
     enemy_units,
-    offer,
-    offer_each,
-    push,
     remove_resources,
     tell,
 )
@@ -60,52 +67,53 @@ from warcourt.games.scythe.rules.flags_and_traps import spring_trap
 from warcourt.games.scythe.rules.retreat import withdraw
 from warcourt.games.scythe.rules.routes import needs_toka, steps_of, way_taken, worker_steps
 
+# By which unit a PICK_UNIT means.
 _UNITS_BY_KIND: Final = vec[i64]([bit(CHARACTER), MECH_UNITS, WORKER_UNITS])
 
 
-def begin_move(world: World, me: Player, units: i64, source: i64) -> None:
-    push(world, AFTER_MOVE, me.seat)
-    push(world, FIGHT, me.seat)
-    push(world, MOVE, me.seat, units, source)
+def begin_move(world: World, me: Player, count: i64, source: i64) -> None:
+    push_after_move(world, me.seat)
+    push_fights(world, me.seat)
+    push_move(world, me.seat, count, source)
 
 
 def offer_units(world: World, me: Player) -> None:
     # Every hex has a neighbour on foot, so only workers can be stuck.
     if not has(world.moved, CHARACTER):
-        offer(world, PICK_UNIT + me.pieces[CHARACTER])
-    offer_each(world, PICK_UNIT + HEX_COUNT, me.hexes_of(me.mechs & ~world.moved))
+        offer(world, kinds.PICK_UNIT, me.pieces[CHARACTER], which=A_CHARACTER)
+    offer_each(world, kinds.PICK_UNIT, me.hexes_of(me.mechs & ~world.moved), which=A_MECH)
     enemies = enemy_units(world, me)
     hexes = me.hexes_of(me.workers_in_play() & ~world.moved)
     while hexes:
-        if worker_steps(me, lowest(hexes), enemies):
-            offer(world, PICK_UNIT + 2 * HEX_COUNT + lowest(hexes))
-        hexes = without_lowest(hexes)
+        at, hexes = pop_lowest(hexes)
+        if worker_steps(me, at, enemies):
+            offer(world, kinds.PICK_UNIT, at, which=A_WORKER)
     if len(world.menu) > 0:
-        offer(world, DONE)
+        offer(world, kinds.DONE)
 
 
-def units_meant(me: Player, action: i64) -> i64:
+def units_meant(me: Player, action: Action) -> Units:
     """The units of the kind and on the hex that a PICK_UNIT action names."""
-    kind = (action - PICK_UNIT) // HEX_COUNT
-    of_kind = _UNITS_BY_KIND[kind]
-    return me.units_at((action - PICK_UNIT) % HEX_COUNT) & of_kind
+    return me.units_at(hex_of(action)) & _UNITS_BY_KIND[which_of(action)]
+
+
+def steps_allowed(me: Player, unit: Unit, source: i64) -> i64:
+    steps = FACTORY_MOVE_STEPS if source == FACTORY_MOVE else i64(1)
+    return steps + SPEED_STEPS if unit < FIRST_WORKER and me.can(SPEED) else steps
 
 
 def pick_unit(world: World, me: Player, task: Task, action: i64) -> None:
     unit = lowest(units_meant(me, action) & ~world.moved)
-    steps: i64 = 2 if task.detail == FACTORY_MOVE else 1
-    if unit < FIRST_WORKER and me.can(SPEED):
-        steps += 1
     if task.amount > 1:
-        push(world, MOVE, me.seat, task.amount - 1, task.detail)
+        push_move(world, me.seat, task.amount - 1, task.detail)
     if unit < FIRST_WORKER:
-        push(world, ARRIVE, me.seat, 0, unit)
-    _begin_step(world, me, unit, steps, bit(me.pieces[unit]))
+        push_arrival(world, me.seat, unit)
+    _begin_step(world, me, unit, steps_allowed(me, unit, task.detail), me.pieces[unit])
 
 
-def _begin_step(world: World, me: Player, unit: i64, steps: i64, origin: Hexes) -> None:
+def _begin_step(world: World, me: Player, unit: Unit, steps: i64, origin: Hex) -> None:
     """Ask for a step, with whatever it would strand on a lake already loaded (S38)."""
-    push(world, STEP, me.seat, steps, unit, origin)
+    push_step(world, me.seat, unit, steps, origin)
     at = me.pieces[unit]
     if has(LAKES, at):
         staying = me.units_at(at) & ~bit(unit)
@@ -115,7 +123,7 @@ def _begin_step(world: World, me: Player, unit: i64, steps: i64, origin: Hexes) 
             world.cargo = world.stock[at]
 
 
-def _passengers(world: World, me: Player, unit: i64) -> i64:
+def _passengers(world: World, me: Player, unit: Unit) -> Units:
     """The workers that this unit could still take aboard."""
     if not has(MECH_UNITS, unit):
         return 0
@@ -124,35 +132,42 @@ def _passengers(world: World, me: Player, unit: i64) -> i64:
 
 def offer_steps(world: World, me: Player, task: Task) -> None:
     unit = task.detail
-    offer_each(world, STEP_TO, steps_of(world, me, unit))
+    offer_each(world, kinds.STEP, steps_of(world, me, unit))
     if len(world.menu) == 0:
         return
     loose = world.stock[me.pieces[unit]] - world.cargo
     if loose:
-        for resource in range(i64(4)):
+        for resource in range(i64(TALLY_KINDS)):
             if count_of(loose, resource):
-                offer(world, LOAD + resource)
+                offer(world, kinds.LOAD, resource)
         if total_of(loose) > 1:
-            offer(world, LOAD_ALL)
+            offer(world, kinds.LOAD_ALL)
     passengers = _passengers(world, me, unit)
     if passengers & ~world.moved:
-        offer(world, LOAD_WORKER)
+        offer(world, kinds.LOAD_WORKER, UNMOVED_WORKER)
     if passengers & world.moved:
-        offer(world, LOAD_MOVED_WORKER)
+        offer(world, kinds.LOAD_WORKER, MOVED_WORKER)
     if has(world.moved, unit):
-        offer(world, DONE)
+        offer(world, kinds.DONE)
 
 
-def load(world: World, me: Player, task: Task, action: i64) -> None:
+def load(world: World, task: Task, resources: Tally) -> None:
     """Cargo only grows until the step is taken, so loading cannot go on for ever."""
     world.task = task
-    if action < LOAD_ALL:
-        world.cargo += tally(action - LOAD, 1)
-    elif action == LOAD_ALL:
-        world.cargo = world.stock[me.pieces[task.detail]]
-    else:
-        wanted = ~world.moved if action == LOAD_WORKER else world.moved
-        world.cargo_workers |= bit(lowest(_passengers(world, me, task.detail) & wanted))
+    world.cargo += resources
+
+
+def load_all(world: World, me: Player, task: Task) -> None:
+    load(world, task, world.stock[me.pieces[task.detail]] - world.cargo)
+
+
+def load_worker(world: World, me: Player, task: Task, wanted: i64) -> None:
+    """For a step or a retreat. A retreat does not ask whether its workers have moved."""
+    world.task = task
+    workers = _passengers(world, me, task.detail)
+    if task.kind == STEP:
+        workers &= world.moved if wanted == MOVED_WORKER else ~world.moved
+    world.cargo_workers |= bit(lowest(workers))
 
 
 def unload(world: World) -> None:
@@ -182,7 +197,7 @@ def step(world: World, me: Player, task: Task, to: Hex) -> None:
             _drive_off_workers(world, me, to)
     unload(world)
     if task.amount > 1 and not stops:
-        _begin_step(world, me, unit, task.amount - 1, task.hexes)
+        _begin_step(world, me, unit, task.amount - 1, lowest(task.hexes))
 
 
 def _drive_off_workers(world: World, me: Player, at: Hex) -> None:
@@ -194,7 +209,7 @@ def _drive_off_workers(world: World, me: Player, at: Hex) -> None:
             lose(world, me, POPULARITY, size(workers))
 
 
-def _tell_step(world: World, me: Player, unit: i64, to: Hex) -> None:
+def _tell_step(world: World, me: Player, unit: Unit, to: Hex) -> None:
     fields = {
         "seat": me.seat,
         "unit": UNIT_NAMES[unit],

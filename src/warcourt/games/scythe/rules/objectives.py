@@ -5,7 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.bits import bit, has, listed, lowest, size, without_lowest
+from warcourt.core.actions import unknown_kind
+from warcourt.core.bits import bit, has, pop_lowest, size
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.board import (
     ADJACENT,
@@ -18,19 +19,14 @@ from warcourt.games.scythe.components.board import (
 )
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import DOMINATE
-from warcourt.games.scythe.components.goods import Tally, count_of, total_of
+from warcourt.games.scythe.components.goods import TALLY_KINDS, Tally, count_of, total_of
 from warcourt.games.scythe.components.load import CARD_DATA
-from warcourt.games.scythe.model.actions import REVEAL_OBJECTIVE
+from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.menu import offer
 from warcourt.games.scythe.model.player import CHARACTER, MECH_UNITS, WORKER_UNITS, Player
-from warcourt.games.scythe.model.world import (
-    World,
-    controlled,
-    offer,
-    resources_on,
-    tell,
-    tell_ability,
-)
-from warcourt.games.scythe.rules.stars import OBJECTIVE_STAR, place_star
+from warcourt.games.scythe.model.world import World, controlled, resources_on, tell, tell_ability
+from warcourt.games.scythe.rules.stars import place_star
 
 _COUNTS: Final = [
     "coins", "power", "popularity", "combat_cards", "combat_stars", "factory_cards", "upgrades",
@@ -100,7 +96,7 @@ def _count_resources(resources: Tally, count: i64) -> i64:
     if count == _RESOURCES:
         return total_of(resources)
     found: i64 = 0
-    for kind in range(i64(4)):
+    for kind in range(i64(TALLY_KINDS)):
         if count == _OF_ONE_KIND:
             found = max(found, count_of(resources, kind))
         elif count_of(resources, kind):
@@ -112,8 +108,8 @@ def _most_around_a_lake(held: Hexes) -> i64:
     most: i64 = 0
     lakes = LAKES
     while lakes:
-        most = max(most, size(held & ADJACENT[lowest(lakes)]))
-        lakes = without_lowest(lakes)
+        lake, lakes = pop_lowest(lakes)
+        most = max(most, size(held & ADJACENT[lake]))
     return most
 
 
@@ -155,19 +151,23 @@ def measure(world: World, me: Player, condition: Condition) -> i64:
         return size(held & condition.area)
     if count == _AROUND_ONE_LAKE:
         return _most_around_a_lake(held)
-    return _count_resources(resources_on(world, held), count)
+    if count in (_RESOURCES, _RESOURCE_KINDS, _OF_ONE_KIND):
+        return _count_resources(resources_on(world, held), count)
+    raise unknown_kind("a count", count)
 
 
 def measure_at(world: World, me: Player, condition: Condition, at: Hex) -> i64:
     count = condition.count
-    if count in (_RESOURCES, _RESOURCE_KINDS):
+    if count in (_RESOURCES, _RESOURCE_KINDS, _OF_ONE_KIND):
         return _count_resources(world.stock[at], count)
     if count == _CHARACTER:
         return 1 if me.pieces[CHARACTER] == at else 0
     units = me.units_at(at)
     if count == _PIECES:
         return size(units) + (1 if has(me.structure_hexes, at) else 0)
-    return size(units & MECH_UNITS) if count == _MECHS else size(units & WORKER_UNITS)
+    if count in (_MECHS, _WORKERS):
+        return size(units & (MECH_UNITS if count == _MECHS else WORKER_UNITS))
+    raise unknown_kind("a count on one territory", count)
 
 
 def _met_at(world: World, me: Player, objective: Objective, at: Hex) -> bool:
@@ -182,9 +182,9 @@ def is_met(world: World, me: Player, card: i64) -> bool:
     if objective.on_one_territory:
         held = controlled(world, me)
         while held:
-            if _met_at(world, me, objective, lowest(held)):
+            at, held = pop_lowest(held)
+            if _met_at(world, me, objective, at):
                 return True
-            held = without_lowest(held)
         return False
     for condition in objective.conditions:
         if not condition.allows(measure(world, me, condition)):
@@ -199,7 +199,9 @@ def progress(world: World, me: Player, card: i64) -> list[int]:
         return [measure(world, me, condition) for condition in conditions]
     best = [0] * len(conditions)
     least: i64 = _UNBOUNDED
-    for at in listed(controlled(world, me)):
+    held = controlled(world, me)
+    while held:
+        at, held = pop_lowest(held)
         values: list[int] = []
         missing: i64 = 0
         for condition in conditions:
@@ -213,7 +215,8 @@ def progress(world: World, me: Player, card: i64) -> list[int]:
 
 def open_objectives(world: World, me: Player) -> i64:
     """Revealing one discards the other, except for Saxony in the tournament edition."""
-    if me.revealed and not (me.can(DOMINATE) and world.rules.tournament):
+    filled = size(me.revealed) >= world.rules.track.slots[OBJECTIVE_STAR]
+    if filled and not (me.can(DOMINATE) and world.rules.tournament):
         return 0
     return me.objectives & ~me.revealed
 
@@ -223,13 +226,13 @@ def offer_objectives(world: World, me: Player, turn_may_end: bool) -> None:
     if not turn_may_end:
         cards &= ~END_OF_TURN_OBJECTIVES
     while cards:
-        if is_met(world, me, lowest(cards)):
-            offer(world, REVEAL_OBJECTIVE + lowest(cards))
-        cards = without_lowest(cards)
+        card, cards = pop_lowest(cards)
+        if is_met(world, me, card):
+            offer(world, kinds.OBJECTIVE, card)
 
 
 def reveal_objective(world: World, me: Player, card: i64) -> None:
-    if me.revealed:
+    if size(me.revealed) >= world.rules.track.slots[OBJECTIVE_STAR]:
         tell_ability(world, me, "dominate")
     me.revealed |= bit(card)
     world.irreversible = True

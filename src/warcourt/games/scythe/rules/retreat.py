@@ -5,23 +5,24 @@ from mypy_extensions import i64
 from warcourt.core.bits import bit, has, lowest
 from warcourt.games.scythe.components.board import ADJACENT, HEX_NAMES, LAKES, Hex, Hexes, only
 from warcourt.games.scythe.components.factions import SEAWORTHY
-from warcourt.games.scythe.model.actions import LOAD_WORKER, RETREAT_TO
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.actions import UNMOVED_WORKER
+from warcourt.games.scythe.model.menu import offer, offer_each
 from warcourt.games.scythe.model.player import (
     FIGHTER_UNITS,
     MECH_UNITS,
     WORKER_UNITS,
     Player,
+    Units,
     unit_names,
 )
-from warcourt.games.scythe.model.tasks import RETREAT, Task
+from warcourt.games.scythe.model.stack import push_retreat
+from warcourt.games.scythe.model.tasks import Task
 from warcourt.games.scythe.model.world import (
     World,
     add_resources,
     contested,
     enemy_units,
-    offer,
-    offer_each,
-    push,
     remove_resources,
     tell,
     tell_ability,
@@ -30,7 +31,7 @@ from warcourt.games.scythe.rules.combat_deck import common
 from warcourt.games.scythe.rules.flags_and_traps import spring_trap
 
 
-def withdraw(world: World, owner: Player, units: i64, to: Hex, cause: str) -> None:
+def withdraw(world: World, owner: Player, units: Units, to: Hex, cause: str) -> None:
     """Move units that stand together, by no choice of their owner's."""
     if not units:
         return
@@ -54,7 +55,7 @@ def retreat_from(world: World, me: Player, at: Hex) -> None:
     """Send a loser's units home, or ask about the next fighter if a lake is open to it."""
     units = me.units_at(at)
     if units & FIGHTER_UNITS and _refuges(world, me, at):
-        push(world, RETREAT, me.seat, 0, lowest(units), bit(at))
+        push_retreat(world, me.seat, lowest(units), at)
     else:
         withdraw(world, me, units, me.faction.home, "defeat")
 
@@ -62,17 +63,12 @@ def retreat_from(world: World, me: Player, at: Hex) -> None:
 def offer_retreats(world: World, me: Player, task: Task) -> None:
     at = me.pieces[task.detail]
     if has(MECH_UNITS, task.detail) and me.units_at(at) & WORKER_UNITS & ~world.cargo_workers:
-        offer(world, LOAD_WORKER)
-    offer_each(world, RETREAT_TO, _refuges(world, me, at) | bit(me.faction.home))
+        offer(world, kinds.LOAD_WORKER, UNMOVED_WORKER)
+    offer_each(world, kinds.RETREAT, _refuges(world, me, at) | bit(me.faction.home))
 
 
-def choose_retreat(world: World, me: Player, task: Task, action: i64) -> None:
+def choose_retreat(world: World, me: Player, task: Task, to: Hex) -> None:
     at = me.pieces[task.detail]
-    if action == LOAD_WORKER:
-        world.task = task
-        world.cargo_workers |= bit(lowest(me.units_at(at) & WORKER_UNITS & ~world.cargo_workers))
-        return
-    to = action - RETREAT_TO
     if to != me.faction.home:
         tell_ability(world, me, "seaworthy")
     withdraw(world, me, bit(task.detail) | world.cargo_workers, to, "defeat")

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, listed
+from warcourt.core.bits import bit, has, pop_lowest
 from warcourt.games.scythe.components.board import (
     ACROSS_RIVER,
     ADJACENT,
@@ -33,7 +33,7 @@ from warcourt.games.scythe.components.factions import (
     WAYFARE,
 )
 from warcourt.games.scythe.components.mats import MINE
-from warcourt.games.scythe.model.player import FIRST_WORKER, Player
+from warcourt.games.scythe.model.player import FIRST_WORKER, Player, Unit
 from warcourt.games.scythe.model.world import World, controlled, enemy_units
 
 
@@ -85,7 +85,7 @@ def fighter_steps(world: World, me: Player, at: Hex, abilities: i64) -> Hexes:
     return steps & ~bit(at)
 
 
-def steps_of(world: World, me: Player, unit: i64) -> Hexes:
+def steps_of(world: World, me: Player, unit: Unit) -> Hexes:
     if unit >= FIRST_WORKER:
         return worker_steps(me, me.pieces[unit], enemy_units(world, me))
     return fighter_steps(world, me, me.pieces[unit], me.abilities)
@@ -96,7 +96,7 @@ def needs_toka(world: World, me: Player, origin: Hex, to: Hex) -> bool:
     return me.can(TOKA) and not has(fighter_steps(world, me, origin, me.abilities & ~TOKA), to)
 
 
-def way_taken(world: World, me: Player, unit: i64, to: Hex) -> str:
+def way_taken(world: World, me: Player, unit: Unit, to: Hex) -> str:
     """What makes a legal step possible, for the log."""
     origin = me.pieces[unit]
     if has(ON_FOOT[origin], to):
@@ -107,7 +107,9 @@ def way_taken(world: World, me: Player, unit: i64, to: Hex) -> str:
         return "mine"
     if unit >= FIRST_WORKER:
         return "swim"
-    for ability in listed(me.abilities & ~TOKA):
+    abilities = me.abilities & ~TOKA
+    while abilities:
+        ability, abilities = pop_lowest(abilities)
         if has(fighter_steps(world, me, origin, bit(ability)), to):
             return ABILITY_NAMES[ability]
     return "toka"

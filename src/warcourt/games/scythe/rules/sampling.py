@@ -4,30 +4,30 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, lowest, pick, size, without_lowest
-from warcourt.core.state import NOBODY
+from warcourt.core.bits import bit, pick, pop_lowest, size
+from warcourt.core.state import NOBODY, Seat
 from warcourt.games.scythe.components.board import only
-from warcourt.games.scythe.components.cards import COMBAT_DECK, NO_CARD
-from warcourt.games.scythe.components.factions import MAIFUKU, SCOUT, TOKEN_SUPPLY
+from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.components.factions import MAIFUKU, SCOUT, TRAP_COUNT
 from warcourt.games.scythe.components.goods import Tally, total_of
 from warcourt.games.scythe.model.player import Player
-from warcourt.games.scythe.model.tasks import COMMIT, DIAL, FACTORY_VISIT, is_waiting
+from warcourt.games.scythe.model.tasks import COMMIT, DIAL, FACTORY_VISIT, TaskKind, is_waiting
 from warcourt.games.scythe.model.world import NO_TRAPS, World, in_auction
 from warcourt.games.scythe.rules.combat import card_limit, dial_limit
 from warcourt.games.scythe.rules.combat_deck import random_cards
 from warcourt.games.scythe.rules.flags_and_traps import lay_trap
 from warcourt.games.scythe.rules.flow import refresh_answers
-from warcourt.games.scythe.rules.setup import ALL_FACTORY_CARDS, ALL_OBJECTIVES, some_of
+from warcourt.games.scythe.rules.setup import some_of
 
 # A viewer is a seat, NOBODY for a spectator, or this for someone who is shown every secret.
 EVERYONE: Final = -2
 
 
-def viewer_can(world: World, viewer: i64, ability: i64) -> bool:
+def viewer_can(world: World, viewer: Seat, ability: i64) -> bool:
     return viewer == EVERYONE or (viewer != NOBODY and world.seats[viewer].can(ability))
 
 
-def knows_factory_pile(world: World, viewer: i64) -> bool:
+def knows_factory_pile(world: World, viewer: Seat) -> bool:
     """Kept cards lie face up, so whoever has seen the pile knows it ever after."""
     if viewer < 0:
         return viewer == EVERYONE
@@ -35,19 +35,19 @@ def knows_factory_pile(world: World, viewer: i64) -> bool:
     return choosing or world.seats[viewer].factory_card != NO_CARD
 
 
-def has_answered(world: World, side: Player, kind: i64) -> bool:
+def has_answered(world: World, side: Player, kind: TaskKind) -> bool:
     """Whether a player in the present combat has set its DIAL, or made its COMMIT."""
     fighting = world.defender != NOBODY and side.seat in (world.active, world.defender)
     return fighting and not is_waiting(world.task, kind, side.seat)
 
 
-def redeal(world: World, viewer: i64) -> None:
+def redeal(world: World, viewer: Seat) -> None:
     """The world's generator must already be the new one."""
     _redeal_hands(world, viewer)
     if not in_auction(world):
         _redeal_objectives(world, viewer)
     if not knows_factory_pile(world, viewer):
-        unkept: i64 = ALL_FACTORY_CARDS
+        unkept: i64 = world.rules.factory_cards
         for me in world.seats:
             unkept &= ~only(me.factory_card)
         world.factory_pile = some_of(unkept, size(world.factory_pile), world.rng)
@@ -57,9 +57,9 @@ def redeal(world: World, viewer: i64) -> None:
         refresh_answers(world)
 
 
-def _redeal_hands(world: World, viewer: i64) -> None:
+def _redeal_hands(world: World, viewer: Seat) -> None:
     stolen: Tally = 0
-    unseen = COMBAT_DECK - world.discards
+    unseen = world.rules.combat_cards - world.discards
     if viewer != NOBODY:
         stolen = world.seats[viewer].scouted
         unseen -= world.seats[viewer].hand + stolen
@@ -83,7 +83,7 @@ def _redeal_hands(world: World, viewer: i64) -> None:
             _redeal_memories(world, viewer, thief, thief.hand - stolen)
 
 
-def _redeal_memories(world: World, viewer: i64, thief: Player, loot: Tally) -> None:
+def _redeal_memories(world: World, viewer: Seat, thief: Player, loot: Tally) -> None:
     """Any other seat may remember a card that Scout took from it, and no view says which."""
     for victim in world.seats:
         if loot and victim.seat != viewer and victim is not thief and world.rng.below(4) == 0:
@@ -91,8 +91,8 @@ def _redeal_memories(world: World, viewer: i64, thief: Player, loot: Tally) -> N
             loot -= victim.scouted
 
 
-def _redeal_objectives(world: World, viewer: i64) -> None:
-    unseen: i64 = ALL_OBJECTIVES
+def _redeal_objectives(world: World, viewer: Seat) -> None:
+    unseen: i64 = world.rules.objectives
     for me in world.seats:
         unseen &= ~(me.objectives if me.seat == viewer else me.revealed)
     for other in world.seats:
@@ -106,14 +106,14 @@ def _redeal_traps(world: World) -> None:
     sites = world.trap_sites
     world.trap_sites = NO_TRAPS
     unseen: i64 = 0
-    for penalty in range(i64(TOKEN_SUPPLY)):
+    for penalty in range(TRAP_COUNT):
         if world.known_traps & only(sites[penalty]):
             lay_trap(world, penalty, sites[penalty])
         else:
             unseen |= bit(penalty)
     hidden = world.traps & ~world.known_traps
     while hidden:
+        at, hidden = pop_lowest(hidden)
         dealt = pick(unseen, world.rng)
-        lay_trap(world, dealt, lowest(hidden))
+        lay_trap(world, dealt, at)
         unseen &= ~bit(dealt)
-        hidden = without_lowest(hidden)

@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.bits import has, lowest, size, without_lowest
+from warcourt.core.bits import has, pop_lowest, size
 from warcourt.core.result import rank_seats
 from warcourt.games.scythe.components.board import (
     ENCOUNTER_SITES,
@@ -19,6 +19,7 @@ from warcourt.games.scythe.components.board import (
 from warcourt.games.scythe.components.cards import STRUCTURE_TILES
 from warcourt.games.scythe.components.factions import (
     EXALT,
+    FLAG_TERRITORIES,
     FLAGS_WITHOUT_BONUS,
     MAIFUKU,
     MEANDER,
@@ -60,14 +61,14 @@ def _longest_line(hexes: Hexes) -> i64:
     longest: i64 = 0
     starts = hexes
     while starts:
+        start, starts = pop_lowest(starts)
         for axis in range(i64(3)):
             length: i64 = 0
-            at = lowest(starts)
+            at = start
             while hexes & only(at):
                 length += 1
                 at = NEXT_IN_LINE[axis * HEX_COUNT + at]
             longest = max(longest, length)
-        starts = without_lowest(starts)
     return longest
 
 
@@ -95,7 +96,7 @@ class Score:
         held = held_at_scoring(world, me)
         territories = size(held) + (_FACTORY_EXTRA if has(held, FACTORY) else i64(0))
         if me.can(EXALT):
-            territories += size(held & world.flags & ~FLAGS_WITHOUT_BONUS)
+            territories += FLAG_TERRITORIES * size(held & world.flags & ~FLAGS_WITHOUT_BONUS)
         meanders = world.rules.crowded and me.can(MEANDER)
         self.tier = TIER_OF[me.popularity]
         self.territories = territories

@@ -5,28 +5,24 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, pick, set_of
+from warcourt.core.bits import below, bit, pick, set_of
 from warcourt.core.rng import Rng
 from warcourt.core.state import NOBODY
 from warcourt.games.scythe.components.board import HEX_COUNT, TERRITORIES
 from warcourt.games.scythe.components.cards import (
-    FACTORY_CARD_COUNT,
-    OBJECTIVE_COUNT,
     STRUCTURE_TILES,
 )
 from warcourt.games.scythe.components.factions import FACTION_NAMES, FACTIONS
 from warcourt.games.scythe.components.mats import BANNED_PAIRS, MAT_NAMES, MATS
 from warcourt.games.scythe.model.player import Player, starting_player
-from warcourt.games.scythe.model.tasks import BID
-from warcourt.games.scythe.model.world import Rules, World, push
+from warcourt.games.scythe.model.ruleset import Ruleset
+from warcourt.games.scythe.model.stack import push_bid
+from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.combat_deck import draw
 from warcourt.games.scythe.rules.turn import begin_turn
 
-ALL_OBJECTIVES: Final = (1 << OBJECTIVE_COUNT) - 1
-ALL_FACTORY_CARDS: Final = (1 << FACTORY_CARD_COUNT) - 1
 _BASE_FACTIONS: Final[i64] = set_of([each.index for each in FACTIONS if not each.is_invader])
 _BASE_MATS: Final[i64] = set_of([each.index for each in MATS if not each.is_invader])
-_ALL_SEVEN: Final = 0b1111111
 # Choices can force a banned pair, so redealing has to give up in the end.
 _REDEALS: Final = 100
 
@@ -47,14 +43,14 @@ def _fill(chosen: list[str | None], names: list[str], pool: i64, rng: Rng) -> li
     return dealt
 
 
-def deal_pairs(rules: Rules, rng: Rng) -> vec[Player]:
+def deal_pairs(rules: Ruleset, rng: Rng) -> vec[Player]:
     """Give each seat its faction and mat. A banned pair stands if both halves were chosen."""
     count = int(rules.players)
     options = rules.options
     chosen_factions = (options["factions"] + [None] * count)[:count]
     chosen_mats = (options["mats"] + [None] * count)[:count]
-    faction_pool: i64 = _ALL_SEVEN if options["invaders"] else _BASE_FACTIONS
-    mat_pool: i64 = _ALL_SEVEN if options["invaders"] else _BASE_MATS
+    faction_pool = below(len(FACTIONS)) if options["invaders"] else _BASE_FACTIONS
+    mat_pool = below(len(MATS)) if options["invaders"] else _BASE_MATS
     for _ in range(_REDEALS):
         factions = _fill(chosen_factions, FACTION_NAMES, faction_pool, rng)
         mats = _fill(chosen_mats, MAT_NAMES, mat_pool, rng)
@@ -70,14 +66,14 @@ def deal_pairs(rules: Rules, rng: Rng) -> vec[Player]:
 
 
 def empty_stock() -> vec[i64]:
-    return vec[i64]([0] * HEX_COUNT)
+    return vec[i64]([0] * int(HEX_COUNT))
 
 
 def seat_round_the_board(world: World) -> None:
     """Play goes clockwise by home base, from the lowest mat (S10)."""
     circle = sorted([(me.faction.index, me.seat) for me in world.seats])
     world.first = min([(me.mat.index, me.seat) for me in world.seats])[1]
-    world.unused_bases = (bit(HEX_COUNT) - 1) & ~TERRITORIES
+    world.unused_bases = below(HEX_COUNT) & ~TERRITORIES
     for place in range(len(circle)):
         me = world.seats[circle[place][1]]
         me.left = circle[(place + 1) % len(circle)][1]
@@ -87,17 +83,17 @@ def seat_round_the_board(world: World) -> None:
 
 def set_up(world: World) -> None:
     world.structure_tile = world.rng.below(len(STRUCTURE_TILES))
-    world.factory_pile = some_of(ALL_FACTORY_CARDS, world.players + 1, world.rng)
+    world.factory_pile = some_of(world.rules.factory_cards, world.players + 1, world.rng)
     seat_round_the_board(world)
     if world.rules.options["auction"]:
         world.leaders = vec[i64]([NOBODY] * int(world.players))
-        push(world, BID, 0)
+        push_bid(world, 0)
     else:
         deal_cards_and_begin(world)
 
 
 def deal_cards_and_begin(world: World) -> None:
-    objectives: i64 = ALL_OBJECTIVES
+    objectives = world.rules.objectives
     for me in world.seats:
         draw(world, me, me.faction.cards)
         me.objectives = some_of(objectives, me.mat.objectives, world.rng)

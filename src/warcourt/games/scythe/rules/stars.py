@@ -1,50 +1,49 @@
 """The triumph track (S55)."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, listed, size
 from warcourt.core.state import NOBODY
 from warcourt.games.scythe.components.factions import DOMINATE
+from warcourt.games.scythe.components.triumphs import COMBAT_STAR, TRIUMPHS
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import World, tell, tell_ability
 
-TRIUMPHS: Final = [
-    "upgrades", "mechs", "structures", "recruits", "workers", "popularity", "power",
-    "objective", "combat",
-]  # fmt: skip
-UPGRADES_STAR: Final = 0
-MECHS_STAR: Final = 1
-STRUCTURES_STAR: Final = 2
-RECRUITS_STAR: Final = 3
-WORKERS_STAR: Final = 4
-POPULARITY_STAR: Final = 5
-POWER_STAR: Final = 6
-OBJECTIVE_STAR: Final = 7
-COMBAT_STAR: Final = 8
 
-LAST_STAR: Final = 6
-COMBAT_STAR_LIMIT: Final = 2
+def is_one_star_short(world: World, me: Player) -> bool:
+    """Whether this player's next star ends the game."""
+    return world.rules.ends_at(me.stars + 1) and not world.rules.ends_at(me.stars)
 
 
 def place_star(world: World, me: Player, triumph: i64) -> None:
-    me.stars += 1
-    if me.stars == LAST_STAR:
+    if is_one_star_short(world, me):
         world.closer = me.seat
+    me.stars += 1
     if world.log is not None:
         tell(world, "star", {"seat": me.seat, "triumph": TRIUMPHS[triumph], "stars": me.stars})
 
 
-def achieve(world: World, me: Player, triumph: i64) -> None:
-    """Place the one star of a triumph, unless it is placed or a sixth star is (S75)."""
-    if world.closer == NOBODY and not has(me.triumphs, triumph):
+def earns_star(world: World, me: Player, triumph: i64, count: i64) -> bool:
+    """Whether a count earns the one star of a triumph. None is placed after a sixth (S75)."""
+    return (
+        count >= world.rules.track.needs[triumph]
+        and world.closer == NOBODY
+        and not has(me.triumphs, triumph)
+    )
+
+
+def reach_count(world: World, me: Player, triumph: i64, count: i64) -> None:
+    if earns_star(world, me, triumph, count):
         me.triumphs |= bit(triumph)
         place_star(world, me, triumph)
 
 
+def combat_slots_left(world: World, me: Player) -> i64:
+    return max(world.rules.track.slots[COMBAT_STAR] - me.combat_stars, i64(0))
+
+
 def win_combat_star(world: World, me: Player) -> None:
-    if me.combat_stars >= COMBAT_STAR_LIMIT:
+    if combat_slots_left(world, me) == 0:
         if not me.can(DOMINATE):
             return
         tell_ability(world, me, "dominate")

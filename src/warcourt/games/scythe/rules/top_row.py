@@ -2,26 +2,38 @@
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, size
+from warcourt.core.actions import unknown_kind
+from warcourt.core.bits import below, bit, has, size
 from warcourt.games.scythe.components.board import (
     HEX_NAMES,
     PRODUCTIVE,
     TERRITORIES,
-    TERRITORY_COUNT,
     VILLAGES,
     YIELD,
+    Hex,
     Hexes,
 )
 from warcourt.games.scythe.components.cards import FACTORY_CARDS, Cost
-from warcourt.games.scythe.components.goods import ANY_RESOURCES, CARDS, COINS, POPULARITY, POWER
+from warcourt.games.scythe.components.factions import MAX_WORKERS
+from warcourt.games.scythe.components.goods import (
+    ANY_RESOURCES,
+    CARDS,
+    COINS,
+    POPULARITY,
+    POWER,
+    TALLY_KINDS,
+)
 from warcourt.games.scythe.components.mats import (
     ARMORY,
+    ARMORY_POWER,
     BOLSTER_COST,
     BOLSTER_SECTION,
     CARDS_CUBE,
     COINS_CUBE,
     MILL,
+    MILL_WORKERS,
     MONUMENT,
+    MONUMENT_POPULARITY,
     MOVE_CUBE,
     MOVE_SECTION,
     NO_COST,
@@ -31,36 +43,29 @@ from warcourt.games.scythe.components.mats import (
     PRODUCE_CUBE,
     PRODUCE_SECTION,
     STRUCTURES,
-    TRADE_COST,
-    TRADE_SECTION,
-    TRADED_RESOURCES,
-)
-from warcourt.games.scythe.model.actions import (
-    DONE,
-    GAIN_AT,
-    PARTIAL,
-    PRODUCE_AT,
     TOP_CARDS,
     TOP_COINS,
-    TOP_FACTORY,
     TOP_MOVE,
     TOP_OPTIONS,
     TOP_POPULARITY,
     TOP_POWER,
     TOP_PRODUCE,
     TOP_RESOURCES,
+    TRADE_COST,
+    TRADE_SECTION,
+    TRADED_RESOURCES,
 )
-from warcourt.games.scythe.model.player import MAX_WORKERS, WORKER_UNITS, Player
-from warcourt.games.scythe.model.tasks import MAT_MOVE, NEW_RESOURCES, PRODUCTION, WITH_MILL, Task
-from warcourt.games.scythe.model.world import (
-    World,
-    controlled,
-    offer,
-    offer_each,
-    push,
-    tell,
-    tell_ability,
+from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.menu import offer, offer_each
+from warcourt.games.scythe.model.player import WORKER_UNITS, Player
+from warcourt.games.scythe.model.stack import push_new_resources, push_production, push_turn
+from warcourt.games.scythe.model.tasks import (
+    BEFORE_BOTTOM,
+    MAT_MOVE,
+    WITH_MILL,
+    Task,
 )
+from warcourt.games.scythe.model.world import World, controlled, tell, tell_ability
 from warcourt.games.scythe.rules.economy import buy, gain, grant, pay
 from warcourt.games.scythe.rules.movement import begin_move
 
@@ -87,59 +92,64 @@ def offer_top(world: World, me: Player) -> None:
     if not me.can_afford(top_cost(me)):
         return
     if me.section == MOVE_SECTION:
-        offer(world, TOP_MOVE)
-        offer(world, TOP_COINS)
+        offer(world, kinds.TOP, TOP_MOVE)
+        offer(world, kinds.TOP, TOP_COINS)
     elif me.section == TRADE_SECTION:
         if worked(me):
-            offer(world, TOP_RESOURCES)
-        offer(world, TOP_POPULARITY)
+            offer(world, kinds.TOP, TOP_RESOURCES)
+        offer(world, kinds.TOP, TOP_POPULARITY)
     elif me.section == PRODUCE_SECTION:
-        offer(world, TOP_PRODUCE)
+        offer(world, kinds.TOP, TOP_PRODUCE)
     elif me.section == BOLSTER_SECTION:
-        offer(world, TOP_POWER)
-        offer(world, TOP_CARDS)
+        offer(world, kinds.TOP, TOP_POWER)
+        offer(world, kinds.TOP, TOP_CARDS)
     else:
-        offer_each(world, TOP_FACTORY, bit(len(FACTORY_CARDS[me.factory_card])) - 1)
+        offer_each(world, kinds.TOP_FACTORY, below(len(FACTORY_CARDS[me.factory_card])))
 
 
-def take_top(world: World, me: Player, action: i64, ask: bool) -> None:
-    if action >= TOP_FACTORY:
-        if world.log is not None:
-            tell(world, "top", {"seat": me.seat, "option": "factory", "card": me.factory_card + 1})
-        buy(world, me, FACTORY_CARDS[me.factory_card][action - TOP_FACTORY], worked(me), ask)
-        return
+def take_factory_top(world: World, me: Player, choice: i64, ask: bool) -> None:
+    push_turn(world, me.seat, BEFORE_BOTTOM)
     if world.log is not None:
-        tell(
-            world, "top", {"seat": me.seat, "option": TOP_OPTIONS[action - TOP_MOVE], "card": None}
-        )
+        tell(world, "top", {"seat": me.seat, "option": "factory", "card": me.factory_card + 1})
+    buy(world, me, FACTORY_CARDS[me.factory_card][choice], worked(me), ask)
+
+
+def take_top(world: World, me: Player, option: i64, ask: bool) -> None:
+    push_turn(world, me.seat, BEFORE_BOTTOM)
+    if world.log is not None:
+        tell(world, "top", {"seat": me.seat, "option": TOP_OPTIONS[option], "card": None})
     pay(world, me, top_cost(me))
-    if action == TOP_MOVE:
+    if option == TOP_MOVE:
         begin_move(world, me, me.top_amount(MOVE_CUBE), MAT_MOVE)
-    elif action == TOP_COINS:
+    elif option == TOP_COINS:
         grant(world, me, COINS, me.top_amount(COINS_CUBE), 0, ask)
-    elif action == TOP_RESOURCES:
+    elif option == TOP_RESOURCES:
         grant(world, me, ANY_RESOURCES, TRADED_RESOURCES, worked(me), ask)
-    elif action == TOP_POPULARITY:
+    elif option == TOP_POPULARITY:
         grant(world, me, POPULARITY, me.top_amount(POPULARITY_CUBE), 0, ask)
-    elif action == TOP_PRODUCE:
+    elif option == TOP_PRODUCE:
         sites = worked(me) | (me.structure(MILL) & controlled(world, me))
-        push(world, PRODUCTION, me.seat, me.top_amount(PRODUCE_CUBE), WITH_MILL, sites)
-    elif action == TOP_POWER:
+        push_production(world, me.seat, me.top_amount(PRODUCE_CUBE), WITH_MILL, sites)
+    elif option == TOP_POWER:
         grant(world, me, POWER, me.top_amount(POWER_CUBE), 0, ask)
-    else:
+    elif option == TOP_CARDS:
         grant(world, me, CARDS, me.top_amount(CARDS_CUBE), 0, ask)
+    else:
+        raise unknown_kind("a top action", option)
 
     # Granted last so that it comes first, straight after the event that names the structure.
     if me.section == TRADE_SECTION:
-        _structure_bonus(world, me, ARMORY, POWER, ask)
+        _structure_bonus(world, me, ARMORY, POWER, ARMORY_POWER, ask)
     elif me.section == BOLSTER_SECTION:
-        _structure_bonus(world, me, MONUMENT, POPULARITY, ask)
+        _structure_bonus(world, me, MONUMENT, POPULARITY, MONUMENT_POPULARITY, ask)
 
 
-def _structure_bonus(world: World, me: Player, structure: i64, good: i64, ask: bool) -> None:
+def _structure_bonus(
+    world: World, me: Player, structure: i64, good: i64, amount: i64, ask: bool
+) -> None:
     if me.structure(structure):
         tell_ability(world, me, STRUCTURES[structure])
-        grant(world, me, good, 1, 0, ask)
+        grant(world, me, good, amount, 0, ask)
 
 
 def _free_mill(me: Player, task: Task) -> Hexes:
@@ -153,40 +163,38 @@ def offer_production(world: World, me: Player, task: Task) -> None:
     if me.worker_count == MAX_WORKERS:
         sites &= ~VILLAGES
     if sites:
-        offer_each(world, PRODUCE_AT, sites)
+        offer_each(world, kinds.PRODUCE, sites)
         if not world.partial:
-            offer(world, PARTIAL)
-        offer(world, DONE)
+            offer(world, kinds.PARTIAL)
+        offer(world, kinds.DONE)
 
 
-def produce(world: World, me: Player, task: Task, action: i64, ask: bool) -> None:
-    at = action - PRODUCE_AT
+def produce(world: World, me: Player, task: Task, at: Hex, ask: bool) -> None:
     if world.log is not None:
         tell(world, "produce", {"seat": me.seat, "hex": HEX_NAMES[at]})
     amount = size(me.units_at(at) & WORKER_UNITS)
     left = task.amount - 1
     if has(_free_mill(me, task), at):
         tell_ability(world, me, "mill")
-        amount += 1
+        amount += MILL_WORKERS
         left += 1
     if has(VILLAGES, at):
         amount = min(amount, MAX_WORKERS - me.worker_count)
-    push(world, PRODUCTION, me.seat, left, task.detail, task.hexes & ~bit(at))
+    push_production(world, me.seat, left, task.detail, task.hexes & ~bit(at))
     grant(world, me, YIELD[at], amount, bit(at), ask)
 
 
 def offer_resources(world: World, task: Task) -> None:
     if task.amount > 0 and task.hexes:
-        for resource in range(i64(4)):
-            offer_each(world, GAIN_AT + resource * TERRITORY_COUNT, task.hexes)
-        offer(world, DONE)
+        for resource in range(i64(TALLY_KINDS)):
+            offer_each(world, kinds.GAIN, task.hexes, which=resource)
+        offer(world, kinds.DONE)
 
 
-def take_resource(world: World, me: Player, task: Task, action: i64) -> None:
-    at = (action - GAIN_AT) % TERRITORY_COUNT
-    gain(world, me, (action - GAIN_AT) // TERRITORY_COUNT, 1, at)
+def take_resource(world: World, me: Player, task: Task, resource: i64, at: Hex) -> None:
+    gain(world, me, resource, 1, at)
     if task.amount > 1:
         # The classic edition puts both of a Trade's on one territory (S15).
         together = me.section == TRADE_SECTION and not world.rules.tournament
         hexes = bit(at) if together else task.hexes
-        push(world, NEW_RESOURCES, me.seat, task.amount - 1, 0, hexes)
+        push_new_resources(world, me.seat, task.amount - 1, hexes)

@@ -1,5 +1,6 @@
 """Reads and writes fixtures. A name that ends in `.xz` is compressed: `xzcat` shows it."""
 
+import hashlib
 import json
 import lzma
 from pathlib import Path
@@ -27,6 +28,13 @@ def write_json(path: Path, value: object) -> None:
 
 def read_json(path: Path) -> Any:
     return json.loads(read_bytes(path))
+
+
+def checksums(folder: Path) -> bytes:
+    """Of every other file in a release's folder, as `sha256sum --check` reads them."""
+    files = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*.*"))
+    digests = [hashlib.sha256((folder / file).read_bytes()).hexdigest() for file in files]
+    return "".join(f"{one}  {file}\n" for one, file in zip(digests, files, strict=True)).encode()
 
 
 def as_json(value: object) -> Any:

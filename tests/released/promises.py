@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/pickles.json.xz"))
+RELEASES = sorted(Path(__file__).parent.glob("[!_.]*/"))
 GAMES = sorted(path.parent for release in RELEASES for path in release.glob("*/actions.txt"))
 
 every_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -15,27 +15,25 @@ every_released_game = pytest.mark.parametrize(
 BROKEN = "Users of a release rely on this. Change the code so that it holds again"
 
 
-def losses(then, now, path=""):
-    """Where `now` has lost or changed a part of `then`. An object may gain keys."""
+def losses(then, now, path="", *, growing=False):
+    """Where `now` has lost or changed a part of `then`.
+
+    An object may gain keys. With `growing`, a list may gain entries at its end.
+    """
     if isinstance(then, dict) and isinstance(now, dict):
         for key, part in then.items():
             if key in now:
-                yield from losses(part, now[key], f"{path}.{key}")
+                yield from losses(part, now[key], f"{path}.{key}", growing=growing)
             else:
                 yield f"{path}.{key} is gone"
     elif isinstance(then, list) and isinstance(now, list | tuple):
-        if len(then) != len(now):
+        if len(now) < len(then) or (len(now) > len(then) and not growing):
             yield f"{path} had {len(then)} entries, and has {len(now)}"
         else:
             for index, part in enumerate(then):
-                yield from losses(part, now[index], f"{path}[{index}]")
+                yield from losses(part, now[index], f"{path}[{index}]", growing=growing)
     elif then != now or isinstance(then, bool) != isinstance(now, bool):
         yield f"{path} was {then!r:.200}, and is {now!r:.200}"
-
-
-def prefix_losses(then, now, path=""):
-    """As `losses`, for a list that may grow at its end."""
-    return losses(then, now[: len(then)], path)
 
 
 def assert_none(found):

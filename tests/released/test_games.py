@@ -10,7 +10,6 @@ from tests.released.promises import (
     assert_none,
     every_released_game,
     losses,
-    prefix_losses,
 )
 from tests.released.schemas import Schemas
 
@@ -32,7 +31,7 @@ def unversioned(document):
 @every_released_game
 def test_the_released_actions_come_first_under_the_same_ids(folder):
     names = (folder / "actions.txt").read_text().splitlines()
-    assert_none(prefix_losses(names, engine.action_names(folder.name), "actions"))
+    assert_none(losses(names, engine.action_names(folder.name), "actions", growing=True))
     state = warcourt.new_game(folder.name, seed=0)
     assert_kept(list(range(len(names))), [state.action_id(name) for name in names], "ids")
 

@@ -1,0 +1,1 @@
+from tests.server.fixtures import database_url, one_server, server, servers  # noqa: F401

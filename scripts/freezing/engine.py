@@ -93,7 +93,7 @@ def scene(state: State) -> Json:
     """A position, what each call answers there, and how the game goes on from it."""
     seat = max(state.player, 0)
     viewers = [seat, (seat + 1) % state.players, None]
-    later, choices, steps = state.clone(), random.Random(0), []
+    later, choices, steps = state.clone(), random.Random(0), list[Json]()
     while len(steps) < STEPS_ON and not later.is_over:
         steps.append(step(later, later.action_name(choices.choice(later.legal_actions()))))
     return {

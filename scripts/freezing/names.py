@@ -6,6 +6,7 @@ The lists follow the docs and the examples. Add to them when the public surface 
 import inspect
 import json
 import sys
+from collections.abc import Sequence
 from pkgutil import resolve_name
 from typing import Any, Protocol
 
@@ -45,7 +46,7 @@ _GAME = (
 )
 _RUN = "game games seed effort options"
 # An object, as the name to call and its arguments, and its public members.
-OBJECTS: list[tuple[str, list[object], str]] = [
+OBJECTS: list[tuple[str, Sequence[object], str]] = [
     ("warcourt:State", [2], f"{_STATE} {_STATE_HOOKS}"),
     *(("warcourt:new_game", [game], _STATE) for game in ("scythe", "voltrine")),
     *(("warcourt:game", [game], _GAME) for game in ("scythe", "voltrine")),

@@ -159,6 +159,9 @@ def test_a_club_that_was_shelved_for_years_goes_on(release, tmp_path):
     assert json.loads((tmp_path / "game.json").read_bytes())["game"] == table["game"]
     with shelved.served() as club:
         assert_uncharged(list(club.clocks()))
-        mine = {table["id"] for table in club.signed_in("Ana").get("/me/tables")}
+        ana = club.signed_in("Ana")
+        signed_in_at = max(session["created_at"] for session in ana.get("/sessions"))
+        assert signed_in_at == pytest.approx(club.notes["frozen_at"] + 5 * YEAR, abs=HOUR)
+        mine = {table["id"] for table in ana.get("/me/tables")}
         assert mine >= {table["id"] for table in club.tables("fighting") + club.tables("ranked")}
         finish_the_fights(club)

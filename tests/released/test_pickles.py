@@ -1,4 +1,4 @@
-"""What a release pickled still loads, and does what it did."""
+"""What a release pickled still loads, pickles again, and does what it did."""
 
 import base64
 import pickle
@@ -21,5 +21,6 @@ ENTRIES = [
 
 @pytest.mark.parametrize("entry", ENTRIES)
 def test_a_released_pickle_loads_and_works(entry):
-    thing = pickle.loads(base64.b64decode(entry["pickle"]))
-    assert_kept(entry["does"], USES[entry["kind"]](thing, entry["game"]), entry["kind"])
+    loaded = pickle.loads(base64.b64decode(entry["pickle"]))
+    for thing in (loaded, pickle.loads(pickle.dumps(loaded))):
+        assert_kept(entry["does"], USES[entry["kind"]](thing, entry["game"]), entry["kind"])

@@ -5,10 +5,11 @@ import os
 import time
 
 import pytest
+from limits import parse
 
 from warcourt.hall.hall import run_errand
 from warcourt.hall.play import opening, playing, replaying
-from warcourt.hall.runtime import ids
+from warcourt.hall.runtime import ids, quotas, rates
 from warcourt.hall.runtime.bot_pool import MAX_QUEUED_JOBS, BotPool
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.views import Detail
@@ -67,13 +68,28 @@ def test_a_follower_that_is_stuck_holds_up_nobody_and_misses_no_event(in_hall):
 
 def test_a_user_has_only_so_many_unfinished_tables(in_hall):
     async def story(hall, guest):
-        for _ in range(opening.MAX_UNFINISHED_TABLES):
+        for _ in range(quotas.MAX_UNFINISHED_TABLES):
             created = await opening.create(hall.ledger, DUEL, guest)
         with pytest.raises(TooManyError, match="200 unfinished games"):
             await opening.create(hall.ledger, DUEL, guest)
         seat = Caller(seat_token=ids.hashed(created["tokens"][0]))
         await playing.resign(hall.ledger, created["id"], seat)
         await opening.create(hall.ledger, DUEL, guest)
+
+    in_hall(story)
+
+
+def test_the_hall_keeps_the_rate_of_tables_and_makes_no_guest_past_it(in_hall, monkeypatch):
+    monkeypatch.setitem(rates.RATES, "tables", parse("1 per hour"))
+
+    async def story(hall, guest):
+        hall.quotas.rates.enabled = True
+        await opening.create(hall.ledger, DUEL, guest)
+        with pytest.raises(TooManyError, match="too many tables"):
+            await opening.create(hall.ledger, DUEL, guest)
+        with pytest.raises(TooManyError, match="too many tables"):
+            await hall.accounts.welcome(Caller(), "")
+        await hall.accounts.welcome(Caller("another"), "")
 
     in_hall(story)
 

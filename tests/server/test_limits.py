@@ -6,8 +6,7 @@ import httpx
 import pytest
 
 from tests.server.clients import accepted, refusal
-from warcourt.hall.play import opening
-from warcourt.hall.runtime import bot_pool
+from warcourt.hall.runtime import bot_pool, quotas
 from warcourt.server.app import create_app
 from warcourt.server.settings import Settings
 
@@ -15,7 +14,7 @@ from warcourt.server.settings import Settings
 @pytest.mark.parametrize(
     ("module", "limit", "code", "ways"),
     [
-        (opening, "MAX_UNFINISHED_TABLES", "too_many_tables", "create fork rematch join"),
+        (quotas, "MAX_UNFINISHED_TABLES", "too_many_tables", "create fork rematch join"),
         (bot_pool, "MAX_QUEUED_JOBS", "too_much_bot_work", "create fork rematch import"),
     ],
     ids=["tables", "bot work"],

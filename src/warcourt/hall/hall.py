@@ -15,6 +15,8 @@ from warcourt.hall.people.following import Followers
 from warcourt.hall.runtime.background import Tasks, report
 from warcourt.hall.runtime.bot_pool import BotPool
 from warcourt.hall.runtime.heartbeat import BEAT_SECONDS, Heartbeat
+from warcourt.hall.runtime.quotas import Quotas
+from warcourt.hall.runtime.rates import Rates
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.wire.errors import InvalidError
 from warcourt.hall.wire.requests import plain_text
@@ -33,14 +35,17 @@ class Hall:
         bot_workers: int | None = None,
         bot_effort: float | None = None,
         wall: Callable[[], float] = time.time,
+        *,
+        rate_limits: bool = False,
     ) -> None:
         self.database = database
         self._tasks = Tasks()
         self.heartbeat = Heartbeat(database, wall)
-        self.ledger = Ledger(database, self.heartbeat, self._tasks)
+        self.bot_pool = BotPool(bot_workers, bot_effort)
+        self.quotas = Quotas(database, self.bot_pool, Rates(rate_limits))
+        self.ledger = Ledger(database, self.heartbeat, self.quotas, self._tasks)
         self.accounts = Accounts(self.ledger)
         self.followers = Followers(self.ledger, self.accounts, self._tasks)
-        self.bot_pool = BotPool(bot_workers, bot_effort)
         self.bots = BotRunner(self.ledger, self.bot_pool, self._tasks)
         self.coach = Coach(self.ledger, self.bot_pool)
 

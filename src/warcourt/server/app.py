@@ -17,7 +17,6 @@ from warcourt.server.monitoring import Monitor
 from warcourt.server.network.access import is_at_this_computer
 from warcourt.server.page import Page
 from warcourt.server.problems import handle_problems
-from warcourt.server.rates import Rates
 from warcourt.server.routes import accounts, games, live, network, online, ranked, review, tables
 from warcourt.server.settings import Settings
 from warcourt.store.database import Database
@@ -57,8 +56,10 @@ def bare_api(**options: Any) -> FastAPI:
 def create_app(settings: Settings) -> FastAPI:
     """Opens the database at once, so that a bad URL is reported before anything listens."""
     database = Database(settings.database)
-    hall = Hall(database, settings.bot_workers, settings.bot_effort)
-    services = Services(hall, Rates(settings.rate_limits), Monitor())
+    hall = Hall(
+        database, settings.bot_workers, settings.bot_effort, rate_limits=settings.rate_limits
+    )
+    services = Services(hall, Monitor())
     services.monitor.watch(hall)
 
     @asynccontextmanager
@@ -80,7 +81,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.router.default = Page(settings.static)
     handle_problems(app)
     app.add_middleware(GZipMiddleware, minimum_size=_COMPRESS_FROM_BYTES, compresslevel=6)
-    app.add_middleware(Guard, settings.allowed_hosts, services.rates, services.monitor)
+    app.add_middleware(Guard, settings.allowed_hosts, hall.quotas.rates, services.monitor)
     return app
 
 

@@ -11,7 +11,6 @@ from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from warcourt.hall.hall import Hall
-from warcourt.hall.runtime.background import Gates
 from warcourt.hall.tables import views
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft, Snapshot
@@ -22,7 +21,6 @@ from warcourt.server.guard import client_in
 from warcourt.server.monitoring import Monitor
 from warcourt.server.network.access import FixedAccess, SwitchedAccess
 from warcourt.server.problems import DOCUMENTED, JsonResponse
-from warcourt.server.rates import Rates
 
 Outcome = TypeVar("Outcome")
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
@@ -35,13 +33,8 @@ _WHICH_SEAT = "With a session: which of your seats."
 @dataclass
 class Services:
     hall: Hall
-    rates: Rates
     monitor: Monitor
     access: FixedAccess | SwitchedAccess = field(default_factory=FixedAccess)
-    # Open sockets by client.
-    sockets: dict[str, int] = field(default_factory=dict)
-    # A record may be large, so a client sends one at a time.
-    uploads: Gates = field(default_factory=lambda: Gates(1))
 
     @property
     def cookie_name(self) -> str:
@@ -73,14 +66,6 @@ class Visit:
     @property
     def agent(self) -> str:
         return self.request.headers.get("user-agent", "")
-
-    def spend(self, kind: str) -> None:
-        self.services.rates.spend(kind, self.caller.client)
-
-    def spend_on_table(self) -> None:
-        """Any new table may bring work for the bots."""
-        self.spend("tables")
-        self.hall.bot_pool.check_room(self.caller.client)
 
     async def welcome(self) -> Caller:
         """The caller as a user: a stranger becomes a guest, and gets a session."""

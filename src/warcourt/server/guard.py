@@ -1,5 +1,6 @@
 """What every request passes first: checks on its origin, size and rate, and the safety headers."""
 
+import hashlib
 import ipaddress
 import time
 from collections.abc import Sequence
@@ -11,10 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from warcourt.core import record
 from warcourt.core.errors import quoted
+from warcourt.hall.runtime.rates import Rates
 from warcourt.hall.wire.errors import ForbiddenError, RefusalError, TooLargeError
 from warcourt.server import problems
 from warcourt.server.monitoring import Monitor
-from warcourt.server.rates import Rates, client_of
 
 MAX_BODY_BYTES = 64 << 10
 _BODY_LIMITS = {"/api/records": record.MAX_BYTES}
@@ -36,6 +37,18 @@ _PAGE_HEADERS = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
+
+
+@lru_cache(maxsize=4096)
+def client_of(address: str) -> str:
+    """A short stand-in for an address. One IPv6 subscriber has a whole /64, so that is one."""
+    try:
+        parsed = ipaddress.ip_address(address)
+    except ValueError:
+        parsed = None
+    if isinstance(parsed, ipaddress.IPv6Address):
+        address = str(parsed.ipv4_mapped or int(parsed) >> 64)
+    return hashlib.blake2b(address.encode(errors="replace"), digest_size=6).hexdigest()
 
 
 def client_in(scope: Scope) -> str:

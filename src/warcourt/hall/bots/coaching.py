@@ -40,6 +40,7 @@ class Coach:
         self._reviewing = Gates(1)
 
     async def hint(self, table_id: str, caller: Caller) -> Hint:
+        self._ledger.quotas.rates.spend("hints", caller.client)
         snapshot = await self._ledger.fresh(table_id)
         table = snapshot.table
         seat = caller.seated_at(table)
@@ -54,6 +55,7 @@ class Coach:
 
     async def review(self, table_id: str, caller: Caller) -> Review:
         """Worked out once, and then kept."""
+        self._ledger.quotas.rates.spend("reviews and records", caller.client)
         table, line = await finished_game(self._ledger, table_id)
         database = self._ledger.database
         async with self._reviewing.through(table_id):

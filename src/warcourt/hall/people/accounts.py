@@ -66,6 +66,7 @@ class Accounts:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
         self._database = ledger.database
+        self._rates = ledger.quotas.rates
 
     async def identify(
         self, client: str, bearer: str | None, cookie: str | None, seat: int | None
@@ -90,6 +91,8 @@ class Accounts:
         """Make a stranger a guest. Returns the caller, and the session's token if it is new."""
         if caller.user is not None:
             return caller, None
+        # A guest is made only to get a table, so a client who may have none leaves no guests.
+        self._rates.check("tables", caller.client)
         token, session = self._new_session(ids.new_id(), agent)
         await self._database.write(users.add_guest, session)
         guest = User(session.user_id, None)
@@ -107,6 +110,7 @@ class Accounts:
         return account
 
     async def sign_up(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
+        self._rates.spend("sign-ups", caller.client)
         name = unicodedata.normalize("NFC", name.strip())
         if not _NAME.fullmatch(name):
             message = "a name has 2 to 24 letters, digits, dots, hyphens or underscores"
@@ -122,6 +126,8 @@ class Accounts:
         return {"account": name, "token": token}
 
     async def sign_in(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
+        self._rates.spend("sign-ins", caller.client)
+        self._rates.spend("sign-ins to one account", name_key(name))
         account = await self.find(name)
         if not await _matches(password, account) or account is None:
             raise UnidentifiedError(*_BAD_CREDENTIALS)
@@ -136,6 +142,7 @@ class Accounts:
         return {"account": account.name, "token": token}
 
     async def change_password(self, caller: Caller, old: str, new: str) -> None:
+        self._rates.spend("sign-ins", caller.client)
         account = await self.named(caller.account()[1])
         if not await _matches(old, account):
             raise ForbiddenError(*_BAD_OLD_PASSWORD)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from warcourt.games import registry
-from warcourt.hall.play.opening import DAY, check_room, deal
+from warcourt.hall.play.opening import DAY, deal
 from warcourt.hall.tables import ratings
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger
@@ -50,7 +50,7 @@ async def join(ledger: Ledger, caller: Caller, request: JoinQueue) -> QueueStatu
     user, _ = caller.account()
     game = registry.game(request.game)
     game.resolve({"players": request.players})
-    await check_room(ledger, user)
+    await ledger.quotas.check_unfinished_tables(user)
     (rating,) = await ledger.database.read(ratings.current, [user], game.name)
     now = ledger.heartbeat.wall()
     wish = (game.name, request.players, request.pace)

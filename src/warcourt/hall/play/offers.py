@@ -4,14 +4,23 @@ from functools import partial
 
 from warcourt.core.events import Event
 from warcourt.games import registry
-from warcourt.hall.play.opening import check_room, deal
+from warcourt.hall.play.opening import deal
 from warcourt.hall.tables.callers import Caller
-from warcourt.hall.tables.draft import Draft, check_playing, check_unfinished
+from warcourt.hall.tables.draft import Draft, Snapshot, check_playing, check_unfinished
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.table import Offer, Seat, Table
 from warcourt.hall.wire.answers import GameResult, OfferKind, Status
 from warcourt.hall.wire.errors import ConflictError, ForbiddenError, InvalidError
 from warcourt.store import tables
+
+
+async def propose(ledger: Ledger, table_id: str, caller: Caller, kind: OfferKind) -> Snapshot:
+    """A rematch is a new table, and meets the same quotas."""
+    if kind == "rematch":
+        ledger.quotas.spend_on_table(caller.client)
+        table = (await ledger.fresh(table_id)).table
+        await ledger.quotas.check_unfinished_tables(table.seats[caller.seated_at(table)].user or "")
+    return (await ledger.change(table_id, partial(offer, caller=caller, kind=kind)))[0]
 
 
 def offer(draft: Draft, caller: Caller, kind: OfferKind) -> None:
@@ -34,11 +43,6 @@ def offer(draft: Draft, caller: Caller, kind: OfferKind) -> None:
         _rematch(draft)
     else:
         end(draft, kind)
-
-
-async def check_room_for_rematch(ledger: Ledger, table_id: str, caller: Caller) -> None:
-    table = (await ledger.fresh(table_id)).table
-    await check_room(ledger, table.seats[caller.seated_at(table)].user or "")
 
 
 def decline(draft: Draft, caller: Caller) -> None:

@@ -18,11 +18,9 @@ from warcourt.hall.tables.draft import STAND_IN, Draft, Snapshot
 from warcourt.hall.tables.ledger import Ledger, rules_at
 from warcourt.hall.tables.table import Seat, Table
 from warcourt.hall.wire.answers import TableCreated, TimeControl
-from warcourt.hall.wire.errors import InvalidError, TooManyError
+from warcourt.hall.wire.errors import InvalidError
 from warcourt.hall.wire.requests import BudgetClock, DaysClock, NewTable
-from warcourt.store import tables
 
-MAX_UNFINISHED_TABLES = 200
 DAY = 86_400
 
 
@@ -118,13 +116,8 @@ def make_seats(
     return seats, created
 
 
-async def check_room(ledger: Ledger, user: str) -> None:
-    if await ledger.database.read(tables.count_unfinished, user) >= MAX_UNFINISHED_TABLES:
-        message = f"you have {MAX_UNFINISHED_TABLES} unfinished games: finish or abort some"
-        raise TooManyError("too_many_tables", message)
-
-
 async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCreated:
+    ledger.quotas.spend_on_table(caller.client)
     game = registry.game(request.game).name
     seats, created = make_seats(game, request.seats, request.names, caller)
     online = "open" in request.seats
@@ -135,7 +128,7 @@ async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCrea
         raise InvalidError("practice_online", "a practice table cannot have an open seat")
     host = caller.signed_in().id
     if not request.practice:
-        await check_room(ledger, host)
+        await ledger.quotas.check_unfinished_tables(host)
     traits: dict[str, Any] = {
         "host": host,
         "client": caller.client,

@@ -78,6 +78,7 @@ async def replay(
 
 async def fork(ledger: Ledger, table_id: str, caller: Caller, request: Fork) -> TableCreated:
     """A new, unranked game against bots, from one step of a finished one."""
+    ledger.quotas.spend_on_table(caller.client)
     table, line = await finished_game(ledger, table_id)
     if request.index >= len(line):
         raise InvalidError("no_such_step", f"this game's steps run from 0 to {len(line) - 1}")
@@ -88,15 +89,16 @@ async def fork(ledger: Ledger, table_id: str, caller: Caller, request: Fork) -> 
     kinds = ["human" if seat == request.seat else request.bot for seat in range(state.players)]
     seats, created = opening.make_seats(table.game, kinds, [], caller)
     host = caller.signed_in().id
-    await opening.check_room(ledger, host)
+    await ledger.quotas.check_unfinished_tables(host)
     moment = ledger.heartbeat.now()
     draft = opening.arrange(state, seats, moment, None, host=host, client=caller.client, hints=True)
     await ledger.commit(draft)
     return {**created, "id": draft.table.id}
 
 
-async def export(ledger: Ledger, table_id: str) -> tuple[str, bytes]:
+async def export(ledger: Ledger, table_id: str, client: str = "") -> tuple[str, bytes]:
     """A name for the file, and the file."""
+    ledger.quotas.rates.spend("reviews and records", client)
     table, line = await finished_game(ledger, table_id)
     assert table.result is not None
     result = Result(**table.result)
@@ -116,6 +118,7 @@ async def import_record(
     ledger: Ledger, bot_pool: BotPool, data: bytes, caller: Caller
 ) -> TableCreated:
     """A finished table that counts for nothing. It is listed among the caller's games."""
+    ledger.quotas.spend_on_table(caller.client)
     # Parsing a large file in a thread would hold the interpreter's lock, and stop every table.
     draft = await bot_pool.run(caller.client, _draft_of, data, ledger.heartbeat.now())
     draft.table.host, draft.table.client = caller.user.id if caller.user else None, caller.client

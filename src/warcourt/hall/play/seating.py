@@ -1,6 +1,7 @@
-"""Sitting down, standing up, substitutes and table talk. Each function edits a draft."""
+"""Sitting down, standing up, substitutes and table talk."""
 
 from dataclasses import asdict
+from functools import partial
 
 from warcourt.core.events import Event
 from warcourt.hall.play.opening import bot_seat
@@ -8,6 +9,7 @@ from warcourt.hall.runtime import ids
 from warcourt.hall.runtime.heartbeat import Heartbeat
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft, check_unfinished
+from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.table import Seat, Table
 from warcourt.hall.tables.views import is_replaceable
 from warcourt.hall.wire.answers import SeatGranted
@@ -31,6 +33,12 @@ def check_not_seated(table: Table, caller: Caller) -> None:
     """Whoever shows the token of one seat cannot ask for another."""
     if any(caller.seat_token in seat.tokens for seat in table.seats):
         raise ForbiddenError(*_OWN_TABLE)
+
+
+async def join(ledger: Ledger, table_id: str, caller: Caller, request: TakeSeat) -> SeatGranted:
+    ledger.quotas.rates.spend("tables", caller.client)
+    await ledger.quotas.check_unfinished_tables(caller.signed_in().id)
+    return (await ledger.change(table_id, partial(take_seat, caller=caller, request=request)))[1]
 
 
 def take_seat(draft: Draft, caller: Caller, request: TakeSeat) -> SeatGranted:
@@ -159,6 +167,12 @@ def expel(draft: Draft, user: str) -> None:
             _replace_seat(draft, index, Seat("open"))
         elif not table.is_closed and not table.seats[index].forfeited:
             draft.forfeit(index, "banned")
+
+
+async def send_message(ledger: Ledger, table_id: str, caller: Caller, text: str) -> None:
+    seat = caller.seated_at((await ledger.fresh(table_id)).table)
+    ledger.quotas.rates.spend("messages", f"{table_id}:{seat}")
+    await ledger.change(table_id, partial(say, caller=caller, text=text))
 
 
 def say(draft: Draft, caller: Caller, text: str) -> None:

@@ -11,6 +11,7 @@ from warcourt.core.errors import WarcourtError, quoted
 from warcourt.hall.runtime.background import Gates, Tasks
 from warcourt.hall.runtime.heartbeat import Heartbeat
 from warcourt.hall.runtime.ids import is_id
+from warcourt.hall.runtime.quotas import Quotas
 from warcourt.hall.tables import ratings
 from warcourt.hall.tables.draft import Draft, Snapshot
 from warcourt.hall.tables.steps import unpack
@@ -45,9 +46,12 @@ def rules_at(table: Table) -> Iterator[None]:
 
 
 class Ledger:
-    def __init__(self, database: Database, heartbeat: Heartbeat, tasks: Tasks) -> None:
+    def __init__(
+        self, database: Database, heartbeat: Heartbeat, quotas: Quotas, tasks: Tasks
+    ) -> None:
         self.database = database
         self.heartbeat = heartbeat
+        self.quotas = quotas
         # Each is called with the draft of every change that this process commits.
         self.observers: list[Callable[[Draft], None]] = []
         self._tasks = tasks

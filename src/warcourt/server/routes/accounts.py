@@ -2,7 +2,6 @@
 
 from fastapi import Response
 
-from warcourt.hall.people.accounts import name_key
 from warcourt.hall.runtime import ids
 from warcourt.hall.wire.answers import Me, SessionInfo, SignedIn
 from warcourt.hall.wire.requests import ChangePassword, SignIn, SignUp
@@ -23,7 +22,6 @@ async def me(visit: PlainVisit) -> Response:
 @router.post("/accounts", response_model=SignedIn, status_code=201)
 async def sign_up(body: SignUp, visit: PlainVisit) -> Response:
     """Make an account and sign in to it. A guest keeps their games."""
-    visit.spend("sign-ups")
     made = await visit.hall.accounts.sign_up(visit.caller, body.name, body.password, visit.agent)
     return visit.reply(made, 201, made["token"])
 
@@ -31,8 +29,6 @@ async def sign_up(body: SignUp, visit: PlainVisit) -> Response:
 @router.post("/sessions", response_model=SignedIn, status_code=201)
 async def sign_in(body: SignIn, visit: PlainVisit) -> Response:
     """Sign in. A guest's games pass to the account."""
-    visit.spend("sign-ins")
-    visit.services.rates.spend("sign-ins to one account", name_key(body.name))
     made = await visit.hall.accounts.sign_in(visit.caller, body.name, body.password, visit.agent)
     return visit.reply(made, 201, made["token"])
 
@@ -51,5 +47,4 @@ async def end_session(session_id: str, visit: PlainVisit) -> None:
 @router.put("/me/password", status_code=204)
 async def change_password(body: ChangePassword, visit: PlainVisit) -> None:
     """Also revokes all your other sessions."""
-    visit.spend("sign-ins")
     await visit.hall.accounts.change_password(visit.caller, body.old, body.new)

@@ -1,22 +1,20 @@
 """The socket on which a table's changes arrive."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from warcourt.core.errors import WarcourtError
 from warcourt.hall.tables.views import Detail
-from warcourt.hall.wire.errors import InvalidError, TooManyError
+from warcourt.hall.wire.errors import InvalidError
 from warcourt.hall.wire.requests import Hello
 from warcourt.server import problems
 from warcourt.server.context import Services, services_of
 from warcourt.server.guard import client_in
 
 MAX_FRAME_BYTES = 4096
-MAX_SOCKETS_A_CLIENT = 200
 HELLO_SECONDS = 10
 
 router = APIRouter()
@@ -29,27 +27,15 @@ async def live(socket: WebSocket, table_id: str) -> None:
     # Sending fails in several ways once the other end has gone, and then nothing is left to do.
     with suppress(WebSocketDisconnect, OSError):
         try:
-            with _counted(services, client_in(socket.scope)):
+            with (
+                services.hall.quotas.socket(client_in(socket.scope)),
+                services.monitor.sockets.track_inprogress(),
+            ):
                 await _follow(socket, table_id, services)
         except (WarcourtError, ValidationError) as error:
             status, problem = problems.describe(error)
             await _send(socket, problem)
             await socket.close(4000 + status)
-
-
-@contextmanager
-def _counted(services: Services, client: str) -> Iterator[None]:
-    sockets = services.sockets
-    if services.rates.enabled and sockets.get(client, 0) >= MAX_SOCKETS_A_CLIENT:
-        raise TooManyError("too_many_sockets", f"a client may hold {MAX_SOCKETS_A_CLIENT} sockets")
-    sockets[client] = sockets.get(client, 0) + 1
-    try:
-        with services.monitor.sockets.track_inprogress():
-            yield
-    finally:
-        sockets[client] -= 1
-        if not sockets[client]:
-            del sockets[client]
 
 
 async def _follow(socket: WebSocket, table_id: str, services: Services) -> None:
@@ -78,7 +64,7 @@ async def _follow(socket: WebSocket, table_id: str, services: Services) -> None:
 async def _until_closed(socket: WebSocket, services: Services) -> None:
     """Later frames mean nothing, but each counts as a request."""
     while (await socket.receive())["type"] != "websocket.disconnect":
-        services.rates.spend("requests", client_in(socket.scope))
+        services.hall.quotas.rates.spend("requests", client_in(socket.scope))
 
 
 async def _send(socket: WebSocket, content: object) -> None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Path, Query, Response
 
-from warcourt.hall.play import listing, offers, opening, seating
+from warcourt.hall.play import listing, offers, seating
 from warcourt.hall.tables import views
 from warcourt.hall.wire.answers import ChatMessage, Lobby, SeatGranted, SeatHandedOver, TableAnswer
 from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ, HandOver, Mute, Offer, Say, TakeSeat
@@ -24,9 +24,7 @@ async def take_seat(table_id: str, body: TakeSeat, visit: PlainVisit) -> Respons
     """Sit down. The table's creator never sees the token that this answers."""
     table = (await visit.ledger.fresh(table_id)).table
     seating.check_not_seated(table, visit.caller)
-    visit.spend("tables")
-    await opening.check_room(visit.ledger, (await visit.welcome()).signed_in().id)
-    return visit.reply(await visit.change(table_id, partial(seating.take_seat, request=body)))
+    return visit.reply(await seating.join(visit.ledger, table_id, await visit.welcome(), body))
 
 
 @router.delete("/tables/{table_id}/seats", status_code=204)
@@ -56,10 +54,7 @@ async def another_token(table_id: str, visit: SeatedVisit) -> Response:
 @router.post("/tables/{table_id}/offer", response_model=TableAnswer)
 async def offer(table_id: str, body: Offer, visit: TableVisit) -> Response:
     """Propose or accept. It takes effect once every person at the table has agreed."""
-    if body.kind == "rematch":
-        visit.spend_on_table()
-        await offers.check_room_for_rematch(visit.ledger, table_id, visit.caller)
-    return await visit.change_and_tell(table_id, partial(offers.offer, kind=body.kind))
+    return await visit.tell(await offers.propose(visit.ledger, table_id, visit.caller, body.kind))
 
 
 @router.delete("/tables/{table_id}/offer", response_model=TableAnswer)
@@ -85,9 +80,7 @@ async def read_chat(
 @router.post("/tables/{table_id}/chat", status_code=204)
 async def say(table_id: str, body: Say, visit: SeatedVisit) -> None:
     """Players write; spectators only read."""
-    seat = visit.caller.seated_at((await visit.ledger.fresh(table_id)).table)
-    visit.services.rates.spend("messages", f"{table_id}:{seat}")
-    await visit.change(table_id, partial(seating.say, text=body.text))
+    await seating.send_message(visit.ledger, table_id, visit.caller, body.text)
 
 
 @router.put("/tables/{table_id}/mute", response_model=TableAnswer)

@@ -32,14 +32,12 @@ async def replay(
 @router.post("/tables/{table_id}/review", response_model=Review)
 async def review(table_id: str, visit: PlainVisit) -> Response:
     """Chances and scores turn by turn, and the turning points. The first call takes a while."""
-    visit.spend("reviews and records")
     return visit.reply(await visit.hall.coach.review(table_id, visit.caller))
 
 
 @router.post("/tables/{table_id}/fork", response_model=TableCreated, status_code=201)
 async def play_from_here(table_id: str, body: Fork, visit: PlainVisit) -> Response:
     """A new, unranked game against bots, from one step of a finished game."""
-    visit.spend_on_table()
     created = await replaying.fork(visit.ledger, table_id, await visit.welcome(), body)
     return visit.reply(created, 201)
 
@@ -47,8 +45,7 @@ async def play_from_here(table_id: str, body: Fork, visit: PlainVisit) -> Respon
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])
 async def export_record(table_id: str, visit: PlainVisit) -> Response:
     """A finished game as one file."""
-    visit.spend("reviews and records")
-    name, data = await replaying.export(visit.ledger, table_id)
+    name, data = await replaying.export(visit.ledger, table_id, visit.caller.client)
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(data, headers=headers, media_type="application/json")
 
@@ -58,9 +55,7 @@ async def export_record(table_id: str, visit: PlainVisit) -> Response:
 )
 async def import_record(visit: PlainVisit) -> Response:
     """Open a record file, sent as the body, as a finished table. It never counts for ratings."""
-    visit.spend("reviews and records")
-    visit.spend_on_table()
-    async with visit.services.uploads.through(visit.caller.client):
+    async with visit.hall.quotas.upload(visit.caller.client):
         data = await visit.request.body()
         caller = await visit.welcome()
         created = await replaying.import_record(visit.ledger, visit.hall.bot_pool, data, caller)

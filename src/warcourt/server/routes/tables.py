@@ -58,7 +58,6 @@ router.add_api_route(
 
 @router.post("/tables", response_model=TableCreated, status_code=201)
 async def create_table(body: NewTable, visit: PlainVisit) -> Response:
-    visit.spend_on_table()
     return visit.reply(await opening.create(visit.ledger, body, await visit.welcome()), 201)
 
 
@@ -92,7 +91,6 @@ async def explain(
 @router.post("/tables/{table_id}/hint", response_model=Hint)
 async def hint(table_id: str, visit: SeatedVisit) -> Response:
     """What `hard` would do with your seat's knowledge, and why."""
-    visit.spend("hints")
     return visit.reply(await visit.hall.coach.hint(table_id, visit.caller))
 
 

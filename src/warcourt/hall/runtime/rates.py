@@ -1,10 +1,7 @@
 """How often one client may ask for each kind of thing. Each process counts for itself."""
 
-import hashlib
-import ipaddress
 import math
 import time
-from functools import lru_cache
 
 from limits import parse
 from limits.storage import MemoryStorage
@@ -22,18 +19,6 @@ RATES = {
     "hints": parse("60 per minute"),
     "reviews and records": parse("30 per minute"),
 }
-
-
-@lru_cache(maxsize=4096)
-def client_of(address: str) -> str:
-    """A short stand-in for an address. One IPv6 subscriber has a whole /64, so that is one."""
-    try:
-        parsed = ipaddress.ip_address(address)
-    except ValueError:
-        parsed = None
-    if isinstance(parsed, ipaddress.IPv6Address):
-        address = str(parsed.ipv4_mapped or int(parsed) >> 64)
-    return hashlib.blake2b(address.encode(errors="replace"), digest_size=6).hexdigest()
 
 
 class Rates:

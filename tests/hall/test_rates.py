@@ -1,7 +1,8 @@
 import pytest
 
+from warcourt.hall.runtime.rates import RATES, Rates
 from warcourt.hall.wire.errors import TooManyError
-from warcourt.server.rates import RATES, Rates, client_of
+from warcourt.server.guard import client_of
 
 
 @pytest.mark.parametrize("kind", RATES)

@@ -62,10 +62,14 @@ class Player:
     def run(self):
         """Once told to stop, finishes what is open: a stuck table would hang here, and fail."""
         while True:
+            if stopping := self.stop.is_set():
+                # Or the queue would make one more table after its players had gone.
+                for session in self.sessions:
+                    self.ask("DELETE", "/queue", session)
             listed = self.ask("GET", "/me/tables", self.sessions[0]).json()
             if listed and listed[0]["result"] is None:
                 self.play(listed[0])
-            elif self.stop.is_set():
+            elif stopping:
                 return
             elif self.ranked:
                 for session in self.sessions:

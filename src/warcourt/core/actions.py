@@ -16,6 +16,8 @@ NO_ARGUMENT: Final[Argument] = [(0, "")]
 NO_ACTION: Final = -1
 # The kind of what `add` appends.
 NO_KIND: Final = -1
+# A first argument lies below this; a second may be larger.
+_ROWS_A_KIND: Final = 64
 
 
 @final
@@ -40,10 +42,9 @@ class ActionTable:
         self._kinds = vec[i64]()
         self._firsts = vec[i64]()
         self._seconds = vec[i64]()
-        # The way back: each kind has a grid of ids, with a row for each first argument.
-        self._grids = vec[i64]()
-        self._grid_starts = vec[i64]()
-        self._row_lengths = vec[i64]()
+        # The way back: rows of ids by second argument, and where that of each kind and first starts.
+        self._rows = vec[i64]()
+        self._row_starts = vec[i64]()
 
     def __len__(self) -> int:
         return len(self.names)
@@ -67,7 +68,7 @@ class ActionTable:
             for second, second_name in seconds:
                 name = ":".join([part for part in (word, first_name, second_name) if part])
                 self._append(name, kind, first, second)
-        self._lay_out_grid(kind)
+        self._lay_out_rows(kind)
 
     def name(self, action: int) -> str:
         if not 0 <= action < len(self.names):
@@ -91,7 +92,8 @@ class ActionTable:
 
     def action_of(self, kind: ActionKind, first: i64 = 0, second: i64 = 0) -> Action:
         """The id of an action that has been declared."""
-        return self._grids[self._grid_starts[kind] + first * self._row_lengths[kind] + second]
+        cell = self._row_starts[kind * _ROWS_A_KIND + first] + second
+        return self._rows[cell]
 
     def _append(self, name: str, kind: ActionKind, first: i64, second: i64) -> None:
         if name in self._ids:
@@ -102,36 +104,42 @@ class ActionTable:
         self._firsts = append(self._firsts, first)
         self._seconds = append(self._seconds, second)
 
-    def _lay_out_grid(self, kind: ActionKind) -> None:
-        """Append a grid that holds all of a kind so far. An earlier one is left unused."""
+    def _lay_out_rows(self, kind: ActionKind) -> None:
+        """Append rows that hold all of a kind so far. Earlier ones are left unused."""
         actions = [action for action in range(len(self.names)) if self._kinds[action] == kind]
         rows = max([int(self._firsts[action]) for action in actions], default=0) + 1
-        row_length = max([int(self._seconds[action]) for action in actions], default=0) + 1
-        while len(self._grid_starts) <= kind:
-            self._grid_starts = append(self._grid_starts, 0)
-            self._row_lengths = append(self._row_lengths, 0)
-        start = len(self._grids)
-        self._grid_starts[kind] = start
-        self._row_lengths[kind] = row_length
-        for _ in range(rows * row_length):
-            self._grids = append(self._grids, NO_ACTION)
+        length = max([int(self._seconds[action]) for action in actions], default=0) + 1
+        if rows > _ROWS_A_KIND:
+            raise ValueError(f"the first argument of an action lies below {_ROWS_A_KIND}")
+        while len(self._row_starts) < (kind + 1) * _ROWS_A_KIND:
+            self._row_starts = append(self._row_starts, 0)
+        for first in range(rows):
+            self._row_starts[kind * _ROWS_A_KIND + first] = len(self._rows)
+            for _ in range(length):
+                self._rows = append(self._rows, NO_ACTION)
         for action in actions:
-            cell = start + self._firsts[action] * row_length + self._seconds[action]
-            if self._grids[cell] != NO_ACTION:
-                twin = self.names[self._grids[cell]]
+            cell = self._row_starts[kind * _ROWS_A_KIND + self._firsts[action]]
+            cell += self._seconds[action]
+            if self._rows[cell] != NO_ACTION:
+                twin = self.names[self._rows[cell]]
                 raise ValueError(f"{twin!r} and {self.names[action]!r} mean the same")
-            self._grids[cell] = action
+            self._rows[cell] = action
 
 
 def with_action(menu: vec[i64], action: Action) -> vec[i64]:
     """Add to a menu in place, keeping it ascending. Quickest when actions come in that order."""
     place: i64 = len(menu)
     menu = append(menu, action)
-    while place > 0 and menu[place - 1] > action:
-        menu[place] = menu[place - 1]
-        place -= 1
-        menu[place] = action
+    if place > 0 and menu[place - 1] > action:
+        _sink_last(menu)
     return menu
+
+
+def _sink_last(menu: vec[i64]) -> None:
+    place: i64 = len(menu) - 1
+    while place > 0 and menu[place - 1] > menu[place]:
+        menu[place - 1], menu[place] = menu[place], menu[place - 1]
+        place -= 1
 
 
 def unknown_kind(what: str, kind: i64) -> NotImplementedError:

@@ -6,6 +6,7 @@ import pytest
 
 import warcourt
 from tests.games.scythe.positions import scene, seat
+from tests.games.scythe.printed import TERRAIN
 from warcourt.games.scythe.shapes.views import Refusal
 
 MOVE = "section:move top:move"
@@ -131,3 +132,43 @@ def test_a_gift_is_too_dear_only_where_a_smaller_one_would_do():
     codes = [game.refusal(f"gift:{receiver}:9") for receiver in range(3)]
     assert codes == ["not_now", "cannot_afford", "not_now"]
     assert game.play(MOVE).refusal("gift:1:9") == "not_now"
+
+
+def test_a_units_cargo_is_told_before_and_after_it_is_picked():
+    game = sample_game().play(MOVE)
+    hold = {"aboard": {}, "loadable": {"worker": 1, "wood": 3, "oil": 3}, "lost_if_left": {}}
+    assert game.explain("unit:mech:E5")["hold"] == hold
+    assert game.table["turn"]["hold"] is None
+    game.play("unit:mech:E5 load:worker load:oil")
+    assert game.table["turn"]["hold"] == hold | {
+        "aboard": {"worker": 1, "oil": 1},
+        "loadable": {"wood": 3, "oil": 2},
+    }
+
+
+def test_the_hold_tells_what_a_lake_loads_and_what_a_lone_unit_would_lose():
+    me = seat("polania", character="E1", mechs={"submerge": "D5"}, workers=["D5", "E2"])
+    stock = {"D5": {"oil": 2}, "E1": {"food": 1}}
+    game = scene(me, seat("saxony"), resources=stock).play(MOVE)
+    afloat = game.explain("unit:mech:D5")
+    assert afloat["hold"]["aboard"] == {"worker": 1, "oil": 2}
+    lakes = {hex_ for hex_, step in afloat["arrivals"].items() if step.get("may_strand")}
+    assert lakes == {hex_ for hex_ in afloat["routes"] if TERRAIN[hex_] == "lake"} != set()
+    assert game.explain("unit:character:E1")["hold"]["lost_if_left"] == {"food": 1}
+
+
+def test_the_view_gives_the_triumph_track_and_each_seats_counts():
+    view = sample_game().table
+    spaces = {each["triumph"]: (each["need"], each["stars"]) for each in view["triumph_track"]}
+    assert (spaces["power"], spaces["combat"], len(spaces)) == ((16, 1), (1, 2), 9)
+    assert view["seats"][0]["triumph_counts"] == {
+        "upgrades": 1,
+        "mechs": 1,
+        "structures": 1,
+        "recruits": 0,
+        "workers": 2,
+        "popularity": view["seats"][0]["popularity"],
+        "power": 4,
+        "objective": 0,
+        "combat": 0,
+    }

@@ -8,8 +8,12 @@ from warcourt.core.game import Game
 from warcourt.core.state import State
 from warcourt.games.scythe import audit
 from warcourt.games.scythe.codec.observation import OBSERVATION_SIZE
+from warcourt.games.scythe.codec.view import track_line
+from warcourt.games.scythe.components.board import MAX_DIAL, MAX_POPULARITY, MAX_POWER
+from warcourt.games.scythe.components.factions import CROWD
 from warcourt.games.scythe.components.load import BOARD_DATA, CARD_DATA, FACTION_DATA, MAT_DATA
 from warcourt.games.scythe.components.mats import BANNED_PAIRS
+from warcourt.games.scythe.components.triumphs import STANDARD_TRACK
 from warcourt.games.scythe.model.actions import ACTIONS, MAX_BID, MAX_GIFT, MAX_PLAYERS
 from warcourt.games.scythe.model.options import MAX_ROUNDS, OPTIONS, resolve
 from warcourt.games.scythe.model.world import World
@@ -91,6 +95,11 @@ class Scythe(Game):
             "objectives": CARD_DATA["objectives"],
             "encounters": CARD_DATA["encounters"],
             "banned_pairs": [list(pair) for pair in BANNED_PAIRS],
+            "pieces": FACTION_DATA["pieces"],
+            "track_ends": {"popularity": MAX_POPULARITY, "power": MAX_POWER},
+            "standard_track": track_line(STANDARD_TRACK),
+            "crowded_from": CROWD,
+            "max_dial": MAX_DIAL,
             "max_bid": MAX_BID,
             "max_gift": MAX_GIFT,
         }

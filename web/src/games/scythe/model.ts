@@ -15,6 +15,7 @@ export type Amounts = Record<string, number>;
 export type SeatView = View['seats'][number];
 export type Task = View['tasks'][number];
 export type ObjectiveView = NonNullable<SeatView['objectives']>[number];
+export type Hold = NonNullable<View['turn']['hold']>;
 export type Terrain = Components['territories'][number]['terrain'];
 export type Mat = Components['mats'][number];
 export type Column = Mat['columns'][number];
@@ -23,10 +24,6 @@ export type EventOf<Kind> = Extract<Event, { kind: Kind }>;
 
 export const RESOURCES = ['food', 'wood', 'metal', 'oil'] as const;
 export const ASSETS = ['power', 'coins', 'popularity', 'combat_cards'] as const;
-export const STARS_TO_END = 6;
-export const TRACK_ENDS = { popularity: 18, power: 16 } as const;
-/** Abilities have a second wording from this many players on. */
-export const CROWDED_TABLE = 6;
 
 function find<T>(list: T[], matches: (item: T) => boolean, wanted: string | number): T {
   const found = list.find(matches);

@@ -166,6 +166,13 @@ export interface Components {
   objectives: Objective[];
   encounters: Encounter[];
   banned_pairs: string[][];
+  pieces: Pieces;
+  track_ends: {
+    [k: string]: number;
+  };
+  standard_track: TriumphSpace[];
+  crowded_from: number;
+  max_dial: number;
   max_bid: number;
   max_gift: number;
 }
@@ -269,6 +276,25 @@ export interface EncounterOption {
   gain: {
     [k: string]: number;
   };
+}
+export interface Pieces {
+  mechs: number;
+  workers: number;
+  stars: number;
+}
+export interface TriumphSpace {
+  triumph:
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat';
+  need: number;
+  stars: number;
 }
 export interface Deployed {
   seat: number;
@@ -488,8 +514,24 @@ export interface Explanation {
   arrivals?: {
     [k: string]: Explanation;
   };
+  hold?: Hold | null;
+  may_strand?: boolean;
   then?: {
     [k: string]: Explanation;
+  };
+}
+/**
+ * The cargo of the unit about to step. Keys: a Resource, worker and moved_worker.
+ */
+export interface Hold {
+  aboard: {
+    [k: string]: number;
+  };
+  loadable: {
+    [k: string]: number;
+  };
+  lost_if_left: {
+    [k: string]: number;
   };
 }
 export interface Forfeit {
@@ -593,6 +635,9 @@ export interface SeatView {
   bottom_costs: {
     [k: string]: number;
   };
+  triumph_counts: {
+    [k: string]: number;
+  };
   score: ScoreLine;
 }
 export interface TrapView {
@@ -678,6 +723,7 @@ export interface TurnView {
   partial: boolean;
   moved: string[];
   cargo: Cargo;
+  hold: Hold | null;
   advances: AdvanceView[];
   workers_driven_off: number;
   toka_used: boolean;
@@ -702,6 +748,7 @@ export interface View {
     };
   };
   structure_tile: string;
+  triumph_track: TriumphSpace[];
   encounter_tokens: string[];
   encounter_card: number | null;
   encounters_seen: number[];

@@ -14,12 +14,7 @@ from warcourt.core.actions import NO_ACTION, Action, ActionKind, unknown_kind
 from warcourt.core.bits import bit, has, pop_lowest, size
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
-from warcourt.games.scythe.components.board import (
-    PRODUCTIVE,
-    YIELD,
-    Hex,
-    only,
-)
+from warcourt.games.scythe.components.board import PRODUCTIVE, YIELD, Hex, only
 from warcourt.games.scythe.components.cards import ENCOUNTERS, FACTORY_CARDS
 from warcourt.games.scythe.components.factions import COERCION, RONIN
 from warcourt.games.scythe.components.goods import (

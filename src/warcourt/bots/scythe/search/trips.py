@@ -8,13 +8,7 @@ from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.actions import NO_ACTION, Action
 from warcourt.core.bits import bit, has, lowest, pop_lowest, size
-from warcourt.games.scythe.components.board import (
-    LAKES,
-    NOWHERE,
-    TERRITORIES,
-    Hex,
-    Hexes,
-)
+from warcourt.games.scythe.components.board import LAKES, NOWHERE, TERRITORIES, Hex, Hexes
 from warcourt.games.scythe.components.factions import MAIFUKU
 from warcourt.games.scythe.model import actions, kinds, tasks
 from warcourt.games.scythe.model.actions import A_WORKER, action_of, kind_of

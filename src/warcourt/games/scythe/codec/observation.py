@@ -18,11 +18,7 @@ from warcourt.games.scythe.components.board import (
     MAX_POWER,
     only,
 )
-from warcourt.games.scythe.components.cards import (
-    BATCHES,
-    STRUCTURE_TILES,
-    Batch,
-)
+from warcourt.games.scythe.components.cards import BATCHES, STRUCTURE_TILES, Batch
 from warcourt.games.scythe.components.factions import (
     FACTIONS,
     MAIFUKU,

@@ -14,10 +14,7 @@ from warcourt.games.scythe.components.board import (
     ON_FOOT,
     TERRITORY_NAMES,
 )
-from warcourt.games.scythe.components.cards import (
-    COMBAT_DECK,
-    NO_CARD,
-)
+from warcourt.games.scythe.components.cards import COMBAT_DECK, NO_CARD
 from warcourt.games.scythe.components.factions import (
     FACTION_NAMES,
     FACTIONS,

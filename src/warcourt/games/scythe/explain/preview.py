@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from warcourt.core.actions import Action
 from warcourt.core.bits import bit, has, pop_lowest
 from warcourt.core.events import Event, Json
+from warcourt.games.scythe.codec.cargo import cargo_hold
 from warcourt.games.scythe.components.board import ADJACENT, FACTORY, HEX_NAMES, Hex, names_of
 from warcourt.games.scythe.components.cards import ENCOUNTERS, FACTORY_CARDS, NO_CARD
 from warcourt.games.scythe.components.factions import ARTILLERY, ARTILLERY_COST, MAIFUKU
@@ -17,6 +18,7 @@ from warcourt.games.scythe.model.actions import action_of, argument_of, hex_of, 
 from warcourt.games.scythe.model.menu import is_offered, offered_arguments
 from warcourt.games.scythe.model.player import CHARACTER, Player, Unit
 from warcourt.games.scythe.model.world import World, enemy_fighters, enemy_units
+from warcourt.games.scythe.rules.movement import may_strand
 from warcourt.games.scythe.rules.objectives import END_OF_TURN_OBJECTIVES
 from warcourt.games.scythe.rules.top_row import top_cost
 
@@ -39,7 +41,10 @@ def preview(world: World, action: Action) -> Json:
     if kind_of(action) == kinds.SECTION:
         found["then"] = _section_actions(world, argument_of(action))
     elif kind_of(action) == kinds.PICK_UNIT:
+        found["hold"] = cargo_hold(world)
         _add_routes(found, world)
+    elif kind_of(action) == kinds.STEP:
+        found["may_strand"] = may_strand(hex_of(action))
     return found
 
 

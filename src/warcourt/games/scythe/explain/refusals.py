@@ -7,21 +7,11 @@ from mypy_extensions import i64
 from warcourt.core.actions import Action, ActionKind, unknown_kind
 from warcourt.core.bits import has
 from warcourt.core.state import Seat
-from warcourt.games.scythe.components.board import (
-    ACROSS_RIVER,
-    ADJACENT,
-    LAKES,
-    Hex,
-    is_territory,
-)
+from warcourt.games.scythe.components.board import ACROSS_RIVER, ADJACENT, LAKES, Hex, is_territory
 from warcourt.games.scythe.components.cards import ENCOUNTERS, NO_CARD
 from warcourt.games.scythe.components.factions import MAIFUKU
 from warcourt.games.scythe.components.goods import Tally, includes
-from warcourt.games.scythe.components.mats import (
-    FACTORY_SECTION,
-    SECTION_OF_TOP,
-    TOP_RESOURCES,
-)
+from warcourt.games.scythe.components.mats import FACTORY_SECTION, SECTION_OF_TOP, TOP_RESOURCES
 from warcourt.games.scythe.model import kinds, tasks
 from warcourt.games.scythe.model.actions import CARD_SETS, action_of, argument_of, kind_of, which_of
 from warcourt.games.scythe.model.player import (

@@ -48,11 +48,7 @@ from warcourt.games.scythe.model.stack import (
     push_move,
     push_step,
 )
-from warcourt.games.scythe.model.tasks import (
-    FACTORY_MOVE,
-    STEP,
-    Task,
-)
+from warcourt.games.scythe.model.tasks import FACTORY_MOVE, STEP, Task
 from warcourt.games.scythe.model.world import (
     Advance,
     World,
@@ -111,11 +107,16 @@ def pick_unit(world: World, me: Player, task: Task, action: i64) -> None:
     _begin_step(world, me, unit, steps_allowed(me, unit, task.detail), me.pieces[unit])
 
 
+def may_strand(at: Hex) -> bool:
+    """Whether cargo may be unable to stay on a hex when its carrier leaves (S38)."""
+    return has(LAKES, at)
+
+
 def _begin_step(world: World, me: Player, unit: Unit, steps: i64, origin: Hex) -> None:
     """Ask for a step, with whatever it would strand on a lake already loaded (S38)."""
     push_step(world, me.seat, unit, steps, origin)
     at = me.pieces[unit]
-    if has(LAKES, at):
+    if may_strand(at):
         staying = me.units_at(at) & ~bit(unit)
         if has(MECH_UNITS, unit) and not staying & MECH_UNITS:
             world.cargo_workers = staying & WORKER_UNITS
@@ -123,7 +124,7 @@ def _begin_step(world: World, me: Player, unit: Unit, steps: i64, origin: Hex) -
             world.cargo = world.stock[at]
 
 
-def _passengers(world: World, me: Player, unit: Unit) -> Units:
+def passengers_of(world: World, me: Player, unit: Unit) -> Units:
     """The workers that this unit could still take aboard."""
     if not has(MECH_UNITS, unit):
         return 0
@@ -142,7 +143,7 @@ def offer_steps(world: World, me: Player, task: Task) -> None:
                 offer(world, kinds.LOAD, resource)
         if total_of(loose) > 1:
             offer(world, kinds.LOAD_ALL)
-    passengers = _passengers(world, me, unit)
+    passengers = passengers_of(world, me, unit)
     if passengers & ~world.moved:
         offer(world, kinds.LOAD_WORKER, UNMOVED_WORKER)
     if passengers & world.moved:
@@ -164,7 +165,7 @@ def load_all(world: World, me: Player, task: Task) -> None:
 def load_worker(world: World, me: Player, task: Task, wanted: i64) -> None:
     """For a step or a retreat. A retreat does not ask whether its workers have moved."""
     world.task = task
-    workers = _passengers(world, me, task.detail)
+    workers = passengers_of(world, me, task.detail)
     if task.kind == STEP:
         workers &= world.moved if wanted == MOVED_WORKER else ~world.moved
     world.cargo_workers |= bit(lowest(workers))

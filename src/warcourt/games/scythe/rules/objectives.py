@@ -213,10 +213,17 @@ def progress(world: World, me: Player, card: i64) -> list[int]:
     return best
 
 
+def _has_no_slot(world: World, me: Player) -> bool:
+    return size(me.revealed) >= world.rules.track.slots[OBJECTIVE_STAR]
+
+
 def open_objectives(world: World, me: Player) -> i64:
     """Revealing one discards the other, except for Saxony in the tournament edition."""
-    filled = size(me.revealed) >= world.rules.track.slots[OBJECTIVE_STAR]
-    if filled and not (me.can(DOMINATE) and world.rules.tournament):
+    if (
+        me.revealed
+        and _has_no_slot(world, me)
+        and not (me.can(DOMINATE) and world.rules.tournament)
+    ):
         return 0
     return me.objectives & ~me.revealed
 
@@ -232,7 +239,7 @@ def offer_objectives(world: World, me: Player, turn_may_end: bool) -> None:
 
 
 def reveal_objective(world: World, me: Player, card: i64) -> None:
-    if size(me.revealed) >= world.rules.track.slots[OBJECTIVE_STAR]:
+    if _has_no_slot(world, me):
         tell_ability(world, me, "dominate")
     me.revealed |= bit(card)
     world.irreversible = True

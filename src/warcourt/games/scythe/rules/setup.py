@@ -9,9 +9,7 @@ from warcourt.core.bits import below, bit, pick, set_of
 from warcourt.core.rng import Rng
 from warcourt.core.state import NOBODY
 from warcourt.games.scythe.components.board import HEX_COUNT, TERRITORIES
-from warcourt.games.scythe.components.cards import (
-    STRUCTURE_TILES,
-)
+from warcourt.games.scythe.components.cards import STRUCTURE_TILES
 from warcourt.games.scythe.components.factions import FACTION_NAMES, FACTIONS
 from warcourt.games.scythe.components.mats import BANNED_PAIRS, MAT_NAMES, MATS
 from warcourt.games.scythe.model.player import Player, starting_player

@@ -51,6 +51,21 @@ def win_combat_star(world: World, me: Player) -> None:
     place_star(world, me, COMBAT_STAR)
 
 
+def triumph_counts(me: Player) -> dict[str, int]:
+    """How far a player has come toward each triumph."""
+    return {
+        "upgrades": size(me.upgrades),
+        "mechs": size(me.mechs),
+        "structures": size(me.structure_hexes),
+        "recruits": size(me.recruits),
+        "workers": me.worker_count,
+        "popularity": me.popularity,
+        "power": me.power,
+        "objective": size(me.revealed),
+        "combat": me.combat_stars,
+    }
+
+
 def star_names(me: Player) -> list[str]:
     single = [TRIUMPHS[triumph] for triumph in listed(me.triumphs)]
     return single + ["objective"] * size(me.revealed) + ["combat"] * me.combat_stars

@@ -59,12 +59,7 @@ from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.menu import offer, offer_each
 from warcourt.games.scythe.model.player import WORKER_UNITS, Player
 from warcourt.games.scythe.model.stack import push_new_resources, push_production, push_turn
-from warcourt.games.scythe.model.tasks import (
-    BEFORE_BOTTOM,
-    MAT_MOVE,
-    WITH_MILL,
-    Task,
-)
+from warcourt.games.scythe.model.tasks import BEFORE_BOTTOM, MAT_MOVE, WITH_MILL, Task
 from warcourt.games.scythe.model.world import World, controlled, tell, tell_ability
 from warcourt.games.scythe.rules.economy import buy, gain, grant, pay
 from warcourt.games.scythe.rules.movement import begin_move

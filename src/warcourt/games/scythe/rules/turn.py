@@ -12,13 +12,7 @@ from warcourt.games.scythe.model.actions import MAX_GIFT
 from warcourt.games.scythe.model.menu import offer, offer_each
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.stack import push_closed_turn, push_turn
-from warcourt.games.scythe.model.tasks import (
-    BEFORE_END,
-    BEFORE_SECTION,
-    BEFORE_TOP,
-    CLOSED,
-    Task,
-)
+from warcourt.games.scythe.model.tasks import BEFORE_END, BEFORE_SECTION, BEFORE_TOP, CLOSED, Task
 from warcourt.games.scythe.model.world import ROUND_LIMIT, SIXTH_STAR, World, tell, tell_ability
 from warcourt.games.scythe.rules.bottom_row import can_take_bottom
 from warcourt.games.scythe.rules.ending import end_game

@@ -4,7 +4,14 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from warcourt.games.scythe.shapes.views import Amounts, Bottom, Resource, Section, Structure
+from warcourt.games.scythe.shapes.views import (
+    Amounts,
+    Bottom,
+    Resource,
+    Section,
+    Structure,
+    TriumphSpace,
+)
 
 Terrain = Literal["farm", "forest", "mountain", "tundra", "village", "lake", "factory"]
 
@@ -133,6 +140,12 @@ class Encounter(TypedDict):
     options: list[EncounterOption]
 
 
+class Pieces(TypedDict):
+    mechs: int
+    workers: int
+    stars: int
+
+
 class Components(TypedDict):
     territories: list[Territory]
     rivers: list[list[str]]
@@ -150,5 +163,11 @@ class Components(TypedDict):
     encounters: list[Encounter]
     # [faction, mat] pairs that the tournament edition redeals.
     banned_pairs: list[list[str]]
+    pieces: Pieces
+    track_ends: dict[Literal["popularity", "power"], int]
+    standard_track: list[TriumphSpace]
+    # Meander and Wayfare change from this many players on.
+    crowded_from: int
+    max_dial: int
     max_bid: int
     max_gift: int

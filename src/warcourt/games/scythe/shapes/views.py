@@ -161,7 +161,24 @@ class SeatView(TypedDict):
     resources: dict[Resource, int]
     produce_cost: Amounts
     bottom_costs: dict[Bottom, int]
+    triumph_counts: dict[Triumph, int]
     score: ScoreLine
+
+
+class TriumphSpace(TypedDict):
+    triumph: Triumph
+    # The count that earns a star, and how many stars a player can have for it.
+    need: int
+    stars: int
+
+
+class Hold(TypedDict):
+    """The cargo of the unit about to step. Keys: a Resource, worker and moved_worker."""
+
+    aboard: Amounts
+    loadable: Amounts
+    # What the last piece to leave a territory would give up.
+    lost_if_left: Amounts
 
 
 class Cargo(TypedDict):
@@ -184,6 +201,7 @@ class TurnView(TypedDict):
     moved: list[str]
     # Loaded for the coming step only; it is all put down on arrival.
     cargo: Cargo
+    hold: Hold | None
     advances: list[AdvanceView]
     workers_driven_off: int
     toka_used: bool
@@ -240,6 +258,7 @@ class View(TypedDict):
     combat: CombatView | None
     resources: dict[str, dict[Resource, int]]
     structure_tile: str
+    triumph_track: list[TriumphSpace]
     encounter_tokens: list[str]
     encounter_card: int | None
     encounters_seen: list[int]
@@ -287,5 +306,9 @@ class Explanation(TypedDict):
     routes: NotRequired[dict[str, list[str]]]
     # And the last step of each route explained, or why a neighbour cannot be reached.
     arrivals: NotRequired[dict[str, "Explanation"]]
+    # And its cargo once it is picked.
+    hold: NotRequired[Hold | None]
+    # For to:HEX: whether the engine may itself load cargo there, for a further step.
+    may_strand: NotRequired[bool]
     # For section:S: that section's top options and `bottom`, explained as if it were picked.
     then: NotRequired[dict[str, "Explanation"]]

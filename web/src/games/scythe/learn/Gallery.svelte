@@ -87,11 +87,18 @@
       </p>
     {/each}
   {:else if shown === 'stars'}
-    <Triumphs seats={[]} />
+    <Triumphs track={components.standard_track} seats={[]} />
   {:else if shown === 'popularity'}
-    <Track good="popularity" markers={MARKERS} tiers={components.tiers} />
+    <Track
+      good="popularity"
+      end={components.track_ends.popularity}
+      markers={MARKERS}
+      tiers={components.tiers}
+    />
   {:else}
-    <div><Reveal result={COMBAT} factions={['rusviet', 'nordic']} /></div>
+    <div>
+      <Reveal most={components.max_dial} result={COMBAT} factions={['rusviet', 'nordic']} />
+    </div>
   {/if}
 </div>
 

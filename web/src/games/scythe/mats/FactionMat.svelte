@@ -7,7 +7,7 @@
   import Goods from '../art/Goods.svelte';
   import { heraldryOf } from '../art/heraldry';
   import Icon from '../art/Icon.svelte';
-  import { byId, range, STARS_TO_END, type Components } from '../model';
+  import { byId, range, type Components } from '../model';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import { describeAbility, wordAbility, wordAmounts, wordFaction } from '../words/names';
@@ -30,7 +30,7 @@
     text: describe(ability),
     rule: faction,
   });
-  const starsLeft = $derived(STARS_TO_END - holdings.stars.length);
+  const starsLeft = $derived(components.pieces.stars - holdings.stars.length);
 </script>
 
 <div

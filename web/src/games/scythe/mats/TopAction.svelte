@@ -24,7 +24,6 @@
     territories: 'produce',
     combat_cards: 'cards',
   };
-  const WORKERS = 8;
 
   const { top, structure } = $derived(column);
   const printed = $derived(components.top[top]);
@@ -36,8 +35,8 @@
     const bands = printed?.cost_by_workers ?? [];
     const costAt = (count: number) =>
       bands.find(({ min, max }) => min <= count && count <= max)?.cost ?? {};
-    const first = bands[0]?.min ?? WORKERS;
-    return range(WORKERS - first).map((index) => ({
+    const first = bands[0]?.min ?? components.pieces.workers;
+    return range(components.pieces.workers - first).map((index) => ({
       stored: first + index >= holdings.workers.length,
       uncovers: Object.keys(costAt(first + index + 1)).find((good) => !costAt(first + index)[good]),
     }));
@@ -74,7 +73,9 @@
   {/each}
 
   {#if places.length > 0}
-    {const label = $derived(t('scythe.mat.workers', { count: WORKERS - holdings.workers.length }))}
+    {const label = $derived(
+      t('scythe.mat.workers', { count: components.pieces.workers - holdings.workers.length }),
+    )}
     <div
       class="workers"
       role="img"

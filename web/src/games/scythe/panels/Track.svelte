@@ -3,19 +3,20 @@
   import { t, tooltip } from '$shell';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { range, TRACK_ENDS, type Components } from '../model';
+  import { range, type Components } from '../model';
   import { wordFaction } from '../words/names';
   import { tipOfGood } from '../words/tips';
 
   interface Props {
-    good: keyof typeof TRACK_ENDS;
+    good: keyof Components['track_ends'];
+    /** The last space. */
+    end: number;
     markers: { faction: string; value: number }[];
     /** What each band of the track pays at the end. */
     tiers?: Components['tiers'];
   }
-  const { good, markers, tiers = [] }: Props = $props();
+  const { good, end, markers, tiers = [] }: Props = $props();
 
-  const end = $derived(TRACK_ENDS[good]);
   const label = $derived(
     markers.map(({ faction, value }) => `${wordFaction(faction)} ${value}`).join(', '),
   );

@@ -33,9 +33,14 @@
       </span>
     {/each}
   </div>
-  <Track good="popularity" markers={markers('popularity')} tiers={components.tiers} />
-  <Track good="power" markers={markers('power')} />
-  <Triumphs seats={view.seats} {mine} />
+  <Track
+    good="popularity"
+    end={components.track_ends.popularity}
+    markers={markers('popularity')}
+    tiers={components.tiers}
+  />
+  <Track good="power" end={components.track_ends.power} markers={markers('power')} />
+  <Triumphs track={view.triumph_track} seats={view.seats} {mine} />
   <StructureTile tile={view.structure_tile} {components} count={mine?.score.structure_count} />
 </div>
 

@@ -1,34 +1,29 @@
-<!-- @component The nine ways to a star: who has placed one, and how near one seat is. -->
+<!-- @component The ways to a star: who has placed one, and how near one seat is. -->
 <script lang="ts">
   import { t, tooltip } from '$shell';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import { TRACK_ENDS, type SeatView } from '../model';
+  import type { SeatView, View } from '../model';
   import { wordFaction } from '../words/names';
 
-  const { seats, mine }: { seats: SeatView[]; mine?: SeatView } = $props();
+  interface Props {
+    track: View['triumph_track'];
+    seats: SeatView[];
+    mine?: SeatView;
+  }
+  const { track, seats, mine }: Props = $props();
 
   type Triumph = SeatView['stars'][number];
   const placed = (seat: SeatView, triumph: Triumph) =>
     seat.stars.filter((star) => star === triumph);
-  const GOALS: [Triumph, number, (seat: SeatView) => number][] = [
-    ['upgrades', 6, (seat) => seat.upgrades.length],
-    ['mechs', 4, (seat) => seat.mechs.filter(Boolean).length],
-    ['structures', 4, (seat) => Object.keys(seat.structures).length],
-    ['recruits', 4, (seat) => seat.recruits.length],
-    ['workers', 8, (seat) => seat.workers.length],
-    ['objective', 1, (seat) => placed(seat, 'objective').length],
-    ['combat', 2, (seat) => placed(seat, 'combat').length],
-    ['popularity', TRACK_ENDS.popularity, (seat) => seat.popularity],
-    ['power', TRACK_ENDS.power, (seat) => seat.power],
-  ];
 </script>
 
 <div data-part="triumphs">
   <span class="scythe-caption title"><Icon name="star" size={1.4} />{t('scythe.good.star')}</span>
   <ul>
-    {#each GOALS as [triumph, need, count] (triumph)}
-      {const have = $derived(mine ? count(mine) : 0)}
+    {#each track as { triumph, need: each, stars } (triumph)}
+      {const need = $derived(each * stars)}
+      {const have = $derived(mine?.triumph_counts[triumph] ?? 0)}
       <li
         style:--done="{Math.min(have / need, 1) * 100}%"
         {@attach tooltip(() => ({

@@ -1,9 +1,14 @@
 /** Moving a unit: pick it up, choose its cargo, and point at where it goes. */
 import { kindOf, piecesOf } from '../map/crowd';
-import type { Amounts, Explanation } from '../model';
-import { aboard, cargoIn, defaultCargo, loadable, loadActions, without, type Mover } from './cargo';
+import type { Amounts, Explanation, Hold } from '../model';
+import { cargoIn, loadActions, without } from './cargo';
 import { fits, type Offer } from './offer';
 import type { Play } from './play.svelte';
+
+interface Mover {
+  kind: string;
+  hex: string;
+}
 
 interface Marcher extends Mover {
   /** The action that picks it, while the engine has not been told yet. */
@@ -37,18 +42,28 @@ export class March {
     return `${this.#play.gestures} ${kind} ${hex}`;
   }
 
+  get #hold(): Hold | null | undefined {
+    const { view, explanations } = this.#play.table;
+    const { unit } = this;
+    return unit && (unit.pick ? explanations[unit.pick]?.hold : view.turn.hold);
+  }
+
   get available(): Amounts {
-    return this.unit ? loadable(this.#play.table.view, this.unit) : {};
+    return this.#hold?.loadable ?? {};
+  }
+
+  /** What the engine has been told to carry, or has loaded by itself. */
+  get aboard(): Amounts {
+    return this.#hold?.aboard ?? {};
   }
 
   get cargo(): Amounts {
     const { unit, available } = this;
     if (!unit) return {};
-    const { view } = this.#play.table;
     const wanted =
-      this.#chosen?.key === this.#keyOf(unit) ? this.#chosen.cargo : defaultCargo(view, unit);
+      this.#chosen?.key === this.#keyOf(unit) ? this.#chosen.cargo : this.#hold?.lost_if_left;
     return Object.fromEntries(
-      Object.entries(available).map(([name, most]) => [name, Math.min(wanted[name] ?? 0, most)]),
+      Object.entries(available).map(([name, most]) => [name, Math.min(wanted?.[name] ?? 0, most)]),
     );
   }
 
@@ -104,31 +119,22 @@ export class March {
     );
   }
 
-  #isLake(hex: string): boolean {
-    return this.#play.table.components.territories.some(
-      ({ id, terrain }) => id === hex && terrain === 'lake',
-    );
+  pickUp({ kind, hex }: Mover): Offer | null {
+    return this.#play.hold(`unit:${kind}:${hex}`);
   }
 
-  /** On a lake the engine loads some cargo by itself, so it is told of the pick at once. */
-  pickUp(mover: Mover): Offer | null {
-    const action = `unit:${mover.kind}:${mover.hex}`;
-    const laden = Object.keys(loadable(this.#play.table.view, mover)).length > 0;
-    return laden && this.#isLake(mover.hex) ? this.#play.offer(action) : this.#play.hold(action);
-  }
-
-  /** A route is one move, unless cargo crosses a lake: what to load there is known only on it. */
+  /** A route is one move, unless the engine may load cargo on the way: that is known only there. */
   async #go(route: string[]): Promise<void> {
     const { unit, cargo, available } = this;
     if (!unit) return;
     const { view } = this.#play.table;
     const carried = { ...cargo };
-    for (const [name, count] of Object.entries(aboard(view)))
+    for (const [name, count] of Object.entries(this.aboard))
       carried[name] = (carried[name] ?? 0) + count;
     const laden = Object.values(carried).some(Boolean);
     const leg = route.slice(
       0,
-      route.findIndex((hex) => laden && this.#isLake(hex)) + 1 || undefined,
+      route.findIndex((hex) => laden && this.arrival(hex)?.may_strand) + 1 || undefined,
     );
     const steps = leg.flatMap((hex, index) => [
       ...(index === 0
@@ -143,7 +149,7 @@ export class March {
     // With a step left, it keeps its cargo unless the player changes it.
     this.#chosen = {
       key: this.#keyOf(this.unit),
-      cargo: without(carried, aboard(this.#play.table.view)),
+      cargo: without(carried, this.aboard),
     };
     if (leg.length < route.length) await this.#go(route.slice(leg.length));
   }

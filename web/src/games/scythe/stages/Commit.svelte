@@ -49,6 +49,7 @@
 
 <div class="commit">
   <Dial
+    most={play.table.components.max_dial}
     value={power}
     settings={play.starting('dial').map((action) => Number(action.slice('dial:'.length)))}
     advised={Number(advice('dial:'))}

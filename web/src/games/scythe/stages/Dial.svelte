@@ -7,21 +7,21 @@
 
   interface Props {
     value: number;
+    most: number;
     settings?: number[];
     advised?: number;
     onset?: (value: number) => void;
     whyNot?: (value: number) => Promise<string>;
   }
-  const { value, settings = [], advised, onset, whyNot }: Props = $props();
+  const { value, most, settings = [], advised, onset, whyNot }: Props = $props();
 
-  const NOTCHES = 8;
-  const angle = (notch: number) => `${(notch * 360) / NOTCHES - 157.5}deg`;
+  const angle = (notch: number) => `${((notch + 0.5) * 360) / (most + 1) - 180}deg`;
 </script>
 
 <div class="dial" role="group" aria-label={t('scythe.combat.dial')}>
   <span class="needle" style:rotate={angle(value)}></span>
   <span class="hub"><Icon name="power" size={1.7} /></span>
-  {#each range(NOTCHES) as notch (notch)}
+  {#each range(most + 1) as notch (notch)}
     {const open = $derived(settings.includes(notch))}
     {const press = () => open && onset?.(notch)}
     <button

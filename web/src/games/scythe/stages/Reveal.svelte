@@ -7,7 +7,13 @@
   import { wordFaction } from '../words/names';
   import Dial from './Dial.svelte';
 
-  const { result, factions }: { result: EventOf<'combat_result'>; factions: string[] } = $props();
+  interface Props {
+    result: EventOf<'combat_result'>;
+    factions: string[];
+    /** The dial's highest setting. */
+    most: number;
+  }
+  const { result, factions, most }: Props = $props();
   const { attacker, defender, winner } = $derived(result);
 </script>
 
@@ -15,7 +21,7 @@
   {#each [attacker, defender] as { seat, power, cards, total } (seat)}
     <div class={['side', { won: seat === winner }]}>
       <span><Emblem faction={factions[seat]} /> <b>{wordFaction(factions[seat])}</b></span>
-      <span class="turned dial" inert><Dial value={power} /></span>
+      <span class="turned dial" inert><Dial {most} value={power} /></span>
       <span class="turned cards" aria-hidden="true">
         {#each cards as value, index (index)}<CombatCard {value} />{/each}
       </span>

@@ -31,7 +31,11 @@
 {#if outcome.result}
   {const { hex } = $derived(outcome.result)}
   <Stage title={t('scythe.combat.title', { place: wordPlace(hex, components) })} beside={hex}>
-    <Reveal result={outcome.result} factions={view.seats.map(({ faction }) => faction)} />
+    <Reveal
+      most={play.table.components.max_dial}
+      result={outcome.result}
+      factions={view.seats.map(({ faction }) => faction)}
+    />
     <button class="button primary wide" {...pick(carryOn)}>{t('scythe.stage.continue')}</button>
   </Stage>
 {:else if view.combat && ['ability', 'dial', 'cards'].includes(asked?.kind ?? '')}

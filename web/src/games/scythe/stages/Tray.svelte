@@ -4,7 +4,6 @@
   import Goods from '../art/Goods.svelte';
   import Icon from '../art/Icon.svelte';
   import { RESOURCES, type Amounts } from '../model';
-  import { aboard } from '../play/cargo';
   import type { March } from '../play/march.svelte';
   import { pick, type Offer } from '../play/offer';
   import type { Play } from '../play/play.svelte';
@@ -64,7 +63,7 @@
   }
 
   const items = $derived(itemsFor(task?.kind).filter(({ offer }) => offer));
-  const loaded = $derived(task ? aboard(view) : {});
+  const loaded = $derived(task ? march.aboard : {});
   const loading = $derived(
     march.unit !== null && Object.keys({ ...march.available, ...loaded }).length > 0,
   );

@@ -1,13 +1,6 @@
 /** What things are called. */
 import { formatList, t } from '$shell';
-import {
-  byId,
-  CROWDED_TABLE,
-  factionOf,
-  type Amounts,
-  type Components,
-  type Wording,
-} from '../model';
+import { byId, factionOf, type Amounts, type Components, type Wording } from '../model';
 
 /** ICU's `select` needs a word for an absent value. */
 export const orNone = (text: string | false | null | undefined) => text || 'none';
@@ -65,6 +58,6 @@ export function describeAbility(
       banks.map((terrain) => t(`scythe.terrain.${terrain}.name`)),
       'disjunction',
     ),
-    crowded: players >= CROWDED_TABLE,
+    crowded: players >= components.crowded_from,
   });
 }

@@ -1,0 +1,30 @@
+"""What the unit about to step carries and could carry, by the names of the `load` actions."""
+
+from warcourt.core.bits import bit, has, size
+from warcourt.core.events import Json
+from warcourt.games.scythe.components.goods import Tally, named_resources
+from warcourt.games.scythe.model import tasks
+from warcourt.games.scythe.model.player import Units
+from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.movement import passengers_of
+
+
+def cargo_hold(world: World) -> Json | None:
+    task = world.task
+    if task.kind != tasks.STEP:
+        return None
+    me = world.seats[task.seat]
+    at = me.pieces[task.detail]
+    loose = world.stock[at] - world.cargo
+    alone = me.units_at(at) == bit(task.detail) and not has(me.structure_hexes, at)
+    return {
+        "aboard": _named(world, world.cargo_workers, world.cargo),
+        "loadable": _named(world, passengers_of(world, me, task.detail), loose),
+        "lost_if_left": named_resources(loose) if alone else {},
+    }
+
+
+def _named(world: World, workers: Units, resources: Tally) -> dict[str, int]:
+    counts = {"worker": workers & ~world.moved, "moved_worker": workers & world.moved}
+    riders = {name: int(size(units)) for name, units in counts.items() if units}
+    return {**riders, **named_resources(resources)}

@@ -18,6 +18,15 @@ api_test(env("tricks", players=3))
 pyspiel.random_sim_test(pyspiel.load_game("warcourt_tricks(players=3)"), 3, True, False)
 print(warcourt.game_names())
 """
+ITS_OWN_BOTS = """
+import warcourt
+from warcourt.bots.catalogue import bot_kit
+
+kit, state = bot_kit("tricks"), warcourt.new_game("tricks", seed=1)
+assert warcourt.make_bot("greedy").choose(state) == max(state.legal_actions())
+assert kit.adviser.advise(state, 0, 0.01)[0][0] in state.legal_actions()
+print(list(kit.levels), sum(kit.adviser.chances(state)))
+"""
 BREAKS_A_LAW = """
 from tests.laws.broken_games import LosesACard, game_of
 GAME = game_of(LosesACard)
@@ -39,10 +48,15 @@ def test_it_gets_the_laws_and_both_adapters(site, tmp_path):
 
 
 def test_it_gets_the_arena_and_both_searches(site, tmp_path):
-    bots = ["medium", "openspiel-ismcts", "random"]
+    bots = ["medium", "openspiel-ismcts", "greedy"]
     flags = ["--games=12", "--effort=0.2", "--jobs=1", "--json"]
     report = json.loads(run([*WARCOURT, "arena", "tricks", *bots, *flags], tmp_path, site).stdout)
     assert (report["endings"], report["forfeits"]) == ({"last_trick": 12}, [])
+
+
+def test_it_registers_bots_hints_and_chances_of_its_own(site, tmp_path):
+    printed = run([sys.executable, "-c", ITS_OWN_BOTS], tmp_path, site).stdout
+    assert printed.strip() == "['random', 'greedy', 'medium', 'hard'] 1.0"
 
 
 def test_it_gets_a_study_by_seat(site, tmp_path):

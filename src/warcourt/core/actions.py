@@ -1,6 +1,6 @@
 """The table that gives each action of a game an id, a name and a meaning."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -45,6 +45,20 @@ class ActionTable:
         # The way back: rows of ids by second argument, and where that of each kind and first starts.
         self._rows = vec[i64]()
         self._row_starts = vec[i64]()
+
+    def __getstate__(self) -> dict[str, Any]:
+        ids = range(len(self.names))
+        meanings = [(self.kind_of(at), self.first_of(at), self.second_of(at)) for at in ids]
+        return {"names": self.names, "meanings": meanings}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """The first release's pickles hold names alone."""
+        ActionTable.__init__(self)
+        meanings = state.get("meanings") or [(NO_KIND, 0, 0)] * len(state["names"])
+        for name, (kind, first, second) in zip(state["names"], meanings, strict=True):
+            self._append(name, kind, first, second)
+        for kind in sorted({meaning[0] for meaning in meanings} - {NO_KIND}):
+            self._lay_out_rows(kind)
 
     def __len__(self) -> int:
         return len(self.names)

@@ -2,7 +2,6 @@
 
 from typing import Final, cast, final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from warcourt.core.actions import Action, ActionTable
@@ -27,7 +26,7 @@ from warcourt.games.scythe.rules.scoring import ranks, scores
 from warcourt.games.scythe.rules.setup import deal_pairs, empty_stock, set_up
 
 # Ready-made int objects, so that listing actions allocates none.
-_BOXED: Final = vec[object](list(range(len(ACTIONS))))
+_BOXED: Final[list[object]] = list(range(len(ACTIONS)))
 
 
 @final

@@ -7,7 +7,7 @@ import { layers, noCycle } from './layers.js';
 
 export default defineConfig(
   js.configs.recommended,
-  ts.configs.recommended,
+  { ignores: ['public/**'], extends: [ts.configs.recommended] },
   svelte.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
@@ -16,6 +16,11 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  {
+    files: ['public/*.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-unused-vars': ['error', { caughtErrors: 'none' }] },
+  },
   layers,
   noCycle,
 );

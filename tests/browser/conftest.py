@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.driver import App
-from tests.browser.server import Server
+from tests.browser.server import PLAIN_NAME, Server
 
 # A full Chromium spends about a second of CPU on the address bar of each new window. This flag
 # replaces Playwright's own, so it repeats the features that matter from there.
@@ -16,6 +16,7 @@ UNWANTED_FEATURES = (
     "LensOverlay,MediaRouter,OptimizationHints,PaintHolding,PreconnectToSearch,Translate,"
     "NetworkTimeServiceQuerying,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync"
 )
+PLAIN_NAME_IS_LOOPBACK = f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1"
 
 
 def find_chromium():
@@ -29,7 +30,7 @@ def find_chromium():
 def browser():
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            executable_path=find_chromium(), args=[UNWANTED_FEATURES]
+            executable_path=find_chromium(), args=[UNWANTED_FEATURES, PLAIN_NAME_IS_LOOPBACK]
         )
         yield chromium
         chromium.close()
@@ -47,8 +48,8 @@ def new_app(browser, server):
     """Opens another person's browser: `new_app("phone", locale="it")`."""
     opened = []
 
-    def open_app(size="desktop", **context):
-        opened.append(App(browser, server.url, size, **context))
+    def open_app(size="desktop", url=None, **context):
+        opened.append(App(browser, url or server.url, size, **context))
         return opened[-1]
 
     yield open_app

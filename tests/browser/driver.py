@@ -42,6 +42,8 @@ class App:
     def _hear(self, message):
         # Chromium logs each refusal and lost connection, which the page handles by design.
         handled = "status of 4" in message.text or "net::ERR_" in message.text
+        # It also notes that a header meant for HTTPS does nothing over plain http.
+        handled |= message.text.startswith("The Cross-Origin-Opener-Policy header has been ignored")
         if message.type == "error" and not handled and "WebSocket" not in message.text:
             self.errors.append(message.text)
 

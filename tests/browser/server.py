@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 
 READY = "Warcourt is at "
+# Browsers trust every 127.x address. Under a name, loopback is as insecure as a local network.
+PLAIN_NAME = "warcourt.test"
 
 
 class Server:
@@ -18,6 +20,7 @@ class Server:
         """Start, on the port of the last run if there was one."""
         command = [sys.executable, "-m", "warcourt.cli", "serve", "--port", str(self.port)]
         command += ["--database", self.database, "--no-rate-limits", "--bot-effort", "0.02"]
+        command += ["--allow-host", PLAIN_NAME]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
                 [*command, "--quiet"], stdout=subprocess.PIPE, stderr=errors, text=True

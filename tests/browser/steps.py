@@ -26,6 +26,35 @@ def from_menu(app: App, entry: str):
     button(app, entry).click()
 
 
+def sit_down(app: App, name: str):
+    app.page.get_by_label("Your name").fill(name)
+    button(app, "Sit down").click()
+
+
+def create_online_table(app: App, game: str, public=False):
+    page = app.page
+    if public:
+        page.goto("/lobby")
+        link(app, f"Host {game.title()}").click()
+    else:
+        page.goto(f"/new/{game}?mode=online")
+    page.get_by_label("Name", exact=True).fill("Ada")
+    while page.get_by_label("Played by").count() > 2:
+        button(app, "Remove seat 3").click()
+    page.get_by_label("Live", exact=True).check()
+    expect(page.get_by_label("List in the lobby")).to_be_checked(checked=public)
+    button(app, "Create the table").click()
+
+
+def invitation_of(app: App) -> str:
+    return app.page.get_by_label("Invitation link", exact=True).input_value()
+
+
+def host_table(app: App, game: str, public=False) -> str:
+    create_online_table(app, game, public)
+    return invitation_of(app)
+
+
 def easy_move(table: dict) -> str:
     """What `easy` would play in a table's answer."""
     world = warcourt.from_view(table["view"], table["seq"])

@@ -6,28 +6,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.steps import GAMES, button, check_screen, choose, from_menu, link, play_unseen
-
-
-def sit_down(app, name):
-    app.page.get_by_label("Your name").fill(name)
-    button(app, "Sit down").click()
-
-
-def host_table(app, game, public=False):
-    page = app.page
-    if public:
-        page.goto("/lobby")
-        link(app, f"Host {game.title()}").click()
-    else:
-        page.goto(f"/new/{game}?mode=online")
-    page.get_by_label("Name", exact=True).fill("Ada")
-    while page.get_by_label("Played by").count() > 2:
-        button(app, "Remove seat 3").click()
-    page.get_by_label("Live", exact=True).check()
-    expect(page.get_by_label("List in the lobby")).to_be_checked(checked=public)
-    button(app, "Create the table").click()
-    return page.get_by_label("Invitation link").input_value()
+from tests.browser.steps import (
+    GAMES,
+    button,
+    check_screen,
+    choose,
+    from_menu,
+    host_table,
+    link,
+    play_unseen,
+    sit_down,
+)
 
 
 def slow_table(host, guest) -> str:

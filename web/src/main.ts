@@ -3,8 +3,14 @@ import './shell/styles/base.css';
 import App from './shell/App.svelte';
 import { loadShellMessages } from './shell/catalogue/games';
 import { startRouter } from './shell/browser/router.svelte';
+import { wakeSoundOnGestures } from './shell/ui/sound';
 
-void loadShellMessages().then(() => {
+async function start(): Promise<void> {
+  await loadShellMessages();
   startRouter();
+  wakeSoundOnGestures();
   mount(App, { target: document.body });
-});
+}
+
+// public/browser-check.js has had its say by now.
+if (!('tooOld' in document.documentElement.dataset)) void start();

@@ -37,7 +37,9 @@
         {t(`shell.settings.${flag}`)}
       </label>
     {/each}
-    {#if 'Notification' in window}
+    {#if !window.isSecureContext}
+      <p class="muted">{t('shell.settings.notificationsNeedHttps')}</p>
+    {:else if 'Notification' in window}
       <label class="check">
         <input type="checkbox" checked={settings.value.notifications} onchange={setNotifications} />
         {t('shell.settings.notifications')}

@@ -64,7 +64,21 @@
   }
   progress {
     width: 100%;
-    accent-color: var(--accent);
+    height: 0.5rem;
+    overflow: hidden;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.25rem;
+    background: var(--bg);
+    appearance: none;
+  }
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+  progress::-webkit-progress-value {
+    background: var(--accent);
+  }
+  progress::-moz-progress-bar {
+    background: var(--accent);
   }
   ol {
     display: grid;

@@ -201,7 +201,7 @@
     select {
       grid-area: view;
       max-width: none;
-      padding: 0 var(--space-1);
+      padding-left: var(--space-1);
       font-size: var(--text-sm);
     }
     .timeline {

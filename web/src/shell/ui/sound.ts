@@ -18,13 +18,42 @@ const SOUNDS: Record<Sound, { wave: OscillatorType; notes: Note[] }> = {
   lose: { wave: 'triangle', notes: [[392, 0, 0.3], [311, 0.25, 0.3], [262, 0.5, 0.7]] },
 };
 const VOLUME = 0.07;
+/** Milliseconds after which a sound that waited for the speaker would only confuse. */
+const STALE = 500;
+/** The events in which Safari lets a page start its audio. */
+const GESTURES = ['click', 'touchend', 'keydown'];
 
-let audio: AudioContext | undefined;
+let touched = false;
+let context: AudioContext | undefined;
+
+/** The audio, asked to run. Browsers refuse it until the user has touched the page. */
+async function wake(): Promise<AudioContext | undefined> {
+  if (!touched || !settings.value.sound) return undefined;
+  try {
+    context ??= new AudioContext();
+    if (context.state !== 'running') await context.resume();
+    return context;
+  } catch {
+    // There is no speaker, or a phone call has it.
+    return undefined;
+  }
+}
+
+/** Safari starts audio only within a gesture, and stops it again whenever the screen locks. */
+export function wakeSoundOnGestures(): void {
+  function ongesture() {
+    touched = true;
+    void wake();
+  }
+  for (const gesture of GESTURES) addEventListener(gesture, ongesture, { capture: true });
+}
 
 export function playSound(sound: Sound): void {
-  // Browsers refuse audio until the user has touched the page.
-  if (!settings.value.sound || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  const asked = performance.now();
+  void wake().then((audio) => audio && performance.now() - asked < STALE && strike(audio, sound));
+}
+
+function strike(audio: AudioContext, sound: Sound): void {
   const { wave, notes } = SOUNDS[sound];
   for (const [frequency, offset, seconds] of notes) {
     const start = audio.currentTime + offset;

@@ -13,7 +13,7 @@ const LAYERS = [
   ['lobby'], // Finding people: open tables, invitations, the waiting room and the ranked queue.
   ['social', 'account', 'guide'], // The people at a table; signing in and profiles; the rules.
   ['layout', 'session'], // The frame of a page; one seat's connection to one table.
-  ['visitor'], // Who this browser is, its games and its search, which outlive any page.
+  ['visitor', 'network'], // What outlives a page: who this browser is; how others reach the server.
   ['catalogue'], // The games on offer: their folders, options and seats.
   ['ui', 'styles'],
   ['contract.ts'],

@@ -119,7 +119,7 @@ def test_strangers_meet_in_the_lobby_chat_pause_draw_and_play_again(new_app):
 
     from_menu(bo, "Continue on another device")
     phone = new_app("phone")
-    phone.page.goto(bo.page.get_by_label("Link to your seat").input_value())
+    phone.page.goto(bo.page.get_by_label("Link to your seat", exact=True).input_value())
     phone.settle("deciding")
     assert "token" not in phone.page.url
 

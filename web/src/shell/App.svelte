@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { ApiError } from './api/client';
   import { route } from './browser/router.svelte';
   import { screen } from './browser/screen.svelte';
   import { refreshLanguage } from './i18n/i18n.svelte';
+  import { network } from './network/network.svelte';
   import { pageAt } from './routes';
   import { announcements } from './ui/announcer.svelte';
   import ConfirmDialog from './ui/ConfirmDialog.svelte';
@@ -11,6 +13,7 @@
   import TooltipLayer from './ui/TooltipLayer.svelte';
 
   $effect(() => void document.body.classList.toggle('reduced-motion', screen.reducedMotion));
+  onMount(() => network.follow());
 </script>
 
 <svelte:window onstorage={refreshLanguage} onlanguagechange={refreshLanguage} />

@@ -5,6 +5,7 @@
   import User from '~icons/lucide/user-round';
   import { route } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
+  import OpenStrip from '../network/OpenStrip.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
   import { isAwaited, MyTables } from '../visitor/my-tables.svelte';
@@ -67,6 +68,7 @@
       <Settings />
     </button>
   </header>
+  <OpenStrip />
   <SearchStrip />
 
   <main style:max-width={width} tabindex="-1" {@attach takeFocus}>

@@ -3,6 +3,7 @@
   import { navigate } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
   import Page from '../layout/Page.svelte';
+  import { network } from '../network/network.svelte';
   import type { Session } from '../session/session.svelte';
   import Chat from '../social/Chat.svelte';
   import { offer } from '../social/offers';
@@ -33,7 +34,7 @@
   <div class="stack" data-state="gathering" data-table={answer.id} data-seat={session.seat}>
     <p role="status">
       {session.connected ? t('online.waitingFor', { count: missing }) : t('table.reconnecting')}
-      {#if answer.is_host}{t('online.sendLinks')}{/if}
+      {#if answer.is_host && network.origin}{t('online.sendLinks')}{/if}
     </p>
     <TableFacts {kit} table={answer} />
     <div class="columns">

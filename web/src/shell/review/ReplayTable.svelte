@@ -1,11 +1,11 @@
 <script lang="ts">
-  import MenuIcon from '~icons/lucide/menu';
   import Next from '~icons/lucide/skip-forward';
   import { showAddress } from '../browser/router.svelte';
   import type { Refusal } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import Log from '../table/Log.svelte';
   import Menu from '../table/Menu.svelte';
+  import MenuButton from '../table/MenuButton.svelte';
   import Prompt from '../table/Prompt.svelte';
   import RecordLinks from '../table/RecordLinks.svelte';
   import Stage from '../table/Stage.svelte';
@@ -14,6 +14,7 @@
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Replayer } from './replay.svelte';
   import ReplayBar from './ReplayBar.svelte';
+  import ShareReplay from './ShareReplay.svelte';
   import { wordPreferred, wordSwing } from './wording';
 
   const { replayer }: { replayer: Replayer } = $props();
@@ -30,11 +31,12 @@
   const nextPoint = $derived(
     replayer.review?.turning_points.find(({ index }) => index > shown.frame.index),
   );
+  const address = $derived(`/replay/${table.id}?step=${shown.frame.index}`);
   let menuOpen = $state(false);
 
   // Browsers limit how often the address may change.
   $effect(() => {
-    const timer = setTimeout(showAddress, 300, `/replay/${table.id}?step=${shown.frame.index}`);
+    const timer = setTimeout(showAddress, 300, address);
     return () => clearTimeout(timer);
   });
 </script>
@@ -42,15 +44,7 @@
 {#snippet prompt(text: string)}<Prompt {text} silent />{/snippet}
 {#snippet nothing()}{/snippet}
 {#snippet log()}<Log events={shown.log} module={kit.module} {wording} />{/snippet}
-{#snippet menu()}
-  <ToolButton
-    icon={MenuIcon}
-    label={t('table.menu')}
-    compact
-    testid="menu"
-    onclick={() => (menuOpen = true)}
-  />
-{/snippet}
+{#snippet menu()}<MenuButton onclick={() => (menuOpen = true)} />{/snippet}
 
 <Stage
   {kit}
@@ -94,5 +88,6 @@
 {#if menuOpen}
   <Menu title={kit.title} onclose={() => (menuOpen = false)}>
     <RecordLinks {table} replay={false} />
+    {#snippet below()}<ShareReplay path={address} />{/snippet}
   </Menu>
 {/if}

@@ -25,6 +25,7 @@
     type Mode,
   } from './plan';
   import SeatFields from './SeatFields.svelte';
+  import WeakBots from './WeakBots.svelte';
 
   const { kit }: { kit: Kit } = $props();
 
@@ -92,6 +93,7 @@
           <input type="checkbox" bind:checked={plan.shuffle} />{t('setup.shuffle')}
         </label>
       </div>
+      {#if plan.seats.some(({ kind }) => kit.bots.includes(kind))}<WeakBots />{/if}
     </section>
 
     <section class="panel stack">

@@ -3,9 +3,11 @@
   import type { SeatGranted, SeatHandedOver } from '../api/types';
   import { botName } from '../catalogue/names';
   import { t } from '../i18n/i18n.svelte';
+  import { network } from '../network/network.svelte';
+  import SharedLink from '../network/SharedLink.svelte';
+  import Sharing from '../network/Sharing.svelte';
   import { invitations } from '../session/keys';
   import type { Session } from '../session/session.svelte';
-  import CopyField from '../ui/CopyField.svelte';
   import { attempt } from '../ui/toast.svelte';
   import { profileAddress } from '../visitor/signed-in.svelte';
   import SeatStatus from './SeatStatus.svelte';
@@ -13,9 +15,12 @@
   const { session }: { session: Session } = $props();
 
   const { id, seats, mine, muted, online, is_host: isHost } = $derived(session.answer);
-  const address = $derived(`${location.origin}/table/${id}`);
-  const loopback = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-  const canLinkDevice = $derived((online || !loopback) && !session.ended && !session.answer.ranked);
+  const address = $derived(`/table/${id}`);
+  const codes = $derived(
+    seats.map(({ kind }, seat) => kind === 'open' && invitations.value[`${id}/${seat}`]),
+  );
+  const reachable = $derived(online ? network.origin : network.url || network.closed);
+  const canLinkDevice = $derived(reachable && !session.ended && !session.answer.ranked);
   let deviceToken = $state('');
 
   function toggleMute(seat: number) {
@@ -42,13 +47,12 @@
   }
 </script>
 
-<div class="stack">
+{#snippet people()}
   {#if online}
     <h3>{t('online.players')}</h3>
     <ol>
       {#each seats as info, seat (seat)}
         {const name = $derived(session.names[seat])}
-        {const invitation = $derived(info.kind === 'open' && invitations.value[`${id}/${seat}`])}
         <li>
           <div class="button-row">
             <strong class={{ muted: info.kind === 'open' }}>
@@ -70,17 +74,21 @@
               {/if}
             </span>
           </div>
-          {#if invitation}<small>{t('online.invitationLink')}</small>
-            <CopyField
+          {#if codes[seat]}
+            <SharedLink
               label={t('online.invitationLink')}
-              value="{address}#invitation={invitation}"
+              path="{address}#invitation={codes[seat]}"
+              foremost={seat === codes.findIndex(Boolean)}
             />
           {/if}
           {#if isHost && info.replaceable}
             <div class="button-row">
-              <button class="button small" onclick={() => handOver(seat, 'open')}>
-                {t(info.kind === 'open' ? 'online.newInvitation' : 'online.inviteSubstitute')}
-              </button>
+              {#if network.origin}<button
+                  class="button small"
+                  onclick={() => handOver(seat, 'open')}
+                >
+                  {t(info.kind === 'open' ? 'online.newInvitation' : 'online.inviteSubstitute')}
+                </button>{/if}
               <select
                 class="input"
                 aria-label={t('online.giveToBot')}
@@ -96,22 +104,21 @@
         </li>
       {/each}
     </ol>
-    {#if loopback && isHost}<p class="form-error">{t('online.loopback')}</p>{/if}
-    <div class="field">
-      <span>{t('online.watchLink')}</span>
-      <CopyField label={t('online.watchLink')} value={address} />
-    </div>
+    <SharedLink label={t('online.watchLink')} path={address} />
   {/if}
   {#if deviceToken}
-    <div class="field">
-      <span>{t('online.deviceLink')}</span>
-      <CopyField label={t('online.deviceLink')} value="{address}#token={deviceToken}" />
-      <small class="muted">{t('online.deviceWarning')}</small>
-    </div>
+    <SharedLink
+      label={t('online.deviceLink')}
+      path="{address}#token={deviceToken}"
+      warning={t('online.deviceWarning')}
+      foremost
+    />
   {:else if mine.length === 1 && canLinkDevice}
     <p><button class="link" onclick={linkDevice}>{t('online.otherDevice')}</button></p>
   {/if}
-</div>
+{/snippet}
+
+{#if online || deviceToken}<Sharing>{@render people()}</Sharing>{:else}{@render people()}{/if}
 
 <style>
   ol {

@@ -4,7 +4,6 @@
   import Eye from '~icons/lucide/eye';
   import Bulb from '~icons/lucide/lightbulb';
   import Hourglass from '~icons/lucide/hourglass';
-  import MenuIcon from '~icons/lucide/menu';
   import Skip from '~icons/lucide/skip-forward';
   import Undo from '~icons/lucide/undo-2';
   import type { ActOptions } from '../contract';
@@ -25,6 +24,7 @@
   import GameOver from './GameOver.svelte';
   import LiveMenu from './LiveMenu.svelte';
   import Log from './Log.svelte';
+  import MenuButton from './MenuButton.svelte';
   import Notices from './Notices.svelte';
   import Prompt from './Prompt.svelte';
   import Stage from './Stage.svelte';
@@ -173,15 +173,7 @@
 
 {#snippet clock(seat: number)}<SeatStatus {session} {seat} />{/snippet}
 
-{#snippet menu()}
-  <ToolButton
-    icon={MenuIcon}
-    label={t('table.menu')}
-    compact
-    testid="menu"
-    onclick={() => (menuOpen = true)}
-  />
-{/snippet}
+{#snippet menu()}<MenuButton onclick={() => (menuOpen = true)} />{/snippet}
 
 <Stage
   {kit}

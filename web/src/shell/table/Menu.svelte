@@ -6,6 +6,7 @@
   import { t } from '../i18n/i18n.svelte';
   import SearchStrip from '../layout/SearchStrip.svelte';
   import SettingsForm from '../layout/SettingsForm.svelte';
+  import OpenStrip from '../network/OpenStrip.svelte';
   import Drawer from '../ui/Drawer.svelte';
   import { openRule } from '../ui/rule.svelte';
 
@@ -25,6 +26,7 @@
 
 <Drawer {title} side="right" width="25rem" {onclose}>
   <div class="stack">
+    <OpenStrip />
     <SearchStrip />
     <div class="entries">
       <button class="button" onclick={readGuide}>

@@ -5,6 +5,7 @@
   import type { Session } from '../session/session.svelte';
   import AbsenceNotice from '../social/AbsenceNotice.svelte';
   import ChatNotice from '../social/ChatNotice.svelte';
+  import ClosedNotice from '../social/ClosedNotice.svelte';
   import OfferNotice from '../social/OfferNotice.svelte';
   import { resume } from '../social/offers';
   import Notice from '../ui/Notice.svelte';
@@ -35,6 +36,7 @@
 
 <OfferNotice {session} />
 {#if answer.online}
+  <ClosedNotice {session} />
   <AbsenceNotice {session} onreplace={onmenu} />
   <ChatNotice {session} />
 {/if}

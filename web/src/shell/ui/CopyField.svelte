@@ -1,10 +1,11 @@
-<!-- @component A link to pass on, with a button that copies it. -->
+<!-- @component A link to pass on, with a button that copies it. `children` adds buttons. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Copy from '~icons/lucide/copy';
   import { t } from '../i18n/i18n.svelte';
   import { toast } from './toast.svelte';
 
-  const { label, value }: { label: string; value: string } = $props();
+  const { label, value, children }: { label: string; value: string; children?: Snippet } = $props();
   let input: HTMLInputElement;
 
   async function copy() {
@@ -29,6 +30,7 @@
     onfocus={() => input.select()}
   />
   <button class="button" onclick={copy}><Copy aria-hidden="true" />{t('shell.copy')}</button>
+  {@render children?.()}
 </div>
 
 <style>

@@ -6,6 +6,8 @@
 
   interface Props {
     icon: Component;
+    /** A small icon on its corner. */
+    mark?: Component;
     label: string;
     tip?: string;
     compact?: boolean;
@@ -14,7 +16,16 @@
     testid?: string;
     onclick: () => void;
   }
-  const { icon: Icon, label, tip, compact, disabled = false, testid, onclick }: Props = $props();
+  const {
+    icon: Icon,
+    mark: Mark,
+    label,
+    tip,
+    compact,
+    disabled = false,
+    testid,
+    onclick,
+  }: Props = $props();
   const bare = $derived(compact || screen.phone);
 </script>
 
@@ -27,11 +38,24 @@
   {@attach tooltip(() => tip ?? (bare ? label : null))}
 >
   <Icon aria-hidden="true" />{#if !bare}{label}{/if}
+  {#if Mark}<span class="mark"><Mark aria-hidden="true" /></span>{/if}
 </button>
 
 <style>
   button {
+    position: relative;
     flex: none;
+  }
+  .mark {
+    position: absolute;
+    top: -3px;
+    right: -3px;
+    display: grid;
+    padding: 2px;
+    border-radius: 50%;
+    background: var(--gain);
+    color: var(--bg);
+    font-size: 11px;
   }
   button:not(.icon) {
     padding: 0 var(--space-3);

@@ -15,7 +15,7 @@
     const text = draft.trim();
     if (!text) return;
     draft = '';
-    const sent = await attempt(() => session.request('POST', '/chat-lines', { body: { text } }));
+    const sent = await attempt(() => session.request('POST', '/chat', { body: { text } }));
     if (sent === undefined) draft ||= text;
   }
 </script>

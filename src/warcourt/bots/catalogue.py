@@ -1,11 +1,10 @@
 """Makes built-in bots by name, for whichever game they turn out to be asked about."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
 from warcourt.bots.base import Bot, RandomBot
-from warcourt.bots.kit import BotFactory, BotKit
+from warcourt.bots.kit import BotKit
 from warcourt.bots.mcts import MctsBot
 from warcourt.core.errors import OptionError, WarcourtError, quoted
 from warcourt.core.plugins import Plugins
@@ -33,10 +32,6 @@ def bot_kit(game: str) -> BotKit:
     if not isinstance(kit, BotKit):
         raise WarcourtError(f"the bots registered for {quoted(game)} are not a BotKit")
     return replace(kit, levels={"random": lambda seed, _effort: RandomBot(seed), **kit.levels})
-
-
-def bots_for(game: str) -> Mapping[str, BotFactory]:
-    return bot_kit(game).levels
 
 
 def _bot_names() -> list[str]:

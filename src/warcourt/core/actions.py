@@ -42,7 +42,7 @@ class ActionTable:
         self._kinds = vec[i64]()
         self._firsts = vec[i64]()
         self._seconds = vec[i64]()
-        # The way back: rows of ids by second argument, and where that of each kind and first starts.
+        # The way back: rows of ids by second argument, and where each kind and first has its row.
         self._rows = vec[i64]()
         self._row_starts = vec[i64]()
 

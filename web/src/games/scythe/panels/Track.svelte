@@ -8,7 +8,7 @@
   import { tipOfGood } from '../words/tips';
 
   interface Props {
-    good: keyof Components['track_ends'];
+    good: 'popularity' | 'power';
     /** The last space. */
     end: number;
     markers: { faction: string; value: number }[];

@@ -16,15 +16,15 @@ from warcourt.games.scythe.codec.read_seats import (
     read_secrets,
     read_set,
 )
-from warcourt.games.scythe.codec.read_turn import MAX_RESOURCES, read_resources, read_turn
+from warcourt.games.scythe.codec.read_turn import read_resources, read_turn
 from warcourt.games.scythe.codec.write import FORMAT
 from warcourt.games.scythe.components.board import ENCOUNTER_SITES, HEX_NAMES, TERRITORY_NAMES, only
 from warcourt.games.scythe.components.cards import TILE_NAMES
 from warcourt.games.scythe.components.factions import EXALT, FLAG_COUNT, MAIFUKU, SCOUT, TRAP_COUNT
 from warcourt.games.scythe.components.goods import (
     ASSETS,
+    MAX_RESOURCES,
     TALLY_KINDS,
-    Tally,
     count_of,
     includes,
     tally,
@@ -124,12 +124,10 @@ def _read_map(reader: Reader, world: World) -> None:
         raise reader["encounter_tokens"].fail("tokens lie only on the printed encounter sites")
     world.encounters_seen = read_cards(reader["encounters_seen"].items(), world.rules.encounters)
     world.encounter_card = read_card(reader["encounter_card"], world.rules.encounters)
-    total: Tally = 0
     for at in keys_of(reader["resources"], HEX_NAMES):
         resources = read_resources(reader["resources"][HEX_NAMES[at]])
         add_resources(world, at, resources)
-        total += resources
-        if any(count_of(total, kind) > MAX_RESOURCES for kind in range(TALLY_KINDS)):
+        if any(count_of(world.on_map, kind) > MAX_RESOURCES for kind in range(TALLY_KINDS)):
             raise reader["resources"].fail(f"the map holds at most {MAX_RESOURCES} of a resource")
 
 

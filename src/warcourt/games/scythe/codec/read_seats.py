@@ -1,7 +1,5 @@
 """Reads one seat of a position or view, and checks its components."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, listed, lowest, size
@@ -24,6 +22,7 @@ from warcourt.games.scythe.components.factions import (
 from warcourt.games.scythe.components.goods import (
     ASSETS,
     CARD_VALUES,
+    MAX_COINS,
     Tally,
     cards_worth,
     includes,
@@ -44,8 +43,6 @@ from warcourt.games.scythe.model.actions import MAX_BID
 from warcourt.games.scythe.model.player import CHARACTER, Player, bare_player
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.rules.combat import dial_limit
-
-MAX_COINS: Final = 1_000_000
 
 
 def _add_once(members: i64, member: i64, entry: Reader) -> i64:

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from librt.vecs import append
-
 from warcourt.core.bits import has, size
 from warcourt.core.reader import Reader
 from warcourt.core.state import NOBODY
@@ -11,7 +9,14 @@ from warcourt.games.scythe.codec.read_seats import keys_of, read_set
 from warcourt.games.scythe.codec.write import detail_names
 from warcourt.games.scythe.components.board import HEX_NAMES, NOWHERE, TERRITORY_NAMES, is_territory
 from warcourt.games.scythe.components.cards import NO_CARD
-from warcourt.games.scythe.components.goods import RESOURCES, WORKERS, Tally, includes, tally
+from warcourt.games.scythe.components.goods import (
+    MAX_RESOURCES,
+    RESOURCES,
+    WORKERS,
+    Tally,
+    includes,
+    tally,
+)
 from warcourt.games.scythe.components.mats import NO_SECTION
 from warcourt.games.scythe.model import tasks
 from warcourt.games.scythe.model.actions import MAX_AMOUNT
@@ -25,12 +30,26 @@ from warcourt.games.scythe.model.player import (
 )
 from warcourt.games.scythe.model.stack import push
 from warcourt.games.scythe.model.tasks import Task
-from warcourt.games.scythe.model.world import Advance, World, contested, in_auction
+from warcourt.games.scythe.model.world import (
+    MAX_DRIVEN_OFF,
+    Advance,
+    World,
+    contested,
+    in_auction,
+    note_advance,
+)
 from warcourt.games.scythe.rules.sampling import has_answered
 
-# Of one kind on the whole map. Play from here can add more, and a tally still holds it.
-MAX_RESOURCES: Final = 10_000
-_MAX_TASKS: Final = 24
+# A task gives way to fewer than ten others, all of a lower rank but for itself. Leaving that much
+# room above it for each rank keeps a stack that is accepted within bounds, however play goes on.
+_MAX_TASKS: Final = 64
+_ROOM_A_RANK: Final = 10
+_RANKS: Final[dict[int, int]] = {
+    **dict.fromkeys([tasks.BONUS, tasks.PRODUCTION, tasks.ENLISTING, tasks.ABILITY], 1),
+    **dict.fromkeys([tasks.ARRIVE, tasks.RESOLVE], 1),
+    **dict.fromkeys([tasks.RECRUITS, tasks.PREPARE, tasks.ENCOUNTER], 2),
+    **dict.fromkeys([tasks.MOVE, tasks.FIGHT, tasks.AFTER_MOVE], 3),
+}
 _COMBAT_KINDS: Final = [tasks.PREPARE, tasks.ABILITY, tasks.DIAL, tasks.COMMIT, tasks.RESOLVE]
 _ANY_SEAT_KINDS: Final = [tasks.GAIN, tasks.AMOUNT, tasks.BONUS, tasks.RETREAT, tasks.BID]
 
@@ -51,7 +70,7 @@ def read_turn(reader: Reader, world: World) -> None:
     world.active = turn["seat"].number(0, world.players - 1)
     world.partial = turn["partial"].flag()
     world.moved = read_set(turn["moved"], UNIT_NAMES)
-    world.driven_off = turn["workers_driven_off"].number(0, 100)
+    world.driven_off = turn["workers_driven_off"].number(0, MAX_DRIVEN_OFF)
     world.toka_used = turn["toka_used"].flag()
     world.token_due = turn["token_due"].flag()
     for entry in turn["advances"].items(0, FIRST_WORKER):
@@ -61,12 +80,14 @@ def read_turn(reader: Reader, world: World) -> None:
             _read_passengers(entry["cargo"]["workers"]),
             read_resources(entry["cargo"]["resources"]),
         )
-        world.advances = append(world.advances[:], advance)
+        note_advance(world, advance)
     if not reader["combat"].is_null():
         _read_combat(reader["combat"], world)
     stack = reader["tasks"].items(0, 0) if world.is_over else reader["tasks"].items(1, _MAX_TASKS)
-    for entry in stack:
+    for depth, entry in enumerate(stack):
         _read_task(entry, world)
+        if depth + _ROOM_A_RANK * _RANKS.get(world.task.kind, 0) >= _MAX_TASKS:
+            raise entry.fail("too many tasks lie under this one")
     if has(tasks.AUTOMATIC, world.task.kind):
         raise reader["tasks"].fail("the last task must be a decision")
     _check_combat_tasks(reader["tasks"], world)

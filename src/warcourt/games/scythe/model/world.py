@@ -35,6 +35,8 @@ class Advance:
         self.resources = resources
 
 
+# More workers than one turn can drive off.
+MAX_DRIVEN_OFF: Final = 100
 NO_ACTIONS: Final = vec[i64]()
 NO_AUCTION: Final = vec[i64]()
 NO_ADVANCES: Final = vec[Advance]()
@@ -57,9 +59,10 @@ class World(State):
         # During an auction `seats` holds the pairs on offer, and this who leads on each.
         self.leaders = NO_AUCTION
 
-        # The resources on each hex, and the hexes that have any.
+        # The resources on each hex, the hexes that have any, and all of them together.
         self.stock = stock
         self.stocked: Hexes = 0
+        self.on_map: Tally = 0
         self.structure_tile: i64 = 0
         self.encounter_tokens = ENCOUNTER_SITES
         self.flags: Hexes = 0
@@ -108,6 +111,7 @@ class World(State):
         twin.unused_bases = self.unused_bases
         twin.leaders = self.leaders
         twin.stocked = self.stocked
+        twin.on_map = self.on_map
         twin.structure_tile = self.structure_tile
         twin.encounter_tokens = self.encounter_tokens
         twin.flags = self.flags
@@ -136,6 +140,15 @@ class World(State):
         twin.defender = self.defender
         twin.closer = self.closer
         twin.ending = self.ending
+
+
+def note_advance(world: World, advance: Advance) -> None:
+    others = [other for other in world.advances if other.unit != advance.unit]
+    world.advances = vec[Advance]([*others, advance])
+
+
+def note_driven_off(world: World, workers: i64) -> None:
+    world.driven_off = min(world.driven_off + workers, i64(MAX_DRIVEN_OFF))
 
 
 def tell(world: World, kind: str, fields: Json) -> None:
@@ -210,10 +223,12 @@ def resources_on(world: World, hexes: Hexes) -> Tally:
 def add_resources(world: World, at: Hex, resources: Tally) -> None:
     if resources:
         world.stock[at] += resources
+        world.on_map += resources
         world.stocked |= bit(at)
 
 
 def remove_resources(world: World, at: Hex, resources: Tally) -> None:
     world.stock[at] -= resources
+    world.on_map -= resources
     if world.stock[at] == 0:
         world.stocked &= ~bit(at)

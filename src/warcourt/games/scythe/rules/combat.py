@@ -41,7 +41,7 @@ from warcourt.games.scythe.model.menu import offer, offer_each
 from warcourt.games.scythe.model.player import FIGHTER_UNITS, WORKER_UNITS, Player
 from warcourt.games.scythe.model.stack import push_ability, push_combat
 from warcourt.games.scythe.model.tasks import Task
-from warcourt.games.scythe.model.world import World, confide, tell, tell_ability
+from warcourt.games.scythe.model.world import World, confide, note_driven_off, tell, tell_ability
 from warcourt.games.scythe.rules.combat_deck import discard, random_cards
 from warcourt.games.scythe.rules.economy import gain, grant, grant_off_turn, lose, tell_transfer
 from warcourt.games.scythe.rules.flags_and_traps import allow_rearming
@@ -181,7 +181,7 @@ def resolve_combat(world: World, attacker: Player) -> None:
     if consoled:
         gain(world, loser, CARDS, 1)
     if attacker_wins and routed:
-        world.driven_off += routed
+        note_driven_off(world, routed)
         if attacker.can(CAMARADERIE):
             tell_ability(world, attacker, "camaraderie")
         else:

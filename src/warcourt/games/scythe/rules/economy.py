@@ -19,6 +19,8 @@ from warcourt.games.scythe.components.goods import (
     CARDS,
     COINS,
     GOODS,
+    MAX_COINS,
+    MAX_RESOURCES,
     POPULARITY,
     POWER,
     PRODUCE,
@@ -110,6 +112,7 @@ def lose(world: World, me: Player, good: i64, amount: i64) -> None:
 def gain(world: World, me: Player, good: i64, amount: i64, at: Hex = NOWHERE) -> None:
     """Gain a good that needs no decision. Resources and workers land on `at`."""
     if good == COINS:
+        amount = min(amount, MAX_COINS - me.coins)
         me.coins += amount
         tell_transfer(world, "gain", me, good, amount)
     elif good == POWER:
@@ -134,6 +137,7 @@ def gain(world: World, me: Player, good: i64, amount: i64, at: Hex = NOWHERE) ->
         tell_transfer(world, "gain", me, good, amount, at)
         reach_count(world, me, WORKERS_STAR, me.worker_count)
     else:
+        amount = min(amount, MAX_RESOURCES - count_of(world.on_map, good))
         add_resources(world, at, tally(good, amount))
         tell_transfer(world, "gain", me, good, amount, at)
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from warcourt.core.actions import Action
@@ -55,6 +55,8 @@ from warcourt.games.scythe.model.world import (
     add_resources,
     enemy_fighters,
     enemy_units,
+    note_advance,
+    note_driven_off,
     remove_resources,
     tell,
 )
@@ -193,7 +195,7 @@ def step(world: World, me: Player, task: Task, to: Hex) -> None:
         stops = True
         if has(enemy_fighters(world, me), to):
             advance = Advance(unit, lowest(task.hexes), world.cargo_workers, world.cargo)
-            world.advances = append(world.advances[:], advance)
+            note_advance(world, advance)
         else:
             _drive_off_workers(world, me, to)
     unload(world)
@@ -206,7 +208,7 @@ def _drive_off_workers(world: World, me: Player, at: Hex) -> None:
         if other is not me and has(other.worker_hexes, at):
             workers = other.units_at(at)
             withdraw(world, other, workers, other.faction.home, "driven_off")
-            world.driven_off += size(workers)
+            note_driven_off(world, size(workers))
             lose(world, me, POPULARITY, size(workers))
 
 

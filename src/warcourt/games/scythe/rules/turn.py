@@ -6,6 +6,7 @@ from warcourt.core.bits import below, bit, has
 from warcourt.core.state import NOBODY, Seat
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import RELENTLESS
+from warcourt.games.scythe.components.goods import MAX_COINS
 from warcourt.games.scythe.components.mats import FACTORY_SECTION, NO_SECTION, SECTIONS
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.actions import MAX_GIFT
@@ -88,9 +89,10 @@ def reveal(world: World, me: Player, task: Task, card: i64) -> None:
 
 def _offer_gifts(world: World, me: Player) -> None:
     """Coins only leave the active player, so gifts cannot make a turn endless."""
-    amounts = below(min(me.coins, i64(MAX_GIFT))) << 1
+    most = min(me.coins, i64(MAX_GIFT))
     for other in world.seats:
         if other is not me:
+            amounts = below(min(most, MAX_COINS - other.coins)) << 1
             offer_each(world, kinds.GIFT, amounts, which=other.seat)
 
 

@@ -1,0 +1,137 @@
+"""Whatever a game's reader accepts stays readable after any legal play."""
+
+import copy
+from functools import cache
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import warcourt
+from tests.laws.variants import every_game
+
+FAR = 1 << 40
+STEPS = 25
+
+
+@cache
+def starts(name):
+    """Positions from easy bots' play: a few for each kind of menu, late ones first."""
+    game, by_kind = warcourt.game(name), {}
+    for seed, options in enumerate(game.variants):
+        state, bot = warcourt.new_game(name, seed=seed, **options), warcourt.make_bot("easy")
+        for step in range(250):
+            if state.is_over:
+                break
+            kind = game.action_kind(state.action_name(state.legal_actions()[0]))
+            by_kind[kind, seed % 3] = state.clone()
+            state.apply(bot.choose(state.sample(state.player, step)))
+    return [state.to_position() for state in by_kind.values()]
+
+
+def parts(value, path=()):
+    children = value.items() if isinstance(value, dict) else enumerate(value)
+    for key, child in children:
+        if key not in ("rng", "format"):
+            yield (*path, key), child
+            if isinstance(child, dict | list):
+                yield from parts(child, (*path, key))
+
+
+def edited(position, path, value):
+    position = parent = copy.deepcopy(position)
+    for key in path[:-1]:
+        parent = parent[key]
+    parent[path[-1]] = value
+    return position
+
+
+def accepts(position):
+    try:
+        warcourt.from_position(position)
+    except warcourt.PositionError:
+        return False
+    return True
+
+
+def furthest(make, accepted, refused):
+    """`make(n)` for the n nearest to `refused` that the reader still takes."""
+    step = 1 if refused > accepted else -1
+    while abs(step) < abs(refused - accepted) and accepts(make(accepted + step)):
+        accepted, step = accepted + step, step * 4
+    refused = accepted + step if abs(step) < abs(refused - accepted) else refused
+    while abs(refused - accepted) > 1:
+        middle = (accepted + refused) // 2
+        accepted, refused = (middle, refused) if accepts(make(middle)) else (accepted, middle)
+    return make(accepted)
+
+
+def stretched(position, path, value, upward):
+    """A number at the edge of what is accepted, or a list with as many repeats as are."""
+    if isinstance(value, list):
+        repeated = value[-1:] if upward else value[:1]
+        return furthest(lambda n: edited(position, path, value + repeated * n), 0, 200)
+    return furthest(lambda n: edited(position, path, n), value, FAR if upward else -FAR)
+
+
+def check_stays_readable(position, random, steps=STEPS):
+    state = warcourt.from_position(position)
+    for _ in range(steps):
+        if state.is_over:
+            return
+        by_kind = {}
+        for action in state.legal_actions():
+            by_kind.setdefault(state.action_name(action).partition(":")[0], []).append(action)
+        state.apply(random.choice(random.choice(list(by_kind.values()))))
+        assert warcourt.from_position(state.to_position()).legal_actions() == state.legal_actions()
+    warcourt.from_view(state.view(0), 0)
+    state.observe(0)
+
+
+@every_game
+@settings(max_examples=40)
+@given(data=st.data(), random=st.randoms(use_true_random=True))
+def test_a_position_at_the_readers_limits_stays_readable(name, data, random):
+    position = data.draw(st.sampled_from(starts(name)))
+    # Every value of one field, such as all the seats' coins, so that play is sure to meet one.
+    fields = {}
+    for path, value in parts(position):
+        if type(value) is int or (isinstance(value, list) and value):
+            fields.setdefault(tuple(key for key in path if isinstance(key, str)), []).append(path)
+    for field in data.draw(st.lists(st.sampled_from(sorted(fields)), min_size=1, max_size=2)):
+        upward = data.draw(st.sampled_from([True, True, False]))
+        for path in fields[field][:3]:
+            position = stretched(position, path, dict(parts(position))[path], upward)
+    check_stays_readable(position, random)
+
+
+def scythe_at(names):
+    state = warcourt.new_game("scythe", seed=1, factions=["nordic"], mats=["industrial"])
+    for name in names.split():
+        state.apply(state.action_id(name))
+    return state.to_position()
+
+
+@pytest.mark.parametrize(
+    ("before", "path", "value", "then"),
+    [
+        ("section:move", ("seats", 0, "coins"), 0, "top:coins"),
+        ("section:produce top:produce", ("resources", "B5", "wood"), 1, "produce:B5"),
+        ("section:move top:move", ("tasks",), None, "unit:character:A5"),
+    ],
+)
+def test_scythe_adds_to_what_is_at_its_limit(before, path, value, then):
+    position = scythe_at(before) | {"resources": {"B5": {"wood": 1}}}
+    start = position["tasks"] if value is None else value
+    state = warcourt.from_position(stretched(position, path, start, upward=True))
+    state.apply(state.action_id(then))
+    check_stays_readable(state.to_position(), Random(0))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [(("seats", 0, "coins"), 1_000_001), (("resources",), {"B5": {"oil": 10_001}})],
+)
+def test_what_play_took_past_the_first_releases_limits_opens(path, value):
+    assert accepts(edited(scythe_at(""), path, value))

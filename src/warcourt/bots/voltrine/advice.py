@@ -11,14 +11,15 @@ from warcourt.bots.voltrine.lines import Line
 from warcourt.bots.voltrine.odds import just, shifted
 from warcourt.bots.voltrine.players import duel_of, hard_style, search_with, shipped_weights
 from warcourt.bots.voltrine.plots import Plotter
+from warcourt.core.actions import unknown_kind
 from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json
 from warcourt.core.rng import seeded
-from warcourt.core.state import State
+from warcourt.core.state import Seat, State
 from warcourt.games.voltrine.components.cards import power_of
 from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, HERO, PLACE_NAMES, WALLS
 from warcourt.games.voltrine.model import actions as act
-from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, SECOND_OF
+from warcourt.games.voltrine.model.actions import ACTIONS
 from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.flow import step
 from warcourt.games.voltrine.rules.notebook import Notebook
@@ -43,7 +44,14 @@ _CODE_OF_KIND: Final[dict[int, str]] = {
     act.INFILTRATE: "scout",
     act.SPY: "scout",
     act.CRAFT: "craft",
+    act.PICK: "best",
+    act.VICTIM: "best",
 }
+_MOVING_KINDS: Final = [act.DEPLOY, act.REDEPLOY, act.RECALL, act.DISCARD]
+_CONCEALING_KINDS: Final = [
+    *[act.REORDER, act.ARRANGE_WALLS, act.ARRANGE_COURT],
+    *[act.CREATE_HERO, act.REPLACE_HERO, act.EQUIP],
+]
 
 
 def chances(state: State) -> list[float]:
@@ -51,7 +59,7 @@ def chances(state: State) -> list[float]:
     duel = duel_of(state)
     first = Judge(shipped_weights()).consensus(duel, 0)
     if not state.is_over:
-        turns_left = float(duel.max_turns - duel.turn + 1)
+        turns_left = float(duel.rules.max_turns - duel.turn + 1)
         first = 0.5 + (first - 0.5) * (1.0 - math.exp(-turns_left / _TURNS_TO_CONVERT))
     return [first, 1.0 - first]
 
@@ -68,18 +76,18 @@ def advise(world: State, seed: int = 0, effort: float = 1.0) -> tuple[list[int],
 def _reason(duel: Duel, line: Line) -> Json:
     """From what the seat knows, so that a hint gives nothing away."""
     seat, after = duel.player, line.duel
-    kind = KIND_OF[line.actions[0]]
+    kind = ACTIONS.kind_of(line.actions[0])
     if line.value == 1.0:
         return {"code": "win"}
-    if KIND_OF[line.actions[len(line.actions) - 1]] in (act.ATTACK, act.STRIKE):
+    if ACTIONS.kind_of(line.actions[len(line.actions) - 1]) in (act.ATTACK, act.STRIKE):
         return _attack_reason(duel, line)
     if kind in _CODE_OF_KIND:
         return {"code": _CODE_OF_KIND[kind]}
-    if kind in (act.PICK, act.VICTIM):
-        return {"code": "best"}
+    if kind not in _MOVING_KINDS and kind not in _CONCEALING_KINDS:
+        raise unknown_kind("an action", kind)
     if kill_chance(duel, 1 - seat, seat) - kill_chance(after, 1 - seat, seat) > _NOTABLE:
         return {"code": "defend"}
-    if kind not in (act.DEPLOY, act.REDEPLOY, act.RECALL, act.DISCARD):
+    if kind in _CONCEALING_KINDS:
         return {"code": "conceal"}
     if kill_chance(after, seat, seat) - kill_chance(duel, seat, seat) > _NOTABLE:
         return {"code": "threaten"}
@@ -91,7 +99,7 @@ def _reason(duel: Duel, line: Line) -> Json:
     return {"code": "threaten" if arming else "best"}
 
 
-def _defenders(duel: Duel, seat: i64) -> i64:
+def _defenders(duel: Duel, seat: Seat) -> i64:
     return duel.count(seat, COURT) + duel.count(seat, WALLS)
 
 
@@ -99,9 +107,9 @@ def _attack_reason(duel: Duel, line: Line) -> Json:
     armed, last = duel.copy(), line.actions[len(line.actions) - 1]
     for index in range(len(line.actions) - 1):
         step(armed, line.actions[index])
-    striking = KIND_OF[last] == act.STRIKE
-    attacker = armed.at(duel.player, HERO if striking else FIRST_OF[last])
-    target = FIRST_OF[last] if striking else SECOND_OF[last]
+    striking = ACTIONS.kind_of(last) == act.STRIKE
+    attacker = armed.at(duel.player, HERO if striking else ACTIONS.first_of(last))
+    target = ACTIONS.first_of(last) if striking else ACTIONS.second_of(last)
     plotter = Plotter(duel, Notebook(duel, duel.player).values(), seeded(0))
     chance = plotter.chance(target, shifted(just(power_of(attacker)), -1))
     return {"code": "attack", "target": PLACE_NAMES[target], "chance": round(100 * chance)}

@@ -8,6 +8,7 @@ from warcourt.bots.network import Row
 from warcourt.bots.voltrine.odds import Odds, how_many, just, scoring_values
 from warcourt.bots.voltrine.reach import Menace, band_of, disguises_in, poisoned
 from warcourt.core.bits import has
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import (
     CONSPIRATOR,
     EMPTY,
@@ -19,6 +20,7 @@ from warcourt.games.voltrine.components.cards import (
     is_up,
     value_of,
 )
+from warcourt.games.voltrine.components.pieces import reserve_size
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     CELLS,
@@ -43,16 +45,14 @@ from warcourt.games.voltrine.model.duel import (
 from warcourt.games.voltrine.rules.clues import EVERY_VALUE
 from warcourt.games.voltrine.rules.decrees import INFILTRATION, PEACE, WAR, can_decree
 from warcourt.games.voltrine.rules.dominance import balance, dominant, points
-from warcourt.games.voltrine.rules.ending import FATAL_LOSSES
-from warcourt.games.voltrine.rules.equipment import reserve_size
 from warcourt.games.voltrine.rules.gardens import garden_values
 from warcourt.games.voltrine.rules.notebook import knows
-from warcourt.games.voltrine.rules.payment import HERO_TYPE
+from warcourt.games.voltrine.rules.payment import TYPE_COUNT
 
 _GROUP_OR_NONE: Final = [*GROUP_NAMES, "none"]
 
 
-def describe(duel: Duel, viewer: i64, row: Row) -> None:
+def describe(duel: Duel, viewer: Seat, row: Row) -> None:
     row.restart()
     sheet = _Sheet(duel, viewer, row)
     sheet.add_table()
@@ -63,7 +63,7 @@ def describe(duel: Duel, viewer: i64, row: Row) -> None:
 @final
 @mypyc_attr(acyclic=True)
 class _Sheet:
-    def __init__(self, duel: Duel, viewer: i64, row: Row) -> None:
+    def __init__(self, duel: Duel, viewer: Seat, row: Row) -> None:
         self.duel = duel
         self.viewer = viewer
         self.row = row
@@ -90,22 +90,22 @@ class _Sheet:
         row.count("gardens", laid, CELLS - 1)
         row.flag("gardens_full", laid == CELLS)
         row.count("scoring_values", how_many(scoring_values(self.gardens)) // 3, 4)
-        row.flag("heroes", duel.heroes)
+        row.flag("heroes", duel.rules.heroes)
         row.flag("own_turn", duel.active == self.viewer)
 
-    def add_side(self, seat: i64) -> None:
+    def add_side(self, seat: Seat) -> None:
         self._add_turn(seat)
         self._add_stores(seat)
         self._add_court(seat)
         self._add_backstage(seat)
         self._add_attack(seat)
 
-    def _add_turn(self, seat: i64) -> None:
+    def _add_turn(self, seat: Seat) -> None:
         duel, row = self.duel, self.row
         active = duel.active == seat
         used, plot = (duel.used, duel.plot) if active else (i64(0), i64(0))
         row.flag("main_action", active and duel.main_action)
-        for action_type in range(i64(HERO_TYPE + 1)):
+        for action_type in range(i64(TYPE_COUNT)):
             row.flag("used", has(used, action_type))
         row.flag("awaits_reaction", active and duel.stage == REACTION and not plot & REACTED)
         row.flag("awaits_pass", duel.stage == REACTION and plot & REACTED != 0)
@@ -113,7 +113,7 @@ class _Sheet:
         row.flag("must_spend", active and duel.stage == SPENDS and not plot & SPENT)
         row.flag("bound_by_treaty", plot & TREATY != 0)
 
-    def _add_stores(self, seat: i64) -> None:
+    def _add_stores(self, seat: Seat) -> None:
         duel, row, side = self.duel, self.row, self.duel.side(seat)
         hand = duel.hand_size(seat)
         shown: i64 = 0
@@ -132,7 +132,7 @@ class _Sheet:
         row.flag("war_ready", can_decree(duel, seat, WAR))
         row.flag("treaty_ready", can_decree(duel, seat, PEACE))
 
-    def _add_court(self, seat: i64) -> None:
+    def _add_court(self, seat: Seat) -> None:
         duel, row, odds = self.duel, self.row, self.odds
         court, losses = duel.count(seat, COURT), duel.side(seat).losses
         bare: i64 = 0
@@ -156,7 +156,7 @@ class _Sheet:
                 hidden_walls += 1
         row.count("losses", losses, 2)
         row.count("court", court - 1, 2)
-        row.count("lives", min(court, FATAL_LOSSES - losses) - 1, 2)
+        row.count("lives", min(court, duel.rules.fatal_losses - losses) - 1, 2)
         row.count("unshielded", bare, 3)
         row.count("face_up", face_up, 2)
         row.count("walls", duel.count(seat, WALLS), 3)
@@ -170,7 +170,7 @@ class _Sheet:
         row.flag("hero_up", is_up(hero))
         self.halves("hero_known", odds.chance(hero, EVERY_VALUE), 2)
 
-    def _add_backstage(self, seat: i64) -> None:
+    def _add_backstage(self, seat: Seat) -> None:
         hidden: i64 = 0
         scoring: i64 = 0
         at_home: i64 = 0
@@ -186,7 +186,7 @@ class _Sheet:
         self.row.count("scoring_conspirators", scoring, 3)
         self.row.count("predisposed_conspirators", at_home, 2)
 
-    def _add_attack(self, seat: i64) -> None:
+    def _add_attack(self, seat: Seat) -> None:
         """What the seat's Backstage threatens, and what it would once filled up."""
         duel, row = self.duel, self.row
         menace = Menace(duel, seat, self.viewer, EVERY_VALUE)
@@ -210,7 +210,7 @@ class _Sheet:
         self._add_threats(menace, 1 - seat)
         self._add_hero_threats(seat, recruits, count)
 
-    def _add_threats(self, menace: Menace, defender: i64) -> float:
+    def _add_threats(self, menace: Menace, defender: Seat) -> float:
         duel, odds, spare = self.duel, self.odds, menace.cards - 1
         best = total = unshielded = without_crafts = natural = walls = 0.0
         suspected: i64 = 0
@@ -237,7 +237,7 @@ class _Sheet:
         self.row.count("values_in_reach", (how_many(menace.ready) + 2) // 3, 5)
         return best
 
-    def _add_hero_threats(self, seat: i64, recruits: i64, count: i64) -> None:
+    def _add_hero_threats(self, seat: Seat, recruits: i64, count: i64) -> None:
         duel = self.duel
         hero = duel.at(1 - seat, HERO)
         values = self.odds.suspects(hero) if hero != EMPTY else 0

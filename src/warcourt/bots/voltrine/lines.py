@@ -5,7 +5,8 @@ from typing import final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.games.voltrine.model.actions import action_of
+from warcourt.core.actions import Action, ActionKind
+from warcourt.games.voltrine.model.actions import ACTIONS
 from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.flow import step
 
@@ -24,13 +25,13 @@ class Line:
     def fork(self) -> "Line":
         return Line(self.duel.copy(), self.actions[:])
 
-    def push(self, action: i64) -> "Line":
+    def push(self, action: Action) -> "Line":
         step(self.duel, action)
         self.actions = append(self.actions, action)
         return self
 
-    def play(self, kind: i64, first: i64 = 0, second: i64 = 0) -> "Line":
-        return self.push(action_of(kind, first, second))
+    def play(self, kind: ActionKind, first: i64 = 0, second: i64 = 0) -> "Line":
+        return self.push(ACTIONS.action_of(kind, first, second))
 
 
 def line_from(duel: Duel) -> Line:

@@ -8,13 +8,13 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.bits import bit
-from warcourt.games.voltrine.components.cards import VALUES
+from warcourt.games.voltrine.components.cards import VALUES, Card, Value
 from warcourt.games.voltrine.components.places import GARDENS
 from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.clues import EVERY_VALUE, clues_of, values_in
 
 
-def just(value: i64) -> i64:
+def just(value: Value) -> i64:
     return bit(value - 1)
 
 
@@ -58,7 +58,7 @@ class Odds:
         self.half = twice & ~thrice & ~duel.deck_clues
         self.third = thrice & ~more & ~duel.deck_clues
 
-    def suspects(self, card: i64) -> i64:
+    def suspects(self, card: Card) -> i64:
         """The values that a card is known or likely to have. None, if it could be anything."""
         clues = clues_of(card)
         if clues & self.sure:
@@ -66,7 +66,7 @@ class Odds:
         values = values_in(clues)
         return values if how_many(values) <= 3 else values_in(clues & (self.half | self.third))
 
-    def likeliest(self, card: i64, values: i64) -> i64:
+    def likeliest(self, card: Card, values: i64) -> i64:
         """Those of some values that a card is most likely to have."""
         clues = clues_of(card)
         if clues & self.sure:
@@ -79,7 +79,7 @@ class Odds:
         both_copies = clues & clues >> VALUES
         return both_copies if both_copies else values_in(clues)
 
-    def chance(self, card: i64, values: i64) -> float:
+    def chance(self, card: Card, values: i64) -> float:
         """How likely the best single guess among some values is to be right."""
         clues = clues_of(card)
         aimed = clues & (values | values << VALUES)

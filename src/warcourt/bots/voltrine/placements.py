@@ -8,13 +8,15 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.bots.voltrine.lines import Line
 from warcourt.bots.voltrine.odds import Odds, just, scoring_values, shifted
 from warcourt.bots.voltrine.reach import Menace, nearby, poisoned
-from warcourt.core.bits import bit, lowest, pick, without_lowest
+from warcourt.core.actions import Action
+from warcourt.core.bits import bit, pick, pop_lowest
 from warcourt.core.rng import Rng
 from warcourt.games.voltrine.components.cards import (
     CONSPIRATOR,
     EMPTY,
     GROUP_OF_VALUE,
     MOVED,
+    Value,
     is_seen,
     value_of,
 )
@@ -26,13 +28,15 @@ from warcourt.games.voltrine.components.places import (
     NOWHERE,
     SLOTS,
     WALLS,
+    Place,
 )
 from warcourt.games.voltrine.model import actions as act
-from warcourt.games.voltrine.model.actions import TO_GARDENS, action_of
-from warcourt.games.voltrine.model.duel import ARRANGING_WALLS, MAX_BONUS, REACTION, Duel
+from warcourt.games.voltrine.model.actions import ACTIONS, TO_GARDENS
+from warcourt.games.voltrine.model.decisions import ARRANGING_WALLS
+from warcourt.games.voltrine.model.duel import REACTION, Duel
 from warcourt.games.voltrine.rules.clues import EVERY_VALUE
 from warcourt.games.voltrine.rules.gardens import garden_values
-from warcourt.games.voltrine.rules.reorder import ORDER_COUNT, fits_walls, source_slot
+from warcourt.games.voltrine.rules.reorder import ORDER_COUNT, source_slot, wall_orders
 
 _WORST: Final = -1000
 
@@ -52,8 +56,10 @@ class Placer:
         self.open_targets: i64 = 0
         self.other_targets: i64 = 0
         self.own_court: i64 = 0
-        self.gap: i64 = NOWHERE  # the empty Wall slot in front of the most threatened protagonist
-        self.weak_wall: i64 = NOWHERE  # the protector that is most likely to let an attack through
+        self.gap: Place = NOWHERE  # the empty Wall slot in front of the most threatened protagonist
+        self.weak_wall: Place = (
+            NOWHERE  # the protector that is most likely to let an attack through
+        )
         worst_gap = worst_wall = 0.0
         for slot in range(i64(SLOTS)):
             target, shield = duel.at(1 - seat, COURT + slot), duel.at(1 - seat, WALLS + slot)
@@ -74,7 +80,7 @@ class Placer:
                 worst_wall, self.weak_wall = danger, WALLS + slot
         self.covered = Menace(duel, seat, seat, EVERY_VALUE).bare
 
-    def attack_merit(self, value: i64, covered: i64) -> i64:
+    def attack_merit(self, value: Value, covered: i64) -> i64:
         """How good a conspirator a value makes, beside others that beat `covered`."""
         beats = shifted(just(value), -1)
         ready = poisoned(beats, self.reserve) & ~covered
@@ -89,14 +95,14 @@ class Placer:
         merit += 2 * i64(GROUP_OF_VALUE[value] == CONSPIRATOR)
         return merit + i64(beats & self.own_court != 0) - 3 * i64(beats & covered != 0)
 
-    def safety(self, value: i64) -> i64:
+    def safety(self, value: Value) -> i64:
         """How hard a value is for the enemy to beat."""
         own, enemy = just(value), self.enemy
         merit = 8 * i64(not enemy.ready & own) + 4 * i64(not enemy.bare & own)
         merit += 3 * i64(not enemy.one_craft & own) + 2 * i64(not shifted(self.gardens, -1) & own)
         return merit + i64(shifted(own, -1) & self.own_court != 0)
 
-    def free_slot(self, zone: i64) -> i64:
+    def free_slot(self, zone: Place) -> Place:
         """An empty place, in the Court one behind a protector if there is any."""
         found: i64 = NOWHERE
         for place in range(zone, zone + SLOTS):
@@ -107,9 +113,9 @@ class Placer:
                     found = place
         return found
 
-    def deploy_to(self, place: i64) -> i64:
+    def deploy_to(self, place: Place) -> Action:
         """The action that puts the most suitable hand card in a place."""
-        best: i64 = HAND
+        best: Place = HAND
         best_merit: i64 = _WORST
         for source in range(self.duel.hand_size(self.seat)):
             card = self.duel.at(self.seat, source)
@@ -122,7 +128,7 @@ class Placer:
                 merit += 2 * i64(is_seen(card)) - attack
             if merit > best_merit:
                 best, best_merit = source, merit
-        return action_of(act.DEPLOY, best, place)
+        return ACTIONS.action_of(act.DEPLOY, best, place)
 
     def deploys(self) -> vec[i64]:
         moves = vec[i64](capacity=3)
@@ -133,22 +139,21 @@ class Placer:
                     moves = append(moves, self.deploy_to(place))
         return moves
 
-    def best_in_gardens(self, as_wall: bool) -> i64:
+    def best_in_gardens(self, as_wall: bool) -> Value:
         """The value of the best Garden card that may still move, or 0."""
         best: i64 = 0
         best_merit: i64 = _WORST
         values = garden_values(self.duel, MOVED)
         while values:
-            value = lowest(values)
-            values = without_lowest(values)
+            value, values = pop_lowest(values)
             merit = self.safety(value) if as_wall else self.attack_merit(value, self.covered)
             if merit > best_merit:
                 best, best_merit = value, merit
         return best
 
-    def _spare(self, first: i64, end: i64, among: i64) -> i64:
+    def _spare(self, first: Place, end: Place, among: i64) -> Place:
         """The place of the least needed card that may still move and has one of some values."""
-        best: i64 = NOWHERE
+        best: Place = NOWHERE
         least: i64 = -_WORST
         for place in range(first, end):
             card = self.duel.at(self.seat, place)
@@ -170,24 +175,28 @@ class Placer:
         conspirator = self._spare(BACKSTAGE, HERO, EVERY_VALUE)
         gap = self.gap if self.gap != NOWHERE else self.free_slot(WALLS)
         if gap != NOWHERE and shield:
-            moves = append(moves, action_of(act.RECALL, shield, gap))
+            moves = append(moves, ACTIONS.action_of(act.RECALL, shield, gap))
         if self.gap != NOWHERE and wall != NOWHERE:
-            moves = append(moves, action_of(act.REDEPLOY, wall, gap))
+            moves = append(moves, ACTIONS.action_of(act.REDEPLOY, wall, gap))
         if self.gap != NOWHERE and conspirator != NOWHERE:
-            moves = append(moves, action_of(act.REDEPLOY, conspirator, gap))
+            moves = append(moves, ACTIONS.action_of(act.REDEPLOY, conspirator, gap))
         if backstage != NOWHERE and recruit:
-            moves = append(moves, action_of(act.RECALL, recruit, backstage))
+            moves = append(moves, ACTIONS.action_of(act.RECALL, recruit, backstage))
         if backstage != NOWHERE and wall != NOWHERE and duel.stage != REACTION:
-            moves = append(moves, action_of(act.REDEPLOY, wall, backstage))
-        if duel.side(self.seat).bonus < MAX_BONUS:
+            moves = append(moves, ACTIONS.action_of(act.REDEPLOY, wall, backstage))
+        if duel.side(self.seat).bonus < duel.rules.max_bonus:
             cashed = self._spare(WALLS, HERO, scoring_values(self.gardens))
             if cashed != NOWHERE:
-                moves = append(moves, action_of(act.REDEPLOY, cashed, TO_GARDENS))
+                moves = append(moves, ACTIONS.action_of(act.REDEPLOY, cashed, TO_GARDENS))
         if duel.left != 1:
             if self.weak_wall != NOWHERE and shield:
-                moves = append(moves, action_of(act.REDEPLOY, self.weak_wall, TO_GARDENS + shield))
+                moves = append(
+                    moves, ACTIONS.action_of(act.REDEPLOY, self.weak_wall, TO_GARDENS + shield)
+                )
             if conspirator != NOWHERE and recruit:
-                moves = append(moves, action_of(act.REDEPLOY, conspirator, TO_GARDENS + recruit))
+                moves = append(
+                    moves, ACTIONS.action_of(act.REDEPLOY, conspirator, TO_GARDENS + recruit)
+                )
         return moves
 
 
@@ -195,14 +204,10 @@ def arrange(line: Line, rng: Rng) -> Line:
     """Finish a Reorder at random, among the orders that shield the most protagonists."""
     duel = line.duel
     if duel.decision == ARRANGING_WALLS:
-        orders: i64 = 0
-        for order in range(i64(ORDER_COUNT)):
-            if fits_walls(duel, order):
-                orders |= bit(order)
-        line.play(act.ARRANGE_WALLS, pick(orders, rng))
+        line.play(act.ARRANGE_WALLS, pick(wall_orders(duel), rng))
     best: i64 = 0
     most: i64 = -1
-    for order in range(i64(ORDER_COUNT)):
+    for order in range(ORDER_COUNT):
         shielded: i64 = 0
         for slot in range(i64(SLOTS)):
             card = duel.at(duel.player, COURT + source_slot(order, slot))

@@ -12,16 +12,19 @@ from warcourt.bots.voltrine.odds import Odds, how_many, just
 from warcourt.bots.voltrine.placements import Placer, arrange
 from warcourt.bots.voltrine.plots import Attack, Plotter
 from warcourt.bots.voltrine.reach import band_of
+from warcourt.core.actions import Action, ActionKind, unknown_kind
 from warcourt.core.bits import lowest
 from warcourt.core.rng import Rng
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import (
     EMPTY,
-    MASK_PIECE,
     VALUE,
+    Value,
     can_be_turned,
     value_of,
     wrap,
 )
+from warcourt.games.voltrine.components.pieces import MASK_PIECE
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     COURT,
@@ -29,22 +32,19 @@ from warcourt.games.voltrine.components.places import (
     HERO,
     NOWHERE,
     WALLS,
+    Spot,
     spot_of,
 )
 from warcourt.games.voltrine.model import actions as act
-from warcourt.games.voltrine.model import duel as asked
-from warcourt.games.voltrine.model.actions import (
-    FIRST_OF,
-    KIND_OF,
-    SECOND_OF,
-    TO_GARDENS,
-    action_of,
-)
+from warcourt.games.voltrine.model import decisions as asked
+from warcourt.games.voltrine.model.actions import ACTIONS, TO_GARDENS
+from warcourt.games.voltrine.model.decisions import Decision
 from warcourt.games.voltrine.model.duel import NO_CONSPIRACY, SPENT, Duel
+from warcourt.games.voltrine.model.menu import Menu
 from warcourt.games.voltrine.rules.clues import EVERY_VALUE
 from warcourt.games.voltrine.rules.conspiracy import can_be_intercepted
 from warcourt.games.voltrine.rules.dominance import dominant
-from warcourt.games.voltrine.rules.ending import FATAL_LOSSES
+from warcourt.games.voltrine.rules.ending import is_on_last_life
 from warcourt.games.voltrine.rules.equipment import craftable_pieces
 from warcourt.games.voltrine.rules.flow import step
 from warcourt.games.voltrine.rules.legal import legal_answers
@@ -63,7 +63,7 @@ def _taste(line: Line, turn: i64) -> float:
     impatience = float(max(0, turn - _PATIENT_TURNS)) * _IMPATIENCE
     taste = 0.0
     for action in line.actions:
-        kind = KIND_OF[action]
+        kind = ACTIONS.kind_of(action)
         if kind in (act.CONSPIRE, act.ATTACK, act.STRIKE):
             taste += impatience
         elif kind in (act.REDEPLOY, act.RECALL, act.REORDER, act.REVEAL, act.PEACE_TREATY):
@@ -71,7 +71,14 @@ def _taste(line: Line, turn: i64) -> float:
     return taste if line.value < 1.0 else 1.0
 
 
-def _redealt(duel: Duel, spot: i64, value: i64) -> Duel:
+def _is_plain(kind: ActionKind) -> bool:
+    """Whether such an action is a whole line, and always worth a look."""
+    if kind in (act.END_TURN, act.DRAW, act.CONSPIRE, act.PASS, act.CALL_OFF):
+        return True
+    return kind in (act.PEACE_TREATY, act.TOTAL_WAR, act.CREATE_HERO, act.REPLACE_HERO)
+
+
+def _redealt(duel: Duel, spot: Spot, value: Value) -> Duel:
     """Suppose a hidden card to have a value. The network never looks at its twin."""
     world = duel.copy()
     world.cards[spot] = (world.cards[spot] & ~VALUE) | value
@@ -111,26 +118,29 @@ class Planner:
         elif decision in (asked.DEPLOYING, asked.REDEPLOYING):
             self._add(found, line_from(world).play(act.DONE), world.player)
             self._add_moves(found, world, decision)
-        else:
+        elif decision in (asked.IN_TURN, asked.REACTING):
             self._add_actions(found, world)
-            if decision == asked.SPENDING:
-                self._add_spends(found, Plotter(world, notebook.values(), self.rng))
+        elif decision == asked.SPENDING:
+            self._add_actions(found, world)
+            self._add_spends(found, Plotter(world, notebook.values(), self.rng))
+        else:
+            raise unknown_kind("a decision", decision)
         for line in found:
             line.taste = _taste(line, duel.turn)
         return found
 
-    def _value(self, duel: Duel, seat: i64) -> float:
+    def _value(self, duel: Duel, seat: Seat) -> float:
         """A turn with no action left is judged as ended: the network is too hopeful about it."""
         spent = not duel.main_action and duel.active == seat and duel.stage == NO_CONSPIRACY
-        in_turn = asked.IN_TURN <= duel.decision <= asked.REDEPLOYING
-        if spent and in_turn and affordable_types(duel, dominant(duel)) == 0:
+        in_turn = duel.decision in (asked.IN_TURN, asked.DEPLOYING, asked.REDEPLOYING)
+        if spent and in_turn and affordable_types(duel) == 0:
             duel = duel.copy()
             if duel.decision != asked.IN_TURN:
-                step(duel, action_of(act.DONE))
-            step(duel, action_of(act.END_TURN))
+                step(duel, ACTIONS.action_of(act.DONE))
+            step(duel, ACTIONS.action_of(act.END_TURN))
         return self.judge.value(duel, seat)
 
-    def _add(self, found: list[Line], line: Line, seat: i64) -> None:
+    def _add(self, found: list[Line], line: Line, seat: Seat) -> None:
         line.value = self._value(line.duel, seat)
         found.append(line)
 
@@ -146,11 +156,11 @@ class Planner:
                     line.value += (value - line.value) / count
 
     def _add_actions(self, found: list[Line], world: Duel) -> None:
-        """All but the deeds of a conspiracy."""
+        """All but the deeds of a conspiracy and their equipment, which a `Plotter` finds."""
         seat, odds, group = world.player, Odds(world), dominant(world)
         can_deploy = can_redeploy = False
         for action in legal_answers(world):
-            kind, place = KIND_OF[action], FIRST_OF[action]
+            kind, place = ACTIONS.kind_of(action), ACTIONS.first_of(action)
             if kind == act.DEPLOY:
                 can_deploy = True
             elif kind in (act.REDEPLOY, act.RECALL):
@@ -169,8 +179,10 @@ class Planner:
             elif kind == act.INFILTRATE:
                 if self._can_infiltrate(world, odds):
                     self._add(found, line_from(world).push(action), seat)
-            elif kind < act.DEPLOY:
+            elif _is_plain(kind):
                 self._add(found, line_from(world).push(action), seat)
+            elif kind not in (act.SPY, act.ATTACK, act.STRIKE, act.CRAFT, act.EQUIP):
+                raise unknown_kind("an action", kind)
         if can_deploy:
             self._add_moves(found, world, asked.DEPLOYING)
         if can_redeploy:
@@ -179,8 +191,7 @@ class Planner:
     def _can_infiltrate(self, world: Duel, odds: Odds) -> bool:
         """Whether it would show something new, and not lose the game."""
         seat = world.player
-        spare_lives = FATAL_LOSSES - 1 - world.side(seat).losses
-        if spare_lives == 0 or world.has_hero(1 - seat):
+        if is_on_last_life(world, seat) or world.has_hero(1 - seat):
             return False
         for place in range(i64(COURT), i64(WALLS)):
             card = world.at(1 - seat, place)
@@ -188,7 +199,7 @@ class Planner:
                 return True
         return False
 
-    def _add_moves(self, found: list[Line], world: Duel, decision: i64) -> None:
+    def _add_moves(self, found: list[Line], world: Duel, decision: Decision) -> None:
         """Build a Deploy or a Redeploy card by card, keeping the best of each length."""
         seat = world.player
         beam = [line_from(world)]
@@ -222,18 +233,21 @@ class Planner:
             ceiling = best.value
         return leaders
 
-    def _moves(self, duel: Duel, decision: i64) -> vec[i64]:
+    def _moves(self, duel: Duel, decision: Decision) -> vec[i64]:
         placer = Placer(duel)
         moves = placer.deploys() if decision == asked.DEPLOYING else placer.redeploys()
         if self.breadth == 0:
             return moves
         # The rules of thumb stay first, to win ties between moves that the network sees alike.
-        none, backstage = vec[i64](), placer.free_slot(BACKSTAGE)
-        deploying = decision == asked.DEPLOYING
-        for action in offer_deploys(none, duel) if deploying else offer_redeploys(none, duel):
-            place = SECOND_OF[action]
+        menu, backstage = Menu(), placer.free_slot(BACKSTAGE)
+        if decision == asked.DEPLOYING:
+            offer_deploys(menu, duel)
+        else:
+            offer_redeploys(menu, duel)
+        for action in menu.take():
+            place = ACTIONS.second_of(action)
             is_empty = place < TO_GARDENS and duel.at(duel.player, place) == EMPTY
-            mirrored = KIND_OF[action] == act.RECALL and not is_empty
+            mirrored = ACTIONS.kind_of(action) == act.RECALL and not is_empty
             if not (mirrored or (is_empty and BACKSTAGE <= place != backstage) or action in moves):
                 moves = append(moves, action)
         return moves
@@ -261,7 +275,7 @@ class Planner:
     def _add_crafts(self, found: list[Line], world: Duel) -> None:
         crafts: list[Line] = []
         for action in legal_answers(world):
-            if KIND_OF[action] == act.CRAFT and SECOND_OF[action] != MASK_PIECE:
+            if ACTIONS.kind_of(action) == act.CRAFT and ACTIONS.second_of(action) != MASK_PIECE:
                 self._add(crafts, line_from(world).push(action), world.player)
         found.extend(self._leaders(crafts))
 
@@ -275,10 +289,14 @@ class Planner:
             misses = others & ~just(wrap(attack.guess + 1))
             world = _redealt(armed, target, lowest(misses if misses else others) + 1)
             value += (1.0 - attack.chance) * (self._after(world, attack.action, False) - value)
-        if KIND_OF[attack.action] == act.STRIKE or not can_be_intercepted(armed, attack.target):
+        if ACTIONS.kind_of(attack.action) == act.STRIKE or not can_be_intercepted(
+            armed, attack.target
+        ):
             return value
         heroes = plotter.possible(HERO)
-        repelling = heroes & band_of(just(value_of(armed.at(seat, FIRST_OF[attack.action]))))
+        repelling = heroes & band_of(
+            just(value_of(armed.at(seat, ACTIONS.first_of(attack.action))))
+        )
         intercepted = 0.0
         for values in (repelling, heroes & ~repelling):
             if values:
@@ -287,9 +305,9 @@ class Planner:
                 intercepted += share * self._after(world, attack.action, True)
         return min(value, intercepted)
 
-    def _after(self, world: Duel, attack: i64, intercepted: bool) -> float:
+    def _after(self, world: Duel, attack: Action, intercepted: bool) -> float:
         seat = world.player
         step(world, attack)
         if intercepted:
-            step(world, action_of(act.INTERCEPT))
+            step(world, ACTIONS.action_of(act.INTERCEPT))
         return self._value(world, seat)

@@ -8,17 +8,25 @@ from mypy_extensions import i64
 from warcourt.bots.voltrine.lines import Line, line_from
 from warcourt.bots.voltrine.odds import Odds, how_many, just, scoring_values, shifted
 from warcourt.bots.voltrine.reach import band_of, face_up_values, poisoned, reach_of
-from warcourt.core.bits import has, lowest, pick, without_lowest
+from warcourt.core.actions import Action
+from warcourt.core.bits import has, pick, pop_lowest
 from warcourt.core.rng import Rng
 from warcourt.games.voltrine.components.cards import (
     EMPTY,
     EQUIPMENT,
-    FIRST_DISGUISE,
-    MASK_PIECE,
+    Value,
     is_seen,
     power_of,
     value_of,
     wrap,
+)
+from warcourt.games.voltrine.components.pieces import (
+    MASK_PIECE,
+    Piece,
+    Reserve,
+    disguise_as,
+    one,
+    pop_piece,
 )
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
@@ -27,20 +35,15 @@ from warcourt.games.voltrine.components.places import (
     NOWHERE,
     SLOTS,
     WALLS,
+    Place,
     spot_of,
 )
 from warcourt.games.voltrine.model import actions as act
-from warcourt.games.voltrine.model.actions import action_of
+from warcourt.games.voltrine.model.actions import ACTIONS
 from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.combat import is_exposed
 from warcourt.games.voltrine.rules.conspiracy import can_strike
-from warcourt.games.voltrine.rules.equipment import (
-    can_wear,
-    craftable_pieces,
-    first_piece,
-    one,
-    wearing,
-)
+from warcourt.games.voltrine.rules.equipment import can_wear, craftable_pieces, wearing
 from warcourt.games.voltrine.rules.gardens import garden_values
 
 # +1 first: with a Disguise it beats the very card that was copied.
@@ -51,7 +54,9 @@ _POISONS_BY_PREFERENCE: Final = vec[i64]([2, 0, 3, 1])
 class Attack:
     """A line that arms a conspirator, and the action that then sends it against a guess."""
 
-    def __init__(self, armed: Line, action: i64, target: i64, guess: i64, chance: float) -> None:
+    def __init__(
+        self, armed: Line, action: Action, target: Place, guess: Value, chance: float
+    ) -> None:
         self.armed = armed
         self.action = action
         self.target = target
@@ -69,7 +74,7 @@ class Plotter:
         self.odds = Odds(duel)
         self.models = face_up_values(duel, 1 - duel.player)
 
-    def possible(self, place: i64) -> i64:
+    def possible(self, place: Place) -> i64:
         """The values that an enemy card can have."""
         card = self.duel.at(1 - self.seat, place)
         if is_seen(card):
@@ -90,21 +95,21 @@ class Plotter:
                 best = self._add_attacks(found, target, crafts, best, every_attacker)
         return found
 
-    def chance(self, target: i64, reach: i64) -> float:
+    def chance(self, target: Place, reach: i64) -> float:
         possible = self.possible(target)
         if possible & reach == possible and how_many(possible) == 1:
             return 1.0
         return self.odds.chance(self.duel.at(1 - self.seat, target), possible & reach)
 
-    def _add_strike(self, found: list[Attack], target: i64) -> None:
+    def _add_strike(self, found: list[Attack], target: Place) -> None:
         guess = wrap(value_of(self.duel.at(self.seat, HERO)) - 1)
         chance = self.chance(target, just(guess))
         if chance > 0.0:
-            action = action_of(act.STRIKE, target)
+            action = ACTIONS.action_of(act.STRIKE, target)
             found.append(Attack(line_from(self.duel), action, target, guess, chance))
 
     def _add_attacks(
-        self, found: list[Attack], target: i64, crafts: i64, floor: float, every_attacker: bool
+        self, found: list[Attack], target: Place, crafts: i64, floor: float, every_attacker: bool
     ) -> float:
         """Add the attacks with so many crafts that improve on `floor`; return the best chance."""
         duel, reserve = self.duel, self.duel.side(self.seat).reserve
@@ -132,7 +137,9 @@ class Plotter:
             armed = self._arm(source, target, guess, crafts)
             if armed is None:
                 continue
-            attack = Attack(armed, action_of(act.ATTACK, source, target), target, guess, chance)
+            attack = Attack(
+                armed, ACTIONS.action_of(act.ATTACK, source, target), target, guess, chance
+            )
             if every_attacker:
                 found.append(attack)
             if best is None or merit > best_merit:
@@ -143,14 +150,13 @@ class Plotter:
             found.append(best)
         return best.chance
 
-    def _arm(self, source: i64, target: i64, guess: i64, crafts: i64) -> Line | None:
+    def _arm(self, source: Place, target: Place, guess: Value, crafts: i64) -> Line | None:
         """Equip a conspirator to beat a value, with no more of the reserve than that takes."""
         line = line_from(self.duel)
         duel, wanted = line.duel, just(guess)
         needed = rest = duel.side(self.seat).reserve
         while rest:
-            piece = first_piece(rest)
-            rest -= one(piece)
+            piece, rest = pop_piece(rest)
             if (
                 reach_of(duel.at(self.seat, source), needed - one(piece), crafts, self.models)
                 & wanted
@@ -159,8 +165,7 @@ class Plotter:
         if needed == 0 and crafts > 0 and craftable_pieces(duel) == 0:
             needed = self._piece_to_spare(source, wanted, crafts)
         while needed:
-            piece = first_piece(needed)
-            needed -= one(piece)
+            piece, needed = pop_piece(needed)
             if not can_wear(duel.at(self.seat, source), piece):
                 return None
             line.play(act.EQUIP, piece, source)
@@ -173,12 +178,11 @@ class Plotter:
             line.play(act.EQUIP, piece, source)
         return line
 
-    def _piece_to_spare(self, source: i64, wanted: i64, crafts: i64) -> i64:
+    def _piece_to_spare(self, source: Place, wanted: i64, crafts: i64) -> Reserve:
         """A piece that makes room in a full reserve without spoiling the attack, as a reserve."""
         card, rest = self.duel.at(self.seat, source), self.duel.side(self.seat).reserve
         while rest:
-            piece = first_piece(rest)
-            rest -= one(piece)
+            piece, rest = pop_piece(rest)
             if (
                 piece != MASK_PIECE
                 and reach_of(wearing(card, piece), 0, crafts, self.models) & wanted
@@ -186,19 +190,18 @@ class Plotter:
                 return one(piece)
         return 0
 
-    def _piece_towards(self, duel: Duel, source: i64, wanted: i64, crafts: i64) -> i64:
+    def _piece_towards(self, duel: Duel, source: Place, wanted: i64, crafts: i64) -> Piece:
         card, craftable = duel.at(self.seat, source), craftable_pieces(duel)
         for later in range(crafts + 1):
             pieces = craftable
             while pieces:
-                piece = lowest(pieces)
-                pieces = without_lowest(pieces)
+                piece, pieces = pop_lowest(pieces)
                 useful = piece != MASK_PIECE and can_wear(card, piece)
                 if useful and reach_of(wearing(card, piece), 0, later, self.models) & wanted:
                     return piece
         return NOWHERE
 
-    def _need(self, duel: Duel, source: i64, ignored: i64) -> i64:
+    def _need(self, duel: Duel, source: Place, ignored: Place) -> i64:
         """How much a conspirator is needed for targets other than `ignored`."""
         card = duel.at(self.seat, source)
         bare, ready = reach_of(card, 0, 0, 0), reach_of(card, duel.side(self.seat).reserve, 0, 0)
@@ -209,9 +212,9 @@ class Plotter:
             need += weight * (i64(bare & suspects != 0) + i64(ready & suspects != 0))
         return need - i64(scoring_values(garden_values(duel) >> 1) & just(value_of(card)) != 0)
 
-    def least_needed(self, duel: Duel, kept: i64 = NOWHERE, ignored: i64 = NOWHERE) -> i64:
+    def least_needed(self, duel: Duel, kept: Place = NOWHERE, ignored: Place = NOWHERE) -> Place:
         """The conspirator to give up for a craft or for spying."""
-        best: i64 = NOWHERE
+        best: Place = NOWHERE
         least: i64 = 0
         for source in range(i64(BACKSTAGE), i64(HERO)):
             if source != kept and duel.at(self.seat, source) != EMPTY:
@@ -220,12 +223,12 @@ class Plotter:
                     best, least = source, need
         return best
 
-    def best_poison(self) -> i64:
+    def best_poison(self) -> Piece:
         """The Poison that most widens what the reserve can do; `NOWHERE` if that is full."""
         if craftable_pieces(self.duel) == 0:
             return NOWHERE
         reserve = self.duel.side(self.seat).reserve
-        best: i64 = NOWHERE
+        best: Place = NOWHERE
         widest: i64 = 0
         for piece in _POISONS_BY_PREFERENCE:
             width = how_many(poisoned(1, reserve + one(piece)))
@@ -233,16 +236,16 @@ class Plotter:
                 best, widest = piece, width
         return best
 
-    def best_disguise(self) -> i64:
+    def best_disguise(self) -> Piece:
         """A copy of a face-up protagonist, which stays good after it has been hidden."""
         craftable = craftable_pieces(self.duel)
         for place in range(i64(COURT), i64(WALLS)):
             card = self.duel.at(1 - self.seat, place)
-            if is_seen(card) and has(craftable, FIRST_DISGUISE + value_of(card) - 1):
-                return FIRST_DISGUISE + value_of(card) - 1
+            if is_seen(card) and has(craftable, disguise_as(value_of(card))):
+                return disguise_as(value_of(card))
         return NOWHERE
 
-    def secrets_in(self, first: i64, end: i64) -> i64:
+    def secrets_in(self, first: Place, end: Place) -> i64:
         count: i64 = 0
         for place in range(first, end):
             count += i64(how_many(self.notebook[spot_of(1 - self.seat, place)]) > 1)

@@ -5,21 +5,26 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.voltrine.odds import Odds, how_many, just, shifted
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import (
     EMPTY,
-    FIRST_DISGUISE,
-    MASK_PIECE,
-    POISON_STRENGTH,
+    Card,
     disguise_of,
     is_up,
     poison_of,
     power_of,
     value_of,
 )
+from warcourt.games.voltrine.components.pieces import (
+    FIRST_DISGUISE,
+    MASK_PIECE,
+    POISON_STRENGTH,
+    Reserve,
+    pop_piece,
+)
 from warcourt.games.voltrine.components.places import BACKSTAGE, HERO, PLACES, SLOTS, spot_of
 from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.clues import EVERY_VALUE, clues_of, values_in
-from warcourt.games.voltrine.rules.equipment import first_piece, one
 from warcourt.games.voltrine.rules.notebook import knows
 
 _POISONS: Final = 0xFF  # their bits in a reserve
@@ -35,28 +40,26 @@ def band_of(values: i64) -> i64:
     return nearby(values | shifted(values, 1) | shifted(values, -1))
 
 
-def poisoned(values: i64, reserve: i64) -> i64:
+def poisoned(values: i64, reserve: Reserve) -> i64:
     """With any of the Poisons in a reserve."""
     reserve &= _POISONS
     while reserve:
-        piece = first_piece(reserve)
-        reserve -= one(piece)
+        piece, reserve = pop_piece(reserve)
         values |= shifted(values, POISON_STRENGTH[piece])
     return values
 
 
-def disguises_in(reserve: i64) -> i64:
+def disguises_in(reserve: Reserve) -> i64:
     values: i64 = 0
     reserve &= ~_POISONS
     while reserve:
-        piece = first_piece(reserve)
-        reserve -= one(piece)
+        piece, reserve = pop_piece(reserve)
         if piece != MASK_PIECE:
             values |= just(piece - FIRST_DISGUISE + 1)
     return values
 
 
-def face_up_values(duel: Duel, seat: i64) -> i64:
+def face_up_values(duel: Duel, seat: Seat) -> i64:
     """The values that a Disguise can copy from this seat."""
     values: i64 = 0
     for place in range(i64(PLACES)):
@@ -66,7 +69,7 @@ def face_up_values(duel: Duel, seat: i64) -> i64:
     return values
 
 
-def reach_of(card: i64, reserve: i64, crafts: i64, models: i64) -> i64:
+def reach_of(card: Card, reserve: Reserve, crafts: i64, models: i64) -> i64:
     """The values that one conspirator can beat if `crafts` others are spent on its equipment."""
     reach = shifted(just(power_of(card)), -1)
     copied: i64 = 0
@@ -83,7 +86,7 @@ def reach_of(card: i64, reserve: i64, crafts: i64, models: i64) -> i64:
 class Menace:
     """What a seat's Backstage can beat, as a viewer knows it. It treats the cards as one pool."""
 
-    def __init__(self, duel: Duel, seat: i64, viewer: i64, printed: i64) -> None:
+    def __init__(self, duel: Duel, seat: Seat, viewer: Seat, printed: i64) -> None:
         """Only conspirators whose printed value is among `printed` count as attackers."""
         self.reserve = duel.side(seat).reserve
         self.models = shifted(face_up_values(duel, 1 - seat), -1)
@@ -132,7 +135,7 @@ class Menace:
             return 0
         return self.ready if crafts == 0 else self.one_craft if crafts == 1 else self.two_crafts
 
-    def hit_chance(self, odds: Odds, card: i64, crafts: i64) -> float:
+    def hit_chance(self, odds: Odds, card: Card, crafts: i64) -> float:
         if crafts < 0:
             return 0.0
         chance = odds.chance(card, self.with_spare(crafts))
@@ -143,7 +146,7 @@ class Menace:
             chance, min(1.0, each * float(self.unknown) * 0.8) * odds.chance(card, EVERY_VALUE)
         )
 
-    def kill_chance(self, odds: Odds, card: i64, shield: i64) -> float:
+    def kill_chance(self, odds: Odds, card: Card, shield: i64) -> float:
         """The chance to eliminate a protagonist in one conspiracy, past its protector if any."""
         spare = self.cards - 1
         if spare < 0:
@@ -164,6 +167,6 @@ class Menace:
                 best = max(best, both * 0.5 if shared else both)  # it may not stretch to both
         return best
 
-    def _needs_reserve(self, odds: Odds, card: i64, crafts: i64) -> bool:
+    def _needs_reserve(self, odds: Odds, card: Card, crafts: i64) -> bool:
         unaided = nearby(self.bare) | self.models if crafts else self.bare
         return odds.chance(card, unaided) < odds.chance(card, self.with_spare(crafts))

@@ -8,7 +8,8 @@ from warcourt.bots.voltrine.judge import Judge
 from warcourt.bots.voltrine.lines import Line
 from warcourt.bots.voltrine.planner import Planner
 from warcourt.core.rng import Rng, seeded
-from warcourt.games.voltrine.model.duel import OVER, Duel
+from warcourt.games.voltrine.model.decisions import OVER
+from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.flow import step
 from warcourt.games.voltrine.rules.notebook import Notebook
 

@@ -10,16 +10,19 @@ from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.games.voltrine import shapes
 from warcourt.games.voltrine.codec.observation import OBSERVATION_SIZE
-from warcourt.games.voltrine.codec.read import MOST_TURNS, count_values, read_view
+from warcourt.games.voltrine.codec.read import count_values, read_view
 from warcourt.games.voltrine.codec.write import GAME_NAME
 from warcourt.games.voltrine.components.cards import (
+    BAND_REACH,
     CARD_LIST,
     GROUP_NAMES,
-    PIECE_NAMES,
     VALUES,
     wrap,
 )
+from warcourt.games.voltrine.components.pieces import PIECE_NAMES
+from warcourt.games.voltrine.components.places import SEATS
 from warcourt.games.voltrine.model.actions import ACTIONS
+from warcourt.games.voltrine.model.ruleset import MOST_TURNS, USUAL_TURNS, Ruleset
 from warcourt.games.voltrine.rules.combat import OUTCOME_NAMES
 from warcourt.games.voltrine.rules.decrees import DECREE_NAMES
 from warcourt.games.voltrine.rules.payment import TYPE_NAMES
@@ -44,9 +47,9 @@ class Voltrine(Game):
     name = GAME_NAME
     title = "Voltrine"
     declared_options = (
-        Count("players", "Number of players", 2, 2, 2),
+        Count("players", "Number of players", SEATS, SEATS, SEATS),
         Flag("heroes", "A protagonist may be promoted to Hero"),
-        Count("max_turns", "The game is drawn after this many turns", 1, MOST_TURNS, 200),
+        Count("max_turns", "The game is drawn after this many turns", 1, MOST_TURNS, USUAL_TURNS),
     )
     actions = ACTIONS
     # No turn takes 50 decisions; the picks, tokens and decrees add fewer than 50 a game.
@@ -64,7 +67,7 @@ class Voltrine(Game):
     variants = ({}, {"heroes": True}, {"heroes": True, "max_turns": 12})
 
     def start(self, seed: int, options: Json) -> State:
-        return state_of(new_duel(seeded(seed), options["heroes"], options["max_turns"]))
+        return state_of(new_duel(seeded(seed), Ruleset(options["heroes"], options["max_turns"])))
 
     def from_position(self, position: Json) -> State:
         return state_from_position(position)
@@ -84,11 +87,20 @@ class Voltrine(Game):
                 "name": name,
                 "group": GROUP_NAMES[group],
                 "beats": wrap(value - 1),
-                "band": [wrap(value + step) for step in range(-3, 4)],
+                "band": [wrap(value + step) for step in range(-BAND_REACH, BAND_REACH + 1)],
             }
             for value, (name, group) in zip(range(1, VALUES + 1), CARD_LIST, strict=True)
         ]
-        return {"cards": cards, "pieces": list(PIECE_NAMES)}
+        rules = Ruleset()  # no option changes these
+        limits = {
+            "hand": rules.hand_limit,
+            "bonus": rules.max_bonus,
+            "tokens": rules.tokens,
+            "reserve": rules.max_reserve,
+            "heroes": rules.max_heroes,
+            "losses": rules.fatal_losses,
+        }
+        return {"cards": cards, "pieces": list(PIECE_NAMES), "limits": limits}
 
     def checklist(self) -> Iterable[str]:
         return [f"{kind}:{case}" for kind, (_, cases) in _CASES.items() for case in cases]

@@ -1,37 +1,43 @@
 """A duel behind the `State` contract."""
 
-from typing import Final, cast, final
+from typing import Final, SupportsIndex, cast, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from warcourt.core.actions import ActionTable
+from warcourt.core.actions import Action, ActionTable
 from warcourt.core.events import Event, Json
 from warcourt.core.result import Result
-from warcourt.core.state import State
+from warcourt.core.state import Seat, State
 from warcourt.games.voltrine.codec.observation import observe_duel
 from warcourt.games.voltrine.codec.read import read_position
 from warcourt.games.voltrine.codec.write import GAME_NAME, Forfeits, write_position, write_view
+from warcourt.games.voltrine.components.places import SEATS
 from warcourt.games.voltrine.explain.preview import preview_of
 from warcourt.games.voltrine.explain.refusals import REASONS, refusal_code
 from warcourt.games.voltrine.model.actions import ACTIONS
-from warcourt.games.voltrine.model.duel import NO_SEAT, OVER, Duel
-from warcourt.games.voltrine.rules.ending import FORFEIT, REASON_NAMES, end_game
+from warcourt.games.voltrine.model.decisions import OVER
+from warcourt.games.voltrine.model.duel import NO_SEAT, Duel
+from warcourt.games.voltrine.model.menu import Menu
+from warcourt.games.voltrine.model.ruleset import FORFEIT, REASON_NAMES
+from warcourt.games.voltrine.rules.ending import end_game
 from warcourt.games.voltrine.rules.flow import step
-from warcourt.games.voltrine.rules.legal import legal_answers
+from warcourt.games.voltrine.rules.legal import legal_answers, offer_answers
 from warcourt.games.voltrine.rules.notebook import redeal
 
 # Every id as a ready-made object, so that listing actions allocates no integers.
-_BOXED: Final[list[object]] = list(range(len(ACTIONS)))
+# A tuple, because mypyc inlines its indexing.
+_BOXED: Final[tuple[object, ...]] = tuple(range(len(ACTIONS)))
 
 
 @final
 class VoltrineState(State):
     def __init__(self, duel: Duel, forfeits: Forfeits, answers: vec[i64]) -> None:
-        super().__init__(2)
+        super().__init__(SEATS)
         self.duel = duel
         self.forfeits = forfeits
         self.answers = answers  # never changed in place: clones share it
+        self._menu: Menu | None = None  # made by the first step, and used again by the others
         self._mirror()
 
     def _mirror(self) -> None:
@@ -56,16 +62,24 @@ class VoltrineState(State):
     def legal_actions(self) -> list[int]:
         return cast("list[int]", [_BOXED[action] for action in self.answers])
 
-    def is_legal(self, action: i64) -> bool:
+    def apply(self, action: SupportsIndex, log: list[Event] | None = None) -> bool:
+        # CPython has a quick way to call a compiled method, but only on the class that defines it.
+        return super().apply(action, log)
+
+    def is_legal(self, action: Action) -> bool:
         return action in self.answers
 
-    def play_unchecked(self, action: i64, log: list[Event] | None) -> bool:
+    def play_unchecked(self, action: Action, log: list[Event] | None) -> bool:
         duel = self.duel
         duel.log = log
         duel.irreversible = False
         step(duel, action)
         duel.log = None
-        self.answers = legal_answers(duel)
+        menu = self._menu
+        if menu is None:
+            menu = self._menu = Menu()
+        offer_answers(menu, duel)
+        self.answers = menu.take()
         self._mirror()
         return duel.irreversible
 
@@ -111,11 +125,11 @@ class VoltrineState(State):
 
     def outcome(self) -> Result:
         winner: int = self.duel.winner
-        ranks = [1 if winner in (seat, NO_SEAT) else 2 for seat in range(2)]
+        ranks = [1 if winner in (seat, NO_SEAT) else 2 for seat in range(SEATS)]
         winners = [] if winner == NO_SEAT else [winner]
         return Result(winners, self.scores(), ranks, REASON_NAMES[self.duel.reason])
 
-    def _viewer(self, seat: int | None) -> i64:
+    def _viewer(self, seat: int | None) -> Seat:
         self.check_seat(seat)
         return NO_SEAT if seat is None else seat
 

@@ -84,6 +84,15 @@ export interface Combat {
 export interface Components {
   cards: CardFace[];
   pieces: string[];
+  limits: Limits;
+}
+export interface Limits {
+  hand: number;
+  bonus: number;
+  tokens: number;
+  reserve: number;
+  heroes: number;
+  losses: number;
 }
 /**
  * Declared by the `active` seat.

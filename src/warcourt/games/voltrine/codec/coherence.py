@@ -4,23 +4,29 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from warcourt.core.actions import unknown_kind
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import EMPTY, MOVED, NO_GROUP
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     COURT,
     HERO,
     NOWHERE,
+    SEATS,
     SPOTS,
     WALLS,
+    Place,
+    Spot,
     place_of,
 )
-from warcourt.games.voltrine.model import duel as asked
+from warcourt.games.voltrine.model import decisions as asked
 from warcourt.games.voltrine.model.duel import NO_CONSPIRACY, NO_SEAT, REACTION, SPENDS, SPENT, Duel
+from warcourt.games.voltrine.model.ruleset import NO_REASON, TURN_LIMIT
 from warcourt.games.voltrine.rules.decrees import war_zone
-from warcourt.games.voltrine.rules.ending import FATAL_LOSSES, TURN_LIMIT
-from warcourt.games.voltrine.rules.turns import HAND_LIMIT
 
 _STAGES: Final[dict[int, list[int]]] = {
+    asked.PICKING: [NO_CONSPIRACY],
+    asked.IN_TURN: [NO_CONSPIRACY],
     asked.DEPLOYING: [NO_CONSPIRACY, REACTION],
     asked.REDEPLOYING: [NO_CONSPIRACY, REACTION],
     asked.ARRANGING_WALLS: [NO_CONSPIRACY, REACTION],
@@ -28,20 +34,25 @@ _STAGES: Final[dict[int, list[int]]] = {
     asked.REACTING: [REACTION],
     asked.SPENDING: [SPENDS],
     asked.INTERCEPTING: [NO_CONSPIRACY, SPENDS],
+    asked.WAR_VICTIM: [NO_CONSPIRACY],
     asked.HERO_VICTIM: [NO_CONSPIRACY, SPENDS],
+    asked.DISCARDING: [NO_CONSPIRACY],
+    asked.OVER: [NO_CONSPIRACY],
 }
 
 
 def incoherence(duel: Duel) -> str:
     """What is wrong, or nothing."""
+    if duel.decision not in _STAGES:
+        raise unknown_kind("a decision", duel.decision)
     name = asked.DECISION_NAMES[duel.decision]
-    if duel.stage not in _STAGES.get(duel.decision, [NO_CONSPIRACY]):
+    if duel.stage not in _STAGES[duel.decision]:
         return f"the decision {name!r} does not fit the conspiracy"
     if duel.decision != asked.PICKING and duel.player != _decider(duel):
         return f"the decision {name!r} is not that player's"
     if not _has_right_fields(duel):
         return f"the fields of the decision do not fit {name!r}"
-    if not duel.heroes and (duel.has_hero(0) or duel.has_hero(1)):
+    if not duel.rules.heroes and (duel.has_hero(0) or duel.has_hero(1)):
         return "there is a Hero, but the option 'heroes' is off"
     if duel.decision == asked.OVER:
         drawn = duel.winner == NO_SEAT
@@ -54,8 +65,8 @@ def incoherence(duel: Duel) -> str:
         )
     if duel.turn == 0:
         return "turns count from 1"
-    for seat in range(i64(2)):
-        if duel.count(seat, COURT) == 0 or duel.side(seat).losses == FATAL_LOSSES:
+    for seat in range(i64(SEATS)):
+        if duel.rules.defeat(duel.side(seat).losses, duel.count(seat, COURT)) != NO_REASON:
             return f"seat {seat} has lost, but the game is not over"
     if duel.stage != NO_CONSPIRACY and not (
         duel.plot & SPENT or duel.count(duel.active, BACKSTAGE)
@@ -64,7 +75,7 @@ def incoherence(duel: Duel) -> str:
     return "" if _has_right_cards(duel) else f"the cards do not allow the decision {name!r}"
 
 
-def _decider(duel: Duel) -> i64:
+def _decider(duel: Duel) -> Seat:
     if duel.decision == asked.OVER:
         return NO_SEAT
     defending = duel.stage == REACTION or duel.decision in (asked.INTERCEPTING, asked.HERO_VICTIM)
@@ -86,15 +97,16 @@ def _has_right_fields(duel: Duel) -> bool:
 
 
 def _is_opening(duel: Duel) -> bool:
-    for seat in range(i64(2)):
-        if duel.hand_size(seat) != HAND_LIMIT or duel.count(seat, COURT) or duel.side(seat).losses:
+    for seat in range(i64(SEATS)):
+        dealt = duel.hand_size(seat) == duel.rules.opening_hand
+        if not dealt or duel.count(seat, COURT) or duel.side(seat).losses:
             return False
     return duel.turn == 0 and duel.player != NO_SEAT
 
 
 def _has_right_cards(duel: Duel) -> bool:
     if duel.decision == asked.DISCARDING:
-        return duel.hand_size(duel.active) > HAND_LIMIT
+        return duel.hand_size(duel.active) > duel.rules.hand_limit
     if duel.decision == asked.WAR_VICTIM:
         return duel.count(1 - duel.active, war_zone(duel)) > 0
     if duel.decision != asked.INTERCEPTING:
@@ -107,5 +119,5 @@ def _has_right_cards(duel: Duel) -> bool:
     return aimed and _lies_within(duel, duel.source, BACKSTAGE, HERO)
 
 
-def _lies_within(duel: Duel, spot: i64, first: i64, end: i64) -> bool:
+def _lies_within(duel: Duel, spot: Spot, first: Place, end: Place) -> bool:
     return duel.cards[spot] != EMPTY and first <= place_of(spot) < end

@@ -11,24 +11,27 @@ from mypy_extensions import i64
 from warcourt.core.bits import bit, size
 from warcourt.core.reader import Reader
 from warcourt.core.rng import seeded
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.codec.coherence import incoherence
 from warcourt.games.voltrine.codec.write import FORMAT, GAME_NAME, Forfeits
 from warcourt.games.voltrine.components.cards import (
-    DECK_SIZE,
+    COPIES,
     EMPTY,
     GROUP_NAMES,
     MASKED,
     MAX_POISON,
     MOVED,
-    PIECE_NAMES,
     SEEN,
     UP,
     VALUES,
+    Card,
+    Value,
     is_seen,
     value_of,
     with_disguise,
     with_poison,
 )
+from warcourt.games.voltrine.components.pieces import PIECE_NAMES, one
 from warcourt.games.voltrine.components.places import (
     CELL_NAMES,
     CELLS,
@@ -36,24 +39,25 @@ from warcourt.games.voltrine.components.places import (
     HAND,
     HERO,
     PLACE_NAMES,
+    SEATS,
+    SLOTS,
     SPOTS,
     WALLS,
     ZONES,
+    Spot,
     place_of,
     spot_of,
 )
+from warcourt.games.voltrine.model.decisions import DECISION_NAMES, OVER, PICKING
 from warcourt.games.voltrine.model.duel import (
-    DECISION_NAMES,
-    MAX_BONUS,
-    MAX_TOKENS,
     NO_SEAT,
-    OVER,
-    PICKING,
     PLOT_FLAG_NAMES,
     REACTION,
+    SPENDS,
     Duel,
     Side,
 )
+from warcourt.games.voltrine.model.ruleset import FORFEIT, MOST_TURNS, REASON_NAMES, Ruleset
 from warcourt.games.voltrine.rules.clues import (
     CLUE_MARKS,
     EVERY_COPY,
@@ -65,13 +69,9 @@ from warcourt.games.voltrine.rules.clues import (
     with_clues,
 )
 from warcourt.games.voltrine.rules.decrees import DECREE_NAMES
-from warcourt.games.voltrine.rules.ending import FATAL_LOSSES, FORFEIT, REASON_NAMES
-from warcourt.games.voltrine.rules.equipment import RESERVE_SIZE, one
-from warcourt.games.voltrine.rules.heroes import MAX_HEROES
 from warcourt.games.voltrine.rules.notebook import Notebook, knows, redeal
 from warcourt.games.voltrine.rules.payment import TYPE_NAMES
 
-MOST_TURNS: Final = 1000
 _CARD_FIELDS: Final = ["value", "up", "seen", "poison", "disguise", "mask", "clues"]
 _DERIVED_FIELDS: Final = ["power", "notebook"]
 _MISFIT: Final = "the cards do not fit their clues"
@@ -80,7 +80,7 @@ _MISFIT: Final = "the cards do not fit their clues"
 def read_position(position: object) -> tuple[Duel, Forfeits]:
     source = Reader(position, "position")
     duel = _read_public(source)
-    values = [card.number(1, VALUES) for card in source["deck"].items(0, DECK_SIZE)]
+    values = [card.number(1, VALUES) for card in source["deck"].items(0, len(duel.rules.deck))]
     duel.deck = vec[i64](values[::-1])
     duel.deck_size = len(values)
     duel.rng = source["rng"].rng()
@@ -88,7 +88,7 @@ def read_position(position: object) -> tuple[Duel, Forfeits]:
         if duel.cards[spot] != EMPTY and value_of(duel.cards[spot]) == 0:
             raise source.fail("every card of a position has a value")
     for value, count in enumerate(count_values(duel)):
-        if value and count != 2:
+        if value and count != COPIES:
             raise source.fail(f"there are two cards of each value, but {count} of value {value}")
     forfeits = _check(duel, source)
     shown = duel.copy()
@@ -105,7 +105,8 @@ def read_view(view: object, seed: int) -> tuple[Duel, Forfeits]:
     source = Reader(view, "view")
     duel = _read_public(source)
     seat = _seat(source["seat"])
-    duel.deck_size = source["deck"].number(0, DECK_SIZE)
+    whole = len(duel.rules.deck)
+    duel.deck_size = source["deck"].number(0, whole)
     total = duel.deck_size
     for spot in range(i64(SPOTS)):
         card = duel.cards[spot]
@@ -113,8 +114,8 @@ def read_view(view: object, seed: int) -> tuple[Duel, Forfeits]:
             total += 1
             if knows(seat, spot, card) and value_of(card) == 0:
                 raise source.fail("a card that the seat knows has no value")
-    if total != DECK_SIZE:
-        raise source.fail(f"there are {DECK_SIZE} cards, not {total}")
+    if total != whole:
+        raise source.fail(f"there are {whole} cards, not {total}")
     if duel.decision == PICKING and duel.player == 1 and seat != 0:
         duel.picked = HAND  # any will do: it is dealt afresh
     forfeits = _check(duel, source)
@@ -138,7 +139,7 @@ def _check(duel: Duel, source: Reader) -> Forfeits:
     problem = incoherence(duel)
     if problem:
         raise source.fail(problem)
-    forfeits = source["forfeits"].forfeits(2)
+    forfeits = source["forfeits"].forfeits(SEATS)
     forfeited = duel.decision == OVER and duel.reason == FORFEIT
     if [1 - seat for seat, _ in forfeits] != ([duel.winner] if forfeited else []):
         raise source.fail(
@@ -155,7 +156,7 @@ def _check(duel: Duel, source: Reader) -> Forfeits:
     return forfeits
 
 
-def _set_aside(duel: Duel, value: i64, count: i64, source: Reader) -> None:
+def _set_aside(duel: Duel, value: Value, count: i64, source: Reader) -> None:
     """Take the copies of a value that lie in the Gardens out of everyone's clues."""
     taken: i64 = 0  # by cards that are seen
     for spot in range(i64(GARDENS)):
@@ -167,8 +168,8 @@ def _set_aside(duel: Duel, value: i64, count: i64, source: Reader) -> None:
             raise source.fail(f"there are more than two cards of value {value}")
 
 
-def _seat(source: Reader) -> i64:
-    return NO_SEAT if source.is_null() else source.number(0, 1)
+def _seat(source: Reader) -> Seat:
+    return NO_SEAT if source.is_null() else source.number(0, SEATS - 1)
 
 
 def _flags(source: Reader, names: list[str]) -> i64:
@@ -184,13 +185,10 @@ def _has(source: Reader, key: str) -> bool:
 
 def _read_public(source: Reader) -> Duel:
     source.check_format(GAME_NAME, FORMAT)
-    sides = source["sides"].items(2, 2)
-    cards = vec[i64]([EMPTY] * SPOTS)
-    duel = Duel(cards, vec[i64](), seeded(0), _read_side(sides[0]), _read_side(sides[1]))
-    options = source["options"]
-    options["players"].number(2, 2)
-    duel.heroes = options["heroes"].flag()
-    duel.max_turns = options["max_turns"].number(1, MOST_TURNS)
+    rules = _read_rules(source["options"])
+    sides = source["sides"].items(SEATS, SEATS)
+    own, other = _read_side(sides[0], rules), _read_side(sides[1], rules)
+    duel = Duel(rules, vec[i64]([EMPTY] * SPOTS), vec[i64](), seeded(0), own, other)
     for seat, side in enumerate(sides):
         for zone, first, slots in ZONES:
             for slot, card in enumerate(side[zone].items(0 if first == HAND else slots, slots)):
@@ -205,13 +203,14 @@ def _read_public(source: Reader) -> Duel:
         _read_clues(source["deck_clues"]) if _has(source, "deck_clues") else EVERY_COPY
     )
     duel.player = _seat(source["player"])
-    duel.active = source["active"].number(0, 1)
-    duel.turn = source["turn"].number(0, duel.max_turns)
+    duel.active = source["active"].number(0, SEATS - 1)
+    duel.turn = source["turn"].number(0, duel.rules.max_turns)
     duel.main_action = source["main_action"].flag()
     duel.used = _flags(source["used"], TYPE_NAMES)
     conspiracy = source["conspiracy"]
     if not conspiracy.is_null():
-        duel.stage = REACTION + conspiracy["stage"].one_of(["reaction", "spending"])
+        spending = conspiracy["stage"].one_of(["reaction", "spending"])
+        duel.stage = SPENDS if spending else REACTION
         for index, name in enumerate(PLOT_FLAG_NAMES):
             if conspiracy[name].flag():
                 duel.plot |= bit(index)
@@ -225,22 +224,26 @@ def _read_public(source: Reader) -> Duel:
     return duel
 
 
-def _read_side(source: Reader) -> Side:
-    side = Side()
-    side.bonus = source["bonus"].number(0, MAX_BONUS)
-    side.tokens = source["tokens"].number(0, MAX_TOKENS)
-    side.losses = source["losses"].number(0, FATAL_LOSSES)
-    side.heroes_fielded = source["heroes_fielded"].number(0, MAX_HEROES)
+def _read_rules(options: Reader) -> Ruleset:
+    options["players"].number(SEATS, SEATS)
+    return Ruleset(options["heroes"].flag(), options["max_turns"].number(1, MOST_TURNS))
+
+
+def _read_side(source: Reader, rules: Ruleset) -> Side:
+    bonus = source["bonus"].number(0, rules.max_bonus)
+    side = Side(bonus, source["tokens"].number(0, rules.tokens))
+    side.losses = source["losses"].number(0, rules.fatal_losses)
+    side.heroes_fielded = source["heroes_fielded"].number(0, rules.max_heroes)
     side.decrees_used = _flags(source["decrees_used"], DECREE_NAMES)
-    for piece in source["reserve"].items(0, RESERVE_SIZE):
+    for piece in source["reserve"].items(0, rules.max_reserve):
         side.reserve += one(piece.one_of(PIECE_NAMES))
     return side
 
 
-def _read_card(duel: Duel, spot: i64, source: Reader) -> None:
+def _read_card(duel: Duel, spot: Spot, source: Reader) -> None:
     if not all(key in _CARD_FIELDS or key in _DERIVED_FIELDS for key in source.fields()):
         raise source.fail("the fields of a card are " + ", ".join(_CARD_FIELDS))
-    card: i64 = 0 if source["value"].is_null() else source["value"].number(1, VALUES)
+    card: Card = 0 if source["value"].is_null() else source["value"].number(1, VALUES)
     for key, flags in [("up", UP | SEEN), ("seen", SEEN), ("mask", MASKED)]:
         if _has(source, key) and source[key].flag():
             card |= flags
@@ -269,8 +272,8 @@ def _read_clues(source: Reader) -> i64:
 
 
 def _read_decision(duel: Duel, source: Reader) -> None:
-    duel.decision = source["kind"].one_of(DECISION_NAMES)
-    duel.left = source["left"].number(0, 3)
+    duel.decision = list(DECISION_NAMES)[source["kind"].one_of(list(DECISION_NAMES.values()))]
+    duel.left = source["left"].number(0, max(duel.rules.cards_per_action, SLOTS))
     if not source["held"].is_null():
         duel.held = source["held"].one_of(GROUP_NAMES)
     if not source["source"].is_null():
@@ -278,10 +281,10 @@ def _read_decision(duel: Duel, source: Reader) -> None:
     if not source["target"].is_null():
         duel.target = spot_of(1 - duel.active, source["target"].one_of(PLACE_NAMES))
     if not source["picked"].is_null():
-        duel.picked = source["picked"].one_of(PLACE_NAMES[:3])
+        duel.picked = source["picked"].one_of(PLACE_NAMES[: duel.rules.opening_hand])
     mover = 1 - duel.active if duel.stage == REACTION else duel.active
     slots = PLACE_NAMES[WALLS:HERO]
-    for entry in source["moved"].items(0, 2):
+    for entry in source["moved"].items(0, duel.rules.cards_per_action - 1):
         index: i64 = entry.one_of(slots + CELL_NAMES)
         spot = spot_of(mover, WALLS + index) if index < len(slots) else GARDENS + index - len(slots)
         if duel.cards[spot] == EMPTY:

@@ -6,10 +6,12 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import has, listed
 from warcourt.core.events import Json
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import (
     EMPTY,
     MASKED,
     MOVED,
+    Card,
     disguise_of,
     is_seen,
     is_up,
@@ -17,6 +19,7 @@ from warcourt.games.voltrine.components.cards import (
     power_of,
     value_of,
 )
+from warcourt.games.voltrine.components.pieces import reserve_names
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     COURT,
@@ -26,22 +29,21 @@ from warcourt.games.voltrine.components.places import (
     PLACES,
     SPOTS,
     WALLS,
+    Spot,
     name_of,
 )
+from warcourt.games.voltrine.model.decisions import DECISION_NAMES, OVER
 from warcourt.games.voltrine.model.duel import (
-    DECISION_NAMES,
     NO_CONSPIRACY,
     NO_SEAT,
-    OVER,
     PLOT_FLAG_NAMES,
     REACTION,
     Duel,
 )
+from warcourt.games.voltrine.model.ruleset import REASON_NAMES
 from warcourt.games.voltrine.rules.clues import clues_of, clues_text
 from warcourt.games.voltrine.rules.decrees import DECREE_NAMES
 from warcourt.games.voltrine.rules.dominance import balance_json, group_name
-from warcourt.games.voltrine.rules.ending import REASON_NAMES
-from warcourt.games.voltrine.rules.equipment import reserve_names
 from warcourt.games.voltrine.rules.notebook import Notebook, knows
 from warcourt.games.voltrine.rules.payment import TYPE_NAMES
 
@@ -51,7 +53,7 @@ FORMAT: Final = 1
 Forfeits = tuple[tuple[int, str], ...]
 
 
-def write_view(duel: Duel, forfeits: Forfeits, seat: i64, all_shown: bool) -> Json:
+def write_view(duel: Duel, forfeits: Forfeits, seat: Seat, all_shown: bool) -> Json:
     """`seat` is `NO_SEAT` for a spectator."""
     notebook = Notebook(duel, seat).values()
     cards: list[Json | None] = []
@@ -90,7 +92,7 @@ def write_position(duel: Duel, forfeits: Forfeits) -> Json:
     return position
 
 
-def _whole_card(card: i64) -> Json | None:
+def _whole_card(card: Card) -> Json | None:
     """Leaves out what is false or zero."""
     if card == EMPTY:
         return None
@@ -111,16 +113,15 @@ def _unless(number: i64, nothing: i64) -> int | None:
     return None if number == nothing else int(number)
 
 
-def _name(spot: i64) -> str | None:
+def _name(spot: Spot) -> str | None:
     return None if spot == NOWHERE else name_of(spot)
 
 
 def _public(duel: Duel, forfeits: Forfeits, cards: list[Json | None], pick_shown: bool) -> Json:
-    ending = {"winner": _unless(duel.winner, NO_SEAT), "reason": REASON_NAMES[duel.reason]}
     return {
         "game": GAME_NAME,
         "format": FORMAT,
-        "options": {"players": 2, "heroes": duel.heroes, "max_turns": duel.max_turns},
+        "options": duel.rules.options(),
         "player": _unless(duel.player, NO_SEAT),
         "active": duel.active,
         "turn": duel.turn,
@@ -139,9 +140,15 @@ def _public(duel: Duel, forfeits: Forfeits, cards: list[Json | None], pick_shown
         "sides": [_side(duel, 0, cards[:PLACES]), _side(duel, 1, cards[PLACES:])],
         "gardens": [_unless(value_of(duel.cards[spot]), 0) for spot in range(GARDENS, SPOTS)],
         "deck_clues": clues_text(duel.deck_clues),
-        "ending": ending if duel.decision == OVER else None,
+        "ending": _ending(duel),
         "forfeits": [{"seat": seat, "reason": reason} for seat, reason in forfeits],
     }
+
+
+def _ending(duel: Duel) -> Json | None:
+    if duel.decision != OVER:
+        return None
+    return {"winner": _unless(duel.winner, NO_SEAT), "reason": REASON_NAMES[duel.reason]}
 
 
 def _conspiracy(duel: Duel) -> Json | None:
@@ -151,7 +158,7 @@ def _conspiracy(duel: Duel) -> Json | None:
     return {"stage": "reaction" if duel.stage == REACTION else "spending", **flags}
 
 
-def _side(duel: Duel, seat: i64, cards: list[Json | None]) -> Json:
+def _side(duel: Duel, seat: Seat, cards: list[Json | None]) -> Json:
     side = duel.side(seat)
     return {
         "hand": cards[: duel.hand_size(seat)],

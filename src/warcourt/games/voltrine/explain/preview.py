@@ -1,31 +1,38 @@
 """What a legal action will cost and do, as far as the deciding seat can know."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from warcourt.core.actions import Action, ActionKind, unknown_kind
 from warcourt.core.events import Event, Json
-from warcourt.games.voltrine.components.cards import (
-    EMPTY,
-    MASK_PIECE,
-    is_seen,
-    power_of,
-    value_of,
-    wrap,
-)
-from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, HERO, SLOTS, place_of
+from warcourt.core.state import Seat
+from warcourt.games.voltrine.components.cards import EMPTY, Card, is_seen, power_of, value_of, wrap
+from warcourt.games.voltrine.components.pieces import MASK_PIECE
+from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, HERO, SLOTS, Place, place_of
 from warcourt.games.voltrine.model import actions as act
-from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, SECOND_OF
-from warcourt.games.voltrine.model.duel import HERO_VICTIM, INTERCEPTING, OVER, Duel
+from warcourt.games.voltrine.model.actions import ACTIONS
+from warcourt.games.voltrine.model.decisions import HERO_VICTIM, INTERCEPTING, OVER
+from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.combat import OUTCOME_NAMES, outcome_of
 from warcourt.games.voltrine.rules.conspiracy import can_be_intercepted
 from warcourt.games.voltrine.rules.dominance import balance_json
-from warcourt.games.voltrine.rules.ending import FATAL_LOSSES
+from warcourt.games.voltrine.rules.ending import is_on_last_life
 from warcourt.games.voltrine.rules.equipment import wearing
 from warcourt.games.voltrine.rules.flow import step
 
+# These turn up no card of the field that the seat does not know.
+_OPEN_KINDS: Final = [
+    *[act.END_TURN, act.DISCARD, act.DONE, act.DRAW, act.DEPLOY, act.REDEPLOY, act.RECALL],
+    *[act.REORDER, act.ARRANGE_WALLS, act.ARRANGE_COURT, act.REVEAL, act.CRAFT, act.EQUIP],
+    *[act.CONSPIRE, act.PASS, act.CALL_OFF, act.PEACE_TREATY, act.TOTAL_WAR, act.VICTIM],
+    *[act.CREATE_HERO, act.REPLACE_HERO],
+]
 
-def preview_of(world: Duel, action: i64) -> Json:
+
+def preview_of(world: Duel, action: Action) -> Json:
     """Try the action in a world dealt from the seat's view, and report only what is certain."""
-    seat, kind = world.player, KIND_OF[action]
+    seat, kind = world.player, ACTIONS.kind_of(action)
     after = world.copy()
     log: list[Event] = []
     after.log = log
@@ -33,7 +40,7 @@ def preview_of(world: Duel, action: i64) -> Json:
     hands_over = after.player != seat  # to the opponent, or to nobody when the game ends
     certain = after.decision != INTERCEPTING and not _hinges_on_secret(world, action)
     if after.decision == INTERCEPTING:
-        step(after, act.action_of(act.DECLINE))  # the card is given up whatever the answer
+        step(after, ACTIONS.action_of(act.DECLINE))  # the card is given up whatever the answer
     costs = [event.fields["cost"] for event in log if event.kind == "paid"]
     patterns = [
         event.fields
@@ -42,7 +49,7 @@ def preview_of(world: Duel, action: i64) -> Json:
         and event.fields["seat"] == seat
         and event.fields["cause"] in ("pair", "run")
     ]
-    last_loss = kind == act.INFILTRATE and world.side(seat).losses == FATAL_LOSSES - 1
+    last_loss = kind == act.INFILTRATE and is_on_last_life(world, seat)
     return {
         "blocks_undo": after.irreversible or hands_over,
         "cost": costs[0] if costs else None,
@@ -50,19 +57,19 @@ def preview_of(world: Duel, action: i64) -> Json:
         "garden_bonus": len([fields for fields in patterns if fields["gained"]]),
         "overflows": _overflows(log, seat),
         "balance": balance_json(after) if certain else None,
-        "combat": _combat(world, kind, FIRST_OF[action], SECOND_OF[action]),
+        "combat": _combat(world, kind, ACTIONS.first_of(action), ACTIONS.second_of(action)),
         "fatal": last_loss or (certain and _has_lost(after, seat)),
     }
 
 
-def _has_lost(duel: Duel, seat: i64) -> bool:
+def _has_lost(duel: Duel, seat: Seat) -> bool:
     """Also if the enemy Hero has only to choose which protagonist is the last loss."""
     if duel.decision == HERO_VICTIM and duel.player != seat:
-        return duel.side(seat).losses == FATAL_LOSSES - 1
+        return is_on_last_life(duel, seat)
     return duel.decision == OVER and duel.winner == 1 - seat
 
 
-def _overflows(log: list[Event], seat: i64) -> bool:
+def _overflows(log: list[Event], seat: Seat) -> bool:
     """Whether a card that the seat gives up finds the Gardens full."""
     for index in range(len(log) - 1):
         if log[index].kind == "reshuffled" and log[index].fields["cause"] == "overflow":
@@ -73,7 +80,7 @@ def _overflows(log: list[Event], seat: i64) -> bool:
     return False
 
 
-def _is_secret(world: Duel, first: i64, size: i64) -> bool:
+def _is_secret(world: Duel, first: Place, size: i64) -> bool:
     for place in range(first, first + size):
         card = world.at(1 - world.player, place)
         if card != EMPTY and not is_seen(card):
@@ -81,9 +88,10 @@ def _is_secret(world: Duel, first: i64, size: i64) -> bool:
     return False
 
 
-def _hinges_on_secret(world: Duel, action: i64) -> bool:
+def _hinges_on_secret(world: Duel, action: Action) -> bool:
     """Whether the balance afterwards may depend on a card that the seat does not know."""
-    kind, first, second = KIND_OF[action], FIRST_OF[action], SECOND_OF[action]
+    kind = ACTIONS.kind_of(action)
+    first, second = ACTIONS.first_of(action), ACTIONS.second_of(action)
     if kind in (act.REVEAL_ENEMY, act.STRIKE):
         return _is_secret(world, first, 1)
     if kind == act.ATTACK:
@@ -94,10 +102,14 @@ def _hinges_on_secret(world: Duel, action: i64) -> bool:
         return _is_secret(world, COURT, SLOTS)
     if kind in (act.INTERCEPT, act.DECLINE):
         return _is_secret(world, place_of(world.source), 1)
-    return kind == act.PICK
+    if kind == act.PICK:
+        return True
+    if kind in _OPEN_KINDS:
+        return False
+    raise unknown_kind("an action", kind)
 
 
-def _combat(world: Duel, kind: i64, first: i64, second: i64) -> Json | None:
+def _combat(world: Duel, kind: ActionKind, first: i64, second: i64) -> Json | None:
     seat = world.player
     if kind == act.EQUIP and first != MASK_PIECE:
         return _fighter(wearing(world.at(seat, second), first), None, False)
@@ -111,7 +123,7 @@ def _combat(world: Duel, kind: i64, first: i64, second: i64) -> Json | None:
     return _fighter(attacker, OUTCOME_NAMES[outcome] if is_seen(target) else None, interceptable)
 
 
-def _fighter(card: i64, outcome: str | None, interceptable: bool) -> Json:
+def _fighter(card: Card, outcome: str | None, interceptable: bool) -> Json:
     power = power_of(card)
     fighter: Json = {"power": power, "beats": wrap(power - 1)}
     return {**fighter, "outcome": outcome, "interceptable": interceptable}

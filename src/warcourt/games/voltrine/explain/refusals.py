@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from warcourt.core.actions import Action, ActionKind, unknown_kind
 from warcourt.games.voltrine.components.cards import EMPTY
-from warcourt.games.voltrine.components.places import BACKSTAGE, WALLS
+from warcourt.games.voltrine.components.places import BACKSTAGE, WALLS, Place
 from warcourt.games.voltrine.model import actions as act
-from warcourt.games.voltrine.model import duel as asked
-from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS
+from warcourt.games.voltrine.model import decisions as asked
+from warcourt.games.voltrine.model.actions import ACTIONS, TO_GARDENS
 from warcourt.games.voltrine.model.duel import SPENT, Duel
 from warcourt.games.voltrine.rules.conspiracy import attack_refusal
 from warcourt.games.voltrine.rules.decrees import INFILTRATION, PEACE, WAR, decree_refusal, war_zone
@@ -89,6 +90,12 @@ _KINDS_ASKED: Final[dict[int, list[int]]] = {
     asked.DISCARDING: [act.DISCARD],
     asked.OVER: [],
 }
+_KNOWN_KINDS: Final = {kind for kinds in _KINDS_ASKED.values() for kind in kinds}
+# These break no rule, once they answer the decision and are paid for.
+_UNCONDITIONAL: Final = [
+    *[act.PICK, act.END_TURN, act.DONE, act.REORDER, act.ARRANGE_COURT],
+    *[act.PASS, act.INTERCEPT, act.DECLINE],
+]
 _TYPE_OF_KIND: Final[dict[int, int]] = {
     act.DRAW: DRAW_TYPE,
     act.DEPLOY: DEPLOY_TYPE,
@@ -101,21 +108,27 @@ _TYPE_OF_KIND: Final[dict[int, int]] = {
 }
 
 
-def refusal_code(duel: Duel, action: i64) -> str:
+def refusal_code(duel: Duel, action: Action) -> str:
     """A key of `REASONS`, or nothing if the action is legal."""
-    kind = KIND_OF[action]
+    kind = ACTIONS.kind_of(action)
+    if duel.decision not in _KINDS_ASKED:
+        raise unknown_kind("a decision", duel.decision)
+    if kind not in _KNOWN_KINDS:
+        raise unknown_kind("an action", kind)
     if kind not in _KINDS_ASKED[duel.decision]:
         return "not_now"
-    problem = _rule_broken(duel, kind, FIRST_OF[action], SECOND_OF[action])
+    problem = _rule_broken(duel, kind, ACTIONS.first_of(action), ACTIONS.second_of(action))
     if not problem and kind in _TYPE_OF_KIND and duel.left == 0:
         return payment_refusal(duel, _TYPE_OF_KIND[kind])
     return problem
 
 
-def _rule_broken(duel: Duel, kind: i64, first: i64, second: i64) -> str:
+def _rule_broken(duel: Duel, kind: ActionKind, first: i64, second: i64) -> str:
     seat = duel.player
-    if kind in (act.DISCARD, act.SPY, act.INFILTRATE) and duel.at(seat, first) == EMPTY:
-        return "no_card"
+    if kind in _UNCONDITIONAL:
+        return ""
+    if kind in (act.DISCARD, act.SPY):
+        return "no_card" if duel.at(seat, first) == EMPTY else ""
     if kind == act.DRAW:
         return draw_refusal(duel)
     if kind == act.DEPLOY:
@@ -143,13 +156,15 @@ def _rule_broken(duel: Duel, kind: i64, first: i64, second: i64) -> str:
     if kind == act.PEACE_TREATY:
         return decree_refusal(duel, PEACE)
     if kind == act.INFILTRATE:
-        return decree_refusal(duel, INFILTRATION)
+        return "no_card" if duel.at(seat, first) == EMPTY else decree_refusal(duel, INFILTRATION)
     if kind in (act.CREATE_HERO, act.REPLACE_HERO):
         return hero_refusal(duel, first, kind == act.REPLACE_HERO)
-    return _victim_refusal(duel, first) if kind == act.VICTIM else ""
+    if kind == act.VICTIM:
+        return _victim_refusal(duel, first)
+    raise unknown_kind("an action", kind)
 
 
-def _victim_refusal(duel: Duel, place: i64) -> str:
+def _victim_refusal(duel: Duel, place: Place) -> str:
     if (place < WALLS) != (duel.decision == asked.HERO_VICTIM):
         return "not_now"
     if duel.at(1 - duel.player, place) == EMPTY:

@@ -9,21 +9,20 @@ by its value: `gardens7`. Pieces are `poison-2`, `poison-1`, `poison+1`, `poison
 from itertools import permutations
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
-
-from warcourt.core.actions import ActionTable
-from warcourt.games.voltrine.components.cards import PIECE_NAMES, VALUES
+from warcourt.core.actions import ActionTable, Argument
+from warcourt.games.voltrine.components.cards import VALUES
+from warcourt.games.voltrine.components.pieces import PIECE_NAMES
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
     COURT,
     HAND,
     HERO,
     PLACE_NAMES,
+    SLOTS,
     WALLS,
 )
 
-# The kinds, in the order of their ids.
+# The kinds. Their numbers mean nothing.
 PICK: Final = 0  # pick:hand2                the first protagonist
 END_TURN: Final = 1
 DISCARD: Final = 2  # discard:hand4             down to the hand limit
@@ -57,24 +56,14 @@ EQUIP: Final = 28  # equip:poison+2:backstage3
 # Where a Redeploy can send a card, besides a place: TO_GARDENS + value swaps with a Garden card.
 TO_GARDENS: Final = 16
 
-ORDERS: Final = [list(order) for order in permutations(range(3))]
+ORDERS: Final = [list(order) for order in permutations(range(SLOTS))]
 ORDER_NAMES: Final = ["".join([str(slot + 1) for slot in order]) for order in ORDERS]
 
 ACTIONS: Final = ActionTable()
-_Arguments = list[tuple[int, str]]
-_NONE: Final[_Arguments] = [(0, "")]
-_decoded: Final[list[tuple[int, int, int]]] = []
 
 
-def _places(first: int, end: int) -> _Arguments:
+def _places(first: int, end: int) -> Argument:
     return [(place, PLACE_NAMES[place]) for place in range(first, end)]
-
-
-def _family(kind: int, name: str, firsts: _Arguments = _NONE, seconds: _Arguments = _NONE) -> None:
-    for first, first_name in firsts:
-        for second, second_name in seconds:
-            ACTIONS.add([":".join([part for part in (name, first_name, second_name) if part])])
-            _decoded.append((kind, first, second))
 
 
 def _declare() -> None:
@@ -84,52 +73,36 @@ def _declare() -> None:
     orders, pieces = list(enumerate(ORDER_NAMES)), list(enumerate(PIECE_NAMES))
     gardens = [(value, f"gardens{value}") for value in range(1, VALUES + 1)]
     swaps = [(TO_GARDENS + value, name) for value, name in gardens]
-    _family(PICK, "pick", hand[:3])
-    _family(END_TURN, "end_turn")
-    _family(DISCARD, "discard", hand)
-    _family(DONE, "done")
-    _family(DRAW, "draw")
-    _family(REORDER, "reorder")
-    _family(ARRANGE_WALLS, "arrange_walls", orders)
-    _family(ARRANGE_COURT, "arrange_court", orders)
-    _family(CONSPIRE, "conspire")
-    _family(PASS, "pass")
-    _family(PEACE_TREATY, "peace_treaty")
-    _family(CALL_OFF, "call_off")
-    _family(INTERCEPT, "intercept")
-    _family(DECLINE, "decline")
-    _family(TOTAL_WAR, "total_war")
-    _family(INFILTRATE, "infiltrate", court)
-    _family(VICTIM, "victim", field)
-    _family(CREATE_HERO, "create_hero", court)
-    _family(REPLACE_HERO, "replace_hero", court)
-    _family(REVEAL, "reveal", anywhere)
-    _family(REVEAL_ENEMY, "reveal_enemy", anywhere)
-    _family(DEPLOY, "deploy", hand, field)
-    _family(REDEPLOY, "redeploy", movable, [*movable, (TO_GARDENS, "gardens"), *swaps])
-    _family(RECALL, "redeploy", gardens, movable)
-    _family(SPY, "spy", backstage, [(HAND, "hand"), (BACKSTAGE, "backstage")])
-    _family(ATTACK, "attack", backstage, [*_places(COURT, BACKSTAGE), (HERO, "hero")])
-    _family(STRIKE, "strike", _places(COURT, BACKSTAGE))
-    _family(CRAFT, "craft", backstage, pieces)
-    _family(EQUIP, "equip", pieces[:-1], backstage)
-    _family(EQUIP, "equip", pieces[-1:], anywhere)
-
-
-def _ids() -> list[int]:
-    ids = [-1] * ((EQUIP + 1) << 10)
-    for action, (kind, first, second) in enumerate(_decoded):
-        ids[kind << 10 | first << 5 | second] = action
-    return ids
+    ACTIONS.declare(PICK, "pick", hand[:3])
+    ACTIONS.declare(END_TURN, "end_turn")
+    ACTIONS.declare(DISCARD, "discard", hand)
+    ACTIONS.declare(DONE, "done")
+    ACTIONS.declare(DRAW, "draw")
+    ACTIONS.declare(REORDER, "reorder")
+    ACTIONS.declare(ARRANGE_WALLS, "arrange_walls", orders)
+    ACTIONS.declare(ARRANGE_COURT, "arrange_court", orders)
+    ACTIONS.declare(CONSPIRE, "conspire")
+    ACTIONS.declare(PASS, "pass")
+    ACTIONS.declare(PEACE_TREATY, "peace_treaty")
+    ACTIONS.declare(CALL_OFF, "call_off")
+    ACTIONS.declare(INTERCEPT, "intercept")
+    ACTIONS.declare(DECLINE, "decline")
+    ACTIONS.declare(TOTAL_WAR, "total_war")
+    ACTIONS.declare(INFILTRATE, "infiltrate", court)
+    ACTIONS.declare(VICTIM, "victim", field)
+    ACTIONS.declare(CREATE_HERO, "create_hero", court)
+    ACTIONS.declare(REPLACE_HERO, "replace_hero", court)
+    ACTIONS.declare(REVEAL, "reveal", anywhere)
+    ACTIONS.declare(REVEAL_ENEMY, "reveal_enemy", anywhere)
+    ACTIONS.declare(DEPLOY, "deploy", hand, field)
+    ACTIONS.declare(REDEPLOY, "redeploy", movable, [*movable, (TO_GARDENS, "gardens"), *swaps])
+    ACTIONS.declare(RECALL, "redeploy", gardens, movable)
+    ACTIONS.declare(SPY, "spy", backstage, [(HAND, "hand"), (BACKSTAGE, "backstage")])
+    ACTIONS.declare(ATTACK, "attack", backstage, [*_places(COURT, BACKSTAGE), (HERO, "hero")])
+    ACTIONS.declare(STRIKE, "strike", _places(COURT, BACKSTAGE))
+    ACTIONS.declare(CRAFT, "craft", backstage, pieces)
+    ACTIONS.declare(EQUIP, "equip", pieces[:-1], backstage)
+    ACTIONS.declare(EQUIP, "equip", pieces[-1:], anywhere)
 
 
 _declare()
-KIND_OF: Final = vec[i64]([parts[0] for parts in _decoded])
-FIRST_OF: Final = vec[i64]([parts[1] for parts in _decoded])
-SECOND_OF: Final = vec[i64]([parts[2] for parts in _decoded])
-_ID_OF: Final = vec[i64](_ids())
-
-
-def action_of(kind: i64, first: i64 = 0, second: i64 = 0) -> i64:
-    """The id of an action, from its kind and arguments."""
-    return _ID_OF[kind << 10 | first << 5 | second]

@@ -5,9 +5,12 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from warcourt.core.bits import bit
 from warcourt.core.events import Event, Json
 from warcourt.core.rng import Rng
-from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP
+from warcourt.core.state import Seat
+from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP, Card, Group
+from warcourt.games.voltrine.components.pieces import Reserve
 from warcourt.games.voltrine.components.places import (
     GARDENS,
     HAND,
@@ -15,30 +18,14 @@ from warcourt.games.voltrine.components.places import (
     HERO,
     NOWHERE,
     SLOTS,
+    Place,
+    Places,
+    Spot,
     place_of,
     spot_of,
 )
-
-# Decisions.
-PICKING: Final = 0
-IN_TURN: Final = 1
-DEPLOYING: Final = 2
-REDEPLOYING: Final = 3
-ARRANGING_WALLS: Final = 4
-ARRANGING_COURT: Final = 5
-REACTING: Final = 6
-SPENDING: Final = 7
-INTERCEPTING: Final = 8
-WAR_VICTIM: Final = 9
-HERO_VICTIM: Final = 10
-DISCARDING: Final = 11
-OVER: Final = 12
-DECISION_NAMES: Final = [
-    *["pick", "turn", "deploy", "redeploy", "arrange_walls", "arrange_court", "react", "spend"],
-    *["intercept", "war_victim", "hero_victim", "discard", "over"],
-]
-# While a step is played: unless the step asks something, the turn or conspiracy resumes.
-ANSWERED: Final = -1
+from warcourt.games.voltrine.model.decisions import PICKING, Decision
+from warcourt.games.voltrine.model.ruleset import NO_REASON, Reason, Ruleset
 
 # Stages of a conspiracy, and the flags that it gathers.
 NO_CONSPIRACY: Final = 0
@@ -50,8 +37,6 @@ SPENT: Final = 4
 STRUCK: Final = 8
 PLOT_FLAG_NAMES: Final = ["reacted", "treaty", "spent", "struck"]
 
-MAX_BONUS: Final = 3
-MAX_TOKENS: Final = 3
 NO_SEAT: Final = -1
 
 Log = list[Event] | None
@@ -62,18 +47,16 @@ Log = list[Event] | None
 class Side:
     """What a player has besides cards."""
 
-    def __init__(self) -> None:
-        self.bonus: i64 = MAX_BONUS
-        self.tokens: i64 = MAX_TOKENS
+    def __init__(self, bonus: i64, tokens: i64) -> None:
+        self.bonus = bonus
+        self.tokens = tokens
         self.losses: i64 = 0
         self.heroes_fielded: i64 = 0
         self.decrees_used: i64 = 0  # a bit set
-        self.reserve: i64 = 0  # two bits for each piece: how many of it
+        self.reserve: Reserve = 0
 
     def copy(self) -> "Side":
-        side = Side()
-        side.bonus = self.bonus
-        side.tokens = self.tokens
+        side = Side(self.bonus, self.tokens)
         side.losses = self.losses
         side.heroes_fielded = self.heroes_fielded
         side.decrees_used = self.decrees_used
@@ -85,8 +68,9 @@ class Side:
 @mypyc_attr(acyclic=True)
 class Duel:
     def __init__(
-        self, cards: vec[i64], deck: vec[i64], rng: Rng, first: Side, second: Side
+        self, rules: Ruleset, cards: vec[i64], deck: vec[i64], rng: Rng, first: Side, second: Side
     ) -> None:
+        self.rules = rules
         self.cards = cards  # by spot
         # The top card is `deck[deck_size - 1]`. Copies share `deck` and `rng`: replace, never edit.
         self.deck = deck
@@ -95,36 +79,33 @@ class Duel:
         self.rng = rng
         self.first = first
         self.second = second
-        self.heroes = False
-        self.max_turns: i64 = 0
 
         self.turn: i64 = 0
-        self.active: i64 = 0
+        self.active: Seat = 0
         self.main_action = True
         self.used: i64 = 0  # a bit set of action types
         self.stage: i64 = NO_CONSPIRACY
         self.plot: i64 = 0
 
-        self.decision: i64 = PICKING
-        self.player: i64 = 0
+        self.decision: Decision = PICKING
+        self.player: Seat = 0
         self.left: i64 = 0  # cards still to move, or victims still to pick
-        self.held: i64 = NO_GROUP  # the dominance that holds through a step of several decisions
-        self.source: i64 = NOWHERE  # the spots of an attack that may be intercepted
-        self.target: i64 = NOWHERE
-        self.picked: i64 = NOWHERE  # seat 0's secret pick
-        self.winner: i64 = NO_SEAT
-        self.reason: i64 = 0
+        self.held: Group = NO_GROUP  # the dominance that holds through a step of several decisions
+        self.source: Spot = NOWHERE  # the spots of an attack that may be intercepted
+        self.target: Spot = NOWHERE
+        self.picked: Place = NOWHERE  # seat 0's secret pick
+        self.winner: Seat = NO_SEAT
+        self.reason: Reason = NO_REASON
 
         # These two last for one step only.
         self.log: Log = None
         self.irreversible = False
 
     def copy(self) -> "Duel":
-        duel = Duel(self.cards[:], self.deck, self.rng, self.first.copy(), self.second.copy())
+        first, second = self.first.copy(), self.second.copy()
+        duel = Duel(self.rules, self.cards[:], self.deck, self.rng, first, second)
         duel.deck_size = self.deck_size
         duel.deck_clues = self.deck_clues
-        duel.heroes = self.heroes
-        duel.max_turns = self.max_turns
         duel.turn = self.turn
         duel.active = self.active
         duel.main_action = self.main_action
@@ -142,31 +123,45 @@ class Duel:
         duel.reason = self.reason
         return duel
 
-    def side(self, seat: i64) -> Side:
+    def side(self, seat: Seat) -> Side:
         return self.second if seat else self.first
 
-    def at(self, seat: i64, place: i64) -> i64:
+    def at(self, seat: Seat, place: Place) -> Card:
         return self.cards[spot_of(seat, place)]
 
-    def count(self, seat: i64, zone: i64) -> i64:
+    def count(self, seat: Seat, zone: Place) -> i64:
         """How many cards lie in a Court, Walls or Backstage."""
         first = spot_of(seat, zone)
+        cards = self.cards
         found: i64 = 0
         for spot in range(first, first + SLOTS):
-            if self.cards[spot] != EMPTY:
-                found += 1
+            found += i64(cards[spot] != EMPTY)
         return found
 
-    def hand_size(self, seat: i64) -> i64:
-        size: i64 = 0
-        while size < HAND_SIZE and self.at(seat, HAND + size) != EMPTY:
-            size += 1
-        return size
+    def hand_size(self, seat: Seat) -> i64:
+        first = spot_of(seat, HAND)
+        cards = self.cards
+        found: i64 = 0
+        for spot in range(first, first + HAND_SIZE):
+            found += i64(cards[spot] != EMPTY)
+        return found
 
-    def has_hero(self, seat: i64) -> bool:
+    def filled(self, seat: Seat, first: Place, end: Place, skipping: i64 = 0) -> Places:
+        """The places of a range that hold a card, but for cards with a `skipping` flag."""
+        cards, side = self.cards, spot_of(seat, 0)
+        found: Places = 0
+        for place in range(first, end):
+            card = cards[side + place]
+            found |= (i64(card != EMPTY) & i64(card & skipping == 0)) << place
+        return found
+
+    def vacant(self, seat: Seat, first: Place, end: Place) -> Places:
+        return (bit(end) - bit(first)) & ~self.filled(seat, first, end)
+
+    def has_hero(self, seat: Seat) -> bool:
         return self.at(seat, HERO) != EMPTY
 
-    def take(self, spot: i64) -> i64:
+    def take(self, spot: Spot) -> Card:
         """Lift a card from its spot. A hand closes up (V4)."""
         card = self.cards[spot]
         if spot < GARDENS:
@@ -176,7 +171,7 @@ class Duel:
         self.cards[spot] = EMPTY
         return card
 
-    def ask(self, decision: i64, seat: i64) -> None:
+    def ask(self, decision: Decision, seat: Seat) -> None:
         self.decision = decision
         self.player = seat
 

@@ -11,33 +11,36 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import bit
 from warcourt.games.voltrine.components.cards import (
+    CARD_COUNT,
     CLUES_SHIFT,
     FACE,
     SEEN,
     UP,
     VALUES,
+    Card,
+    Value,
     is_seen,
     value_of,
 )
-from warcourt.games.voltrine.components.places import GARDENS
+from warcourt.games.voltrine.components.places import GARDENS, Spot
 from warcourt.games.voltrine.model.duel import Duel
 
 # Bit `value - 1` is copy A, and fifteen bits higher is copy B.
-EVERY_COPY: Final = 0x3FFFFFFF
-EVERY_VALUE: Final = 0x7FFF
+EVERY_COPY: Final = (1 << CARD_COUNT) - 1
+EVERY_VALUE: Final = (1 << VALUES) - 1
 # In JSON, one character a value: neither copy, A, B or either.
 CLUE_MARKS: Final = ".ab*"
 
 
-def clues_of(card: i64) -> i64:
+def clues_of(card: Card) -> i64:
     return card >> CLUES_SHIFT
 
 
-def with_clues(card: i64, clues: i64) -> i64:
+def with_clues(card: Card, clues: i64) -> i64:
     return (card & FACE) | (clues << CLUES_SHIFT)
 
 
-def copies_of(value: i64) -> i64:
+def copies_of(value: Value) -> i64:
     return bit(value - 1) | bit(value - 1 + VALUES)
 
 
@@ -51,7 +54,7 @@ def clues_text(clues: i64) -> str:
     return "".join([CLUE_MARKS[mark] for mark in marks])
 
 
-def claim(duel: Duel, clues: i64, value: i64) -> i64:
+def claim(duel: Duel, clues: i64, value: Value) -> i64:
     """Take from everyone's clues one copy of a value, for a card with these clues, and return it.
 
     Returns 0 if the clues allow no copy. If they allow both, the card is called A from now on,
@@ -73,7 +76,7 @@ def claim(duel: Duel, clues: i64, value: i64) -> i64:
     return copy
 
 
-def pin(duel: Duel, spot: i64) -> bool:
+def pin(duel: Duel, spot: Spot) -> bool:
     """Narrow a card's clues to the one copy that it is. False if they rule out its value."""
     card = duel.cards[spot]
     copy = claim(duel, clues_of(card), value_of(card))
@@ -81,7 +84,7 @@ def pin(duel: Duel, spot: i64) -> bool:
     return copy != 0
 
 
-def see(duel: Duel, spot: i64) -> None:
+def see(duel: Duel, spot: Spot) -> None:
     """Show a card to both players."""
     if not is_seen(duel.cards[spot]):
         pin(duel, spot)
@@ -89,17 +92,18 @@ def see(duel: Duel, spot: i64) -> None:
         duel.irreversible = True
 
 
-def turn_up(duel: Duel, spot: i64) -> None:
+def turn_up(duel: Duel, spot: Spot) -> None:
     see(duel, spot)
     duel.cards[spot] |= UP
 
 
-def rule_out(duel: Duel, spot: i64, value: i64) -> None:
+def rule_out(duel: Duel, spot: Spot, value: Value) -> None:
     duel.cards[spot] &= ~(copies_of(value) << CLUES_SHIFT)
 
 
 def copies_in_gardens(duel: Duel) -> i64:
+    cards = duel.cards
     everyone: i64 = 0
     for spot in range(i64(GARDENS)):
-        everyone |= duel.cards[spot]
+        everyone |= cards[spot]
     return EVERY_COPY & ~(clues_of(everyone) | duel.deck_clues)

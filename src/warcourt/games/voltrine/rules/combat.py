@@ -4,11 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import (
     BAND_REACH,
     EMPTY,
     EQUIPMENT,
     PROTECTOR,
+    Card,
+    Group,
+    Value,
     in_band,
     is_down,
     is_seen,
@@ -17,18 +21,24 @@ from warcourt.games.voltrine.components.cards import (
     wrap,
 )
 from warcourt.games.voltrine.components.places import (
+    BACKSTAGE,
     COURT,
     HERO,
     SLOTS,
     WALLS,
+    Place,
+    Places,
+    Spot,
     name_of,
     owner_of,
     place_of,
     spot_of,
 )
-from warcourt.games.voltrine.model.duel import HERO_VICTIM, TREATY, Duel
+from warcourt.games.voltrine.model.decisions import HERO_VICTIM
+from warcourt.games.voltrine.model.duel import TREATY, Duel
+from warcourt.games.voltrine.model.ruleset import HERO_DEFEATED
 from warcourt.games.voltrine.rules.clues import rule_out, turn_up
-from warcourt.games.voltrine.rules.ending import HERO_DEFEATED, end_game, lose_protagonist
+from warcourt.games.voltrine.rules.ending import end_game, lose_protagonist
 from warcourt.games.voltrine.rules.gardens import discard
 from warcourt.games.voltrine.rules.payment import earn_bonus
 
@@ -39,7 +49,7 @@ REPELLED: Final = 3
 OUTCOME_NAMES: Final = ["win", "tie", "miss", "repelled"]
 
 
-def is_exposed(duel: Duel, seat: i64, place: i64) -> bool:
+def is_exposed(duel: Duel, seat: Seat, place: Place) -> bool:
     """Whether a place holds a protector, or a protagonist or Hero that nothing now guards."""
     if duel.at(seat, place) == EMPTY:
         return False
@@ -48,11 +58,18 @@ def is_exposed(duel: Duel, seat: i64, place: i64) -> bool:
     return place != HERO or not duel.plot & TREATY
 
 
-def is_barred_by_band(attacker: i64, hero: i64) -> bool:
+def exposed_places(duel: Duel, seat: Seat) -> Places:
+    found: Places = 0
+    for place in range(i64(COURT), i64(BACKSTAGE)):
+        found |= i64(is_exposed(duel, seat, place)) << place
+    return found | i64(is_exposed(duel, seat, HERO)) << HERO
+
+
+def is_barred_by_band(attacker: Card, hero: Card) -> bool:
     return is_up(hero) and in_band(value_of(attacker), value_of(hero))
 
 
-def target_refusal(duel: Duel, place: i64) -> str:
+def target_refusal(duel: Duel, place: Place) -> str:
     enemy = 1 - duel.player
     if is_exposed(duel, enemy, place):
         return ""
@@ -61,7 +78,7 @@ def target_refusal(duel: Duel, place: i64) -> str:
     return "treaty" if duel.plot & TREATY else "shielded"
 
 
-def outcome_of(value: i64, power: i64, target: i64, is_hero: bool) -> i64:
+def outcome_of(value: Value, power: Value, target: Value, is_hero: bool) -> i64:
     """How an attacker of some printed value and power fares against a target's value."""
     if is_hero and in_band(value, target):
         return REPELLED
@@ -70,7 +87,7 @@ def outcome_of(value: i64, power: i64, target: i64, is_hero: bool) -> i64:
     return WIN if wrap(power - 1) == target else MISS
 
 
-def reveal(duel: Duel, spot: i64, cause: str) -> None:
+def reveal(duel: Duel, spot: Spot, cause: str) -> None:
     if is_down(duel.cards[spot]):
         turn_up(duel, spot)
         if duel.logging():
@@ -79,14 +96,14 @@ def reveal(duel: Duel, spot: i64, cause: str) -> None:
             duel.tell("revealed", {**card, "cause": cause})
 
 
-def overthrow(duel: Duel, spot: i64, group: i64) -> None:
+def overthrow(duel: Duel, spot: Spot, group: Group) -> None:
     """Remove a protector, under the dominance that held when the step began (V31)."""
     discard(duel, spot, "overthrown", False)
     if group == PROTECTOR:
         earn_bonus(duel, owner_of(spot), "protector")
 
 
-def fight(duel: Duel, source: i64, value: i64, power: i64, target: i64, group: i64) -> None:
+def fight(duel: Duel, source: Spot, value: Value, power: Value, target: Spot, group: Group) -> None:
     """Resolve an attack whose attacker has been shown."""
     defender, place = owner_of(target), place_of(target)
     card = duel.cards[target]
@@ -120,7 +137,7 @@ def fight(duel: Duel, source: i64, value: i64, power: i64, target: i64, group: i
         overthrow(duel, target, group)
 
 
-def _note_miss(duel: Duel, value: i64, power: i64, target: i64) -> None:
+def _note_miss(duel: Duel, value: Value, power: Value, target: Spot) -> None:
     duel.irreversible = True
     rule_out(duel, target, power)
     rule_out(duel, target, wrap(power - 1))
@@ -129,7 +146,7 @@ def _note_miss(duel: Duel, value: i64, power: i64, target: i64) -> None:
             rule_out(duel, target, wrap(near))
 
 
-def lone_card(duel: Duel, seat: i64, zone: i64) -> i64:
+def lone_card(duel: Duel, seat: Seat, zone: Place) -> Spot:
     """The spot of the only card in a zone."""
     spot = spot_of(seat, zone)
     while duel.cards[spot] == EMPTY:
@@ -137,7 +154,7 @@ def lone_card(duel: Duel, seat: i64, zone: i64) -> i64:
     return spot
 
 
-def _avenge(duel: Duel, seat: i64) -> None:
+def _avenge(duel: Duel, seat: Seat) -> None:
     """A Hero that won removes an enemy protagonist (V41)."""
     if duel.count(1 - seat, COURT) > 1:
         duel.ask(HERO_VICTIM, seat)

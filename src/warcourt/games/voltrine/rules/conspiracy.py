@@ -1,36 +1,26 @@
 """A conspiracy: the declaration, the reaction window and the spends (V18-V22, V40)."""
 
-from librt.vecs import append, vec
-from mypy_extensions import i64
-
-from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP, is_down, power_of, value_of
+from warcourt.core.bits import bit, pop_lowest
+from warcourt.games.voltrine.components.cards import EMPTY, is_down, power_of, value_of
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
-    COURT,
     HAND,
     HAND_SIZE,
     HERO,
     PLACE_NAMES,
     SLOTS,
+    Place,
+    Spot,
     spot_of,
 )
-from warcourt.games.voltrine.model.actions import ATTACK, SPY, action_of
-from warcourt.games.voltrine.model.duel import (
-    IN_TURN,
-    INTERCEPTING,
-    NO_CONSPIRACY,
-    REACTING,
-    REACTION,
-    SPENDING,
-    SPENDS,
-    SPENT,
-    STRUCK,
-    Duel,
-)
+from warcourt.games.voltrine.model.actions import ATTACK, SPY
+from warcourt.games.voltrine.model.decisions import IN_TURN, INTERCEPTING, REACTING, SPENDING
+from warcourt.games.voltrine.model.duel import NO_CONSPIRACY, REACTION, SPENDS, SPENT, STRUCK, Duel
+from warcourt.games.voltrine.model.menu import Menu
 from warcourt.games.voltrine.rules.combat import (
+    exposed_places,
     fight,
     is_barred_by_band,
-    is_exposed,
     reveal,
     target_refusal,
 )
@@ -38,7 +28,7 @@ from warcourt.games.voltrine.rules.decrees import PEACE, can_decree
 from warcourt.games.voltrine.rules.dominance import dominant
 from warcourt.games.voltrine.rules.gardens import discard
 from warcourt.games.voltrine.rules.payment import CONSPIRE_TYPE, affordable_types, pay
-from warcourt.games.voltrine.rules.reveal_tokens import offer_tokens
+from warcourt.games.voltrine.rules.reveal_tokens import can_spend_token
 
 
 def conspire(duel: Duel) -> None:
@@ -80,37 +70,30 @@ def resume(duel: Duel) -> None:
 
 def _can_react(duel: Duel) -> bool:
     """All of this is public, so skipping the window betrays nothing."""
-    if affordable_types(duel, NO_GROUP) or can_decree(duel, duel.player, PEACE):
+    if affordable_types(duel) or can_decree(duel, duel.player, PEACE):
         return True
-    return len(offer_tokens(vec[i64](), duel)) > 0
+    return can_spend_token(duel)
 
 
-def spend(duel: Duel, spot: i64) -> None:
+def spend(duel: Duel, spot: Spot) -> None:
     duel.plot |= SPENT
     discard(duel, spot, "spent", True)
 
 
-def offer_spying_and_attacks(offers: vec[i64], duel: Duel) -> vec[i64]:
+def offer_spying_and_attacks(menu: Menu, duel: Duel) -> None:
     seat = duel.player
-    for source in range(i64(BACKSTAGE), i64(HERO)):
-        if duel.at(seat, source) != EMPTY:
-            offers = append(offers, action_of(SPY, source, HAND))
-            offers = append(offers, action_of(SPY, source, BACKSTAGE))
-    for source in range(i64(BACKSTAGE), i64(HERO)):
-        card = duel.at(seat, source)
-        if card == EMPTY:
-            continue
-        for target in range(i64(COURT), i64(BACKSTAGE)):
-            if is_exposed(duel, 1 - seat, target):
-                offers = append(offers, action_of(ATTACK, source, target))
-        if is_exposed(duel, 1 - seat, HERO) and not is_barred_by_band(
-            card, duel.at(1 - seat, HERO)
-        ):
-            offers = append(offers, action_of(ATTACK, source, HERO))
-    return offers
+    spies = attackers = duel.filled(seat, BACKSTAGE, HERO)
+    while spies:
+        source, spies = pop_lowest(spies)
+        menu.add_seconds(SPY, source, bit(HAND) | bit(BACKSTAGE))
+    targets, hero = exposed_places(duel, 1 - seat), duel.at(1 - seat, HERO)
+    while attackers:
+        source, attackers = pop_lowest(attackers)
+        barred = bit(HERO) if is_barred_by_band(duel.at(seat, source), hero) else 0
+        menu.add_seconds(ATTACK, source, targets & ~barred)
 
 
-def spy(duel: Duel, source: i64, zone: i64) -> None:
+def spy(duel: Duel, source: Place, zone: Place) -> None:
     seat = duel.player
     if duel.logging():
         name = "hand" if zone == HAND else "backstage"
@@ -121,7 +104,7 @@ def spy(duel: Duel, source: i64, zone: i64) -> None:
         reveal(duel, spot, "spy")
 
 
-def attack_refusal(duel: Duel, source: i64, target: i64) -> str:
+def attack_refusal(duel: Duel, source: Place, target: Place) -> str:
     card = duel.at(duel.player, source)
     if card == EMPTY:
         return "no_card"
@@ -129,18 +112,18 @@ def attack_refusal(duel: Duel, source: i64, target: i64) -> str:
     return target_refusal(duel, target) or ("in_band" if barred else "")
 
 
-def can_be_intercepted(duel: Duel, target: i64) -> bool:
+def can_be_intercepted(duel: Duel, target: Place) -> bool:
     enemy = 1 - duel.active
     return target != HERO and duel.has_hero(enemy) and is_down(duel.at(enemy, target))
 
 
-def name_attack(duel: Duel, source: i64, target: i64) -> None:
+def name_attack(duel: Duel, source: Place, target: Place) -> None:
     if duel.logging():
         ends = {"source": PLACE_NAMES[source], "target": PLACE_NAMES[target]}
         duel.tell("attacked", {"seat": duel.active, **ends})
 
 
-def attack(duel: Duel, source: i64, target: i64) -> None:
+def attack(duel: Duel, source: Place, target: Place) -> None:
     name_attack(duel, source, target)
     attacker, victim = spot_of(duel.active, source), spot_of(1 - duel.active, target)
     if can_be_intercepted(duel, target):
@@ -151,7 +134,7 @@ def attack(duel: Duel, source: i64, target: i64) -> None:
         resolve_attack(duel, attacker, victim, False)
 
 
-def resolve_attack(duel: Duel, source: i64, target: i64, intercepted: bool) -> None:
+def resolve_attack(duel: Duel, source: Spot, target: Spot, intercepted: bool) -> None:
     group, card = dominant(duel), duel.cards[source]
     spend(duel, source)
     if intercepted:

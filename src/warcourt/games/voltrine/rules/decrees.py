@@ -4,7 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from warcourt.core.actions import unknown_kind
 from warcourt.core.bits import bit, has
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP, can_be_turned, value_of
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
@@ -12,10 +14,13 @@ from warcourt.games.voltrine.components.places import (
     HERO,
     SLOTS,
     WALLS,
+    Place,
+    Spot,
     place_of,
     spot_of,
 )
-from warcourt.games.voltrine.model.duel import INTERCEPTING, OVER, TREATY, WAR_VICTIM, Duel
+from warcourt.games.voltrine.model.decisions import INTERCEPTING, OVER, WAR_VICTIM
+from warcourt.games.voltrine.model.duel import TREATY, Duel
 from warcourt.games.voltrine.rules.combat import fight, lone_card, overthrow, reveal
 from warcourt.games.voltrine.rules.dominance import dominant
 from warcourt.games.voltrine.rules.ending import close_step, lose_protagonist
@@ -27,14 +32,16 @@ INFILTRATION: Final = 2
 DECREE_NAMES: Final = ["total_war", "peace_treaty", "infiltration"]
 
 
-def can_decree(duel: Duel, seat: i64, decree: i64) -> bool:
+def can_decree(duel: Duel, seat: Seat, decree: i64) -> bool:
     if has(duel.side(seat).decrees_used, decree):
         return False
     if decree == WAR:
-        return duel.count(seat, COURT) == SLOTS and duel.count(seat, WALLS) > 0
+        return duel.count(seat, COURT) >= duel.rules.court_for_war and duel.count(seat, WALLS) > 0
     if decree == PEACE:
         return duel.count(seat, WALLS) == 0 or duel.count(seat, BACKSTAGE) == 0
-    return duel.count(seat, COURT) >= 2
+    if decree == INFILTRATION:
+        return duel.count(seat, COURT) >= duel.rules.court_for_infiltration
+    raise unknown_kind("a decree", decree)
 
 
 def decree_refusal(duel: Duel, decree: i64) -> str:
@@ -44,7 +51,8 @@ def decree_refusal(duel: Duel, decree: i64) -> str:
     if has(duel.side(seat).decrees_used, decree):
         return "decree_used"
     if decree == WAR:
-        return "needs_protector" if duel.count(seat, COURT) == SLOTS else "needs_three_protagonists"
+        has_court = duel.count(seat, COURT) >= duel.rules.court_for_war
+        return "needs_protector" if has_court else "needs_three_protagonists"
     return "treaty_condition" if decree == PEACE else "needs_two_protagonists"
 
 
@@ -70,12 +78,12 @@ def total_war(duel: Duel) -> None:
     _next_victim(duel)
 
 
-def war_zone(duel: Duel) -> i64:
+def war_zone(duel: Duel) -> Place:
     """Where Total War finds its next victim."""
     return WALLS if duel.count(1 - duel.active, WALLS) else BACKSTAGE
 
 
-def war_victim(duel: Duel, spot: i64) -> None:
+def war_victim(duel: Duel, spot: Spot) -> None:
     overthrow(duel, spot, duel.held if place_of(spot) < BACKSTAGE else NO_GROUP)
     duel.left -= 1
     _next_victim(duel)
@@ -92,7 +100,7 @@ def _next_victim(duel: Duel) -> None:
         duel.ask(WAR_VICTIM, duel.active)
 
 
-def infiltrate(duel: Duel, place: i64) -> None:
+def infiltrate(duel: Duel, place: Place) -> None:
     _proclaim(duel, INFILTRATION)
     enemy, source = 1 - duel.active, spot_of(duel.active, place)
     if duel.has_hero(enemy):
@@ -104,7 +112,7 @@ def infiltrate(duel: Duel, place: i64) -> None:
     resolve_infiltration(duel, source, False)
 
 
-def resolve_infiltration(duel: Duel, source: i64, intercepted: bool) -> None:
+def resolve_infiltration(duel: Duel, source: Spot, intercepted: bool) -> None:
     enemy, value = 1 - duel.active, value_of(duel.cards[source])
     lose_protagonist(duel, source, True)
     if duel.decision == OVER:

@@ -1,11 +1,11 @@
 """Plays one legal action, by handing it to its chapter of the rules."""
 
-from mypy_extensions import i64
-
+from warcourt.core.actions import Action, unknown_kind
 from warcourt.games.voltrine.components.places import spot_of
 from warcourt.games.voltrine.model import actions as act
-from warcourt.games.voltrine.model.actions import FIRST_OF, KIND_OF, SECOND_OF, TO_GARDENS
-from warcourt.games.voltrine.model.duel import ANSWERED, WAR_VICTIM, Duel
+from warcourt.games.voltrine.model.actions import ACTIONS, TO_GARDENS
+from warcourt.games.voltrine.model.decisions import ANSWERED, HERO_VICTIM, WAR_VICTIM
+from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.conspiracy import (
     attack,
     close_window,
@@ -24,8 +24,9 @@ from warcourt.games.voltrine.rules.reveal_tokens import spend_token
 from warcourt.games.voltrine.rules.turns import discard_from_hand, end_turn, pick_first
 
 
-def step(duel: Duel, action: i64) -> None:
-    kind, first, second = KIND_OF[action], FIRST_OF[action], SECOND_OF[action]
+def step(duel: Duel, action: Action) -> None:
+    kind = ACTIONS.kind_of(action)
+    first, second = ACTIONS.first_of(action), ACTIONS.second_of(action)
     seat, decision = duel.player, duel.decision
     duel.decision = ANSWERED
     if kind == act.END_TURN:
@@ -76,13 +77,15 @@ def step(duel: Duel, action: i64) -> None:
         infiltrate(duel, first)
     elif kind == act.VICTIM and decision == WAR_VICTIM:
         war_victim(duel, spot_of(1 - seat, first))
-    elif kind == act.VICTIM:
+    elif kind == act.VICTIM and decision == HERO_VICTIM:
         lose_protagonist(duel, spot_of(1 - seat, first), False)
     elif kind == act.STRIKE:
         strike(duel, first)
     elif kind in (act.INTERCEPT, act.DECLINE):
         answer_attack(duel, kind == act.INTERCEPT)
-    else:
+    elif kind in (act.CREATE_HERO, act.REPLACE_HERO):
         field_hero(duel, first)
+    else:
+        raise unknown_kind("an action", kind)
     if duel.decision == ANSWERED:
         resume(duel)

@@ -5,17 +5,25 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has
+from warcourt.core.bits import has
 from warcourt.games.voltrine.components.cards import (
-    DECK_SIZE,
     EMPTY,
     MOVED,
     SEEN,
     UP,
+    Card,
+    Value,
     value_of,
     wrap,
 )
-from warcourt.games.voltrine.components.places import GARDENS, NOWHERE, SPOTS, name_of, owner_of
+from warcourt.games.voltrine.components.places import (
+    GARDENS,
+    NOWHERE,
+    SPOTS,
+    Spot,
+    name_of,
+    owner_of,
+)
 from warcourt.games.voltrine.model.duel import Duel, shuffle
 from warcourt.games.voltrine.rules.clues import copies_in_gardens, copies_of, see, with_clues
 from warcourt.games.voltrine.rules.payment import earn_bonus
@@ -27,15 +35,15 @@ RUN: Final = 2
 
 def garden_values(duel: Duel, skipping: i64 = 0) -> i64:
     """The values in the Gardens, as bit `value`, but for cards with a `skipping` flag."""
+    cards = duel.cards
     values: i64 = 0
     for spot in range(i64(GARDENS), i64(SPOTS)):
-        card = duel.cards[spot]
-        if not card & skipping:
-            values |= bit(value_of(card))
+        card = cards[spot]
+        values |= i64(card & skipping == 0) << value_of(card)
     return values & ~1
 
 
-def pattern(values: i64, value: i64) -> i64:
+def pattern(values: i64, value: Value) -> i64:
     """What a card completes by arriving among these Garden values."""
     if has(values, value):
         return PAIR
@@ -45,7 +53,7 @@ def pattern(values: i64, value: i64) -> i64:
     return RUN if above and has(values, wrap(value + 2)) else NO_PATTERN
 
 
-def free_cell(duel: Duel) -> i64:
+def free_cell(duel: Duel) -> Spot:
     for spot in range(i64(GARDENS), i64(SPOTS)):
         if duel.cards[spot] == EMPTY:
             return spot
@@ -54,7 +62,7 @@ def free_cell(duel: Duel) -> i64:
 
 def shuffle_into_deck(duel: Duel, cause: str) -> None:
     duel.deck_clues |= copies_in_gardens(duel)
-    deck = vec[i64](capacity=DECK_SIZE)
+    deck = vec[i64](capacity=len(duel.rules.deck))
     for index in range(duel.deck_size):
         deck = append(deck, duel.deck[index])
     for spot in range(i64(GARDENS), i64(SPOTS)):
@@ -71,7 +79,7 @@ def can_draw_card(duel: Duel) -> bool:
     return duel.deck_size > 0 or garden_values(duel) != 0
 
 
-def draw_card(duel: Duel) -> i64:
+def draw_card(duel: Duel) -> Card:
     if duel.deck_size == 0:
         shuffle_into_deck(duel, "empty_deck")
     duel.deck_size -= 1
@@ -82,7 +90,7 @@ def draw_card(duel: Duel) -> i64:
     return card
 
 
-def make_room(duel: Duel) -> i64:
+def make_room(duel: Duel) -> Spot:
     """The cell for an arriving card, which must not have left its place yet."""
     cell = free_cell(duel)
     if cell != NOWHERE:
@@ -91,7 +99,7 @@ def make_room(duel: Duel) -> i64:
     return GARDENS
 
 
-def lay(duel: Duel, spot: i64, cell: i64, scoring: bool) -> None:
+def lay(duel: Duel, spot: Spot, cell: Spot, scoring: bool) -> None:
     """Move a card to an empty cell, without its equipment (V29)."""
     see(duel, spot)
     value = value_of(duel.take(spot))
@@ -101,7 +109,7 @@ def lay(duel: Duel, spot: i64, cell: i64, scoring: bool) -> None:
         earn_bonus(duel, owner_of(spot), "pair" if completed == PAIR else "run")
 
 
-def discard(duel: Duel, spot: i64, cause: str, scoring: bool) -> None:
+def discard(duel: Duel, spot: Spot, cause: str, scoring: bool) -> None:
     """Send a card to the Gardens. It scores only if its owner gives it up."""
     cell = make_room(duel)
     if duel.logging():
@@ -111,7 +119,7 @@ def discard(duel: Duel, spot: i64, cause: str, scoring: bool) -> None:
     lay(duel, spot, cell, scoring)
 
 
-def cell_holding(duel: Duel, value: i64) -> i64:
+def cell_holding(duel: Duel, value: Value) -> Spot:
     """The cell of a Garden card that has not moved in this Redeploy."""
     for spot in range(i64(GARDENS), i64(SPOTS)):
         if value_of(duel.cards[spot]) == value and not duel.cards[spot] & MOVED:
@@ -119,7 +127,7 @@ def cell_holding(duel: Duel, value: i64) -> i64:
     return NOWHERE
 
 
-def lift(duel: Duel, cell: i64) -> i64:
+def lift(duel: Duel, cell: Spot) -> Card:
     """Take a card out of the Gardens, face up."""
     copies = copies_in_gardens(duel) & copies_of(value_of(duel.cards[cell]))
     return with_clues(duel.take(cell), copies & -copies)

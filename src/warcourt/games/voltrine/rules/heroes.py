@@ -1,11 +1,14 @@
 """Heroes: fielding one, intercepting and striking (V36-V42). The band is in combat.py."""
 
-from typing import Final
-
-from mypy_extensions import i64
-
 from warcourt.games.voltrine.components.cards import EMPTY, EQUIPMENT, is_seen, value_of
-from warcourt.games.voltrine.components.places import COURT, HERO, NOWHERE, PLACE_NAMES, spot_of
+from warcourt.games.voltrine.components.places import (
+    COURT,
+    HERO,
+    NOWHERE,
+    PLACE_NAMES,
+    Place,
+    spot_of,
+)
 from warcourt.games.voltrine.model.duel import STRUCK, Duel
 from warcourt.games.voltrine.rules.combat import fight, reveal, target_refusal
 from warcourt.games.voltrine.rules.conspiracy import name_attack, resolve_attack
@@ -13,31 +16,29 @@ from warcourt.games.voltrine.rules.decrees import resolve_infiltration
 from warcourt.games.voltrine.rules.dominance import dominant
 from warcourt.games.voltrine.rules.payment import HERO_TYPE, pay
 
-MAX_HEROES: Final = 3
-
 
 def can_field_hero(duel: Duel) -> bool:
     """Whether the seat may create a Hero or, if it has one, replace it."""
     seat = duel.player
-    if not duel.heroes or duel.side(seat).heroes_fielded == MAX_HEROES:
+    if not duel.rules.heroes or duel.side(seat).heroes_fielded == duel.rules.max_heroes:
         return False
-    return duel.has_hero(seat) or duel.count(seat, COURT) >= 2
+    return duel.has_hero(seat) or duel.count(seat, COURT) >= duel.rules.court_for_hero
 
 
-def hero_refusal(duel: Duel, place: i64, replacing: bool) -> str:
+def hero_refusal(duel: Duel, place: Place, replacing: bool) -> str:
     seat = duel.player
-    if not duel.heroes:
+    if not duel.rules.heroes:
         return "heroes_off"
     if replacing != duel.has_hero(seat):
         return "no_hero" if replacing else "hero_in_play"
-    if duel.side(seat).heroes_fielded == MAX_HEROES:
+    if duel.side(seat).heroes_fielded == duel.rules.max_heroes:
         return "hero_limit"
     if duel.at(seat, place) == EMPTY:
         return "no_card"
     return "" if can_field_hero(duel) else "needs_two_protagonists"
 
 
-def field_hero(duel: Duel, place: i64) -> None:
+def field_hero(duel: Duel, place: Place) -> None:
     pay(duel, HERO_TYPE)
     seat = duel.player
     card, former = duel.at(seat, place), duel.at(seat, HERO)
@@ -61,13 +62,13 @@ def answer_attack(duel: Duel, intercepted: bool) -> None:
         resolve_attack(duel, source, target, intercepted)
 
 
-def strike_refusal(duel: Duel, target: i64) -> str:
+def strike_refusal(duel: Duel, target: Place) -> str:
     if not duel.has_hero(duel.player):
-        return "no_hero" if duel.heroes else "heroes_off"
+        return "no_hero" if duel.rules.heroes else "heroes_off"
     return "already_struck" if duel.plot & STRUCK else target_refusal(duel, target)
 
 
-def strike(duel: Duel, target: i64) -> None:
+def strike(duel: Duel, target: Place) -> None:
     name_attack(duel, HERO, target)
     group, hero = dominant(duel), spot_of(duel.active, HERO)
     duel.plot |= STRUCK

@@ -1,22 +1,22 @@
 """The legal answers to each decision, in ascending order of id."""
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from warcourt.core.bits import has
-from warcourt.games.voltrine.components.cards import EMPTY, NO_GROUP
-from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, SLOTS
+from warcourt.core.actions import ActionKind, unknown_kind
+from warcourt.core.bits import below, bit, has
+from warcourt.core.state import Seat
+from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, HAND, HERO, SLOTS, Place
 from warcourt.games.voltrine.model import actions as act
-from warcourt.games.voltrine.model import duel as asked
-from warcourt.games.voltrine.model.actions import action_of
+from warcourt.games.voltrine.model import decisions as asked
 from warcourt.games.voltrine.model.duel import SPENT, Duel
-from warcourt.games.voltrine.rules.combat import is_exposed
+from warcourt.games.voltrine.model.menu import Menu
+from warcourt.games.voltrine.rules.combat import exposed_places
 from warcourt.games.voltrine.rules.conspiracy import can_strike, offer_spying_and_attacks
 from warcourt.games.voltrine.rules.decrees import INFILTRATION, PEACE, WAR, can_decree, war_zone
-from warcourt.games.voltrine.rules.dominance import dominant
 from warcourt.games.voltrine.rules.equipment import offer_crafts, offer_equips
 from warcourt.games.voltrine.rules.heroes import can_field_hero
-from warcourt.games.voltrine.rules.logistics import draw_refusal, offer_deploys, offer_redeploys
+from warcourt.games.voltrine.rules.logistics import can_draw, offer_deploys, offer_redeploys
 from warcourt.games.voltrine.rules.payment import (
     CONSPIRE_TYPE,
     DEPLOY_TYPE,
@@ -26,93 +26,97 @@ from warcourt.games.voltrine.rules.payment import (
     REORDER_TYPE,
     affordable_types,
 )
-from warcourt.games.voltrine.rules.reorder import ORDER_COUNT, fits_walls
+from warcourt.games.voltrine.rules.reorder import ORDER_COUNT, wall_orders
 from warcourt.games.voltrine.rules.reveal_tokens import offer_tokens
 
 
 def legal_answers(duel: Duel) -> vec[i64]:
-    offers = vec[i64](capacity=56)
+    menu = Menu()
+    offer_answers(menu, duel)
+    return menu.take()
+
+
+def offer_answers(menu: Menu, duel: Duel) -> None:
     decision, seat = duel.decision, duel.player
     if decision == asked.IN_TURN:
-        return _offer_turn(offers, duel)
-    if decision == asked.REDEPLOYING:
-        return offer_redeploys(append(offers, action_of(act.DONE)), duel)
-    if decision == asked.DEPLOYING:
-        return offer_deploys(append(offers, action_of(act.DONE)), duel)
-    if decision == asked.SPENDING:
-        return _offer_spends(offers, duel)
-    if decision == asked.REACTING:
-        return _offer_reactions(offers, duel)
-    if decision == asked.WAR_VICTIM:
-        return _offer_cards(offers, duel, act.VICTIM, 1 - seat, war_zone(duel))
-    if decision == asked.HERO_VICTIM:
-        return _offer_cards(offers, duel, act.VICTIM, 1 - seat, COURT)
-    if decision == asked.INTERCEPTING:
-        offers = append(offers, action_of(act.INTERCEPT))
-        offers = append(offers, action_of(act.DECLINE))
+        _offer_turn(menu, duel)
+    elif decision == asked.REDEPLOYING:
+        menu.add(act.DONE)
+        offer_redeploys(menu, duel)
+    elif decision == asked.DEPLOYING:
+        menu.add(act.DONE)
+        offer_deploys(menu, duel)
+    elif decision == asked.SPENDING:
+        _offer_spends(menu, duel)
+    elif decision == asked.REACTING:
+        _offer_reactions(menu, duel)
+    elif decision == asked.WAR_VICTIM:
+        _offer_cards(menu, duel, act.VICTIM, 1 - seat, war_zone(duel))
+    elif decision == asked.HERO_VICTIM:
+        _offer_cards(menu, duel, act.VICTIM, 1 - seat, COURT)
+    elif decision == asked.INTERCEPTING:
+        menu.add(act.INTERCEPT)
+        menu.add(act.DECLINE)
     elif decision == asked.ARRANGING_COURT:
-        for order in range(i64(ORDER_COUNT)):
-            offers = append(offers, action_of(act.ARRANGE_COURT, order))
+        menu.add_firsts(act.ARRANGE_COURT, below(ORDER_COUNT))
     elif decision == asked.ARRANGING_WALLS:
-        for order in range(i64(ORDER_COUNT)):
-            if fits_walls(duel, order):
-                offers = append(offers, action_of(act.ARRANGE_WALLS, order))
+        menu.add_firsts(act.ARRANGE_WALLS, wall_orders(duel))
+    elif decision == asked.PICKING:
+        menu.add_firsts(act.PICK, duel.filled(seat, HAND, COURT))
+    elif decision == asked.DISCARDING:
+        menu.add_firsts(act.DISCARD, duel.filled(seat, HAND, COURT))
     elif decision != asked.OVER:
-        kind: i64 = act.PICK if decision == asked.PICKING else act.DISCARD
-        for place in range(duel.hand_size(seat)):
-            offers = append(offers, action_of(kind, place))
-    return offers
+        raise unknown_kind("a decision", decision)
 
 
-def _offer_cards(offers: vec[i64], duel: Duel, kind: i64, seat: i64, zone: i64) -> vec[i64]:
-    for place in range(zone, zone + SLOTS):
-        if duel.at(seat, place) != EMPTY:
-            offers = append(offers, action_of(kind, place))
-    return offers
+def _offer_cards(menu: Menu, duel: Duel, kind: ActionKind, seat: Seat, zone: Place) -> None:
+    menu.add_firsts(kind, duel.filled(seat, zone, zone + SLOTS))
 
 
-def _offer_turn(offers: vec[i64], duel: Duel) -> vec[i64]:
+def _offer_turn(menu: Menu, duel: Duel) -> None:
     seat = duel.player
-    types = affordable_types(duel, dominant(duel))
-    offers = append(offers, action_of(act.END_TURN))
-    if has(types, DRAW_TYPE) and not draw_refusal(duel):
-        offers = append(offers, action_of(act.DRAW))
+    types = affordable_types(duel)
+    menu.add(act.END_TURN)
+    if has(types, DRAW_TYPE) and can_draw(duel):
+        menu.add(act.DRAW)
     if has(types, REORDER_TYPE):
-        offers = append(offers, action_of(act.REORDER))
+        menu.add(act.REORDER)
     if has(types, CONSPIRE_TYPE) and duel.count(seat, BACKSTAGE):
-        offers = append(offers, action_of(act.CONSPIRE))
+        menu.add(act.CONSPIRE)
     if can_decree(duel, seat, WAR):
-        offers = append(offers, action_of(act.TOTAL_WAR))
+        menu.add(act.TOTAL_WAR)
     if can_decree(duel, seat, INFILTRATION):
-        offers = _offer_cards(offers, duel, act.INFILTRATE, seat, COURT)
+        _offer_cards(menu, duel, act.INFILTRATE, seat, COURT)
     if has(types, HERO_TYPE) and can_field_hero(duel):
-        kind: i64 = act.REPLACE_HERO if duel.has_hero(seat) else act.CREATE_HERO
-        offers = _offer_cards(offers, duel, kind, seat, COURT)
-    offers = offer_tokens(offers, duel)
+        kind: ActionKind = act.REPLACE_HERO if duel.has_hero(seat) else act.CREATE_HERO
+        _offer_cards(menu, duel, kind, seat, COURT)
+    offer_tokens(menu, duel)
     if has(types, DEPLOY_TYPE):
-        offers = offer_deploys(offers, duel)
+        offer_deploys(menu, duel)
     if has(types, REDEPLOY_TYPE):
-        offers = offer_redeploys(offers, duel)
-    return offer_equips(offers, duel)
+        offer_redeploys(menu, duel)
+    offer_equips(menu, duel)
 
 
-def _offer_reactions(offers: vec[i64], duel: Duel) -> vec[i64]:
-    can_pay = affordable_types(duel, NO_GROUP) != 0
+def _offer_reactions(menu: Menu, duel: Duel) -> None:
+    can_pay = affordable_types(duel) != 0
     if can_pay:
-        offers = append(offers, action_of(act.REORDER))
-    offers = append(offers, action_of(act.PASS))
+        menu.add(act.REORDER)
+    menu.add(act.PASS)
     if can_decree(duel, duel.player, PEACE):
-        offers = append(offers, action_of(act.PEACE_TREATY))
-    offers = offer_tokens(offers, duel)
-    return offer_redeploys(offer_deploys(offers, duel), duel) if can_pay else offers
+        menu.add(act.PEACE_TREATY)
+    offer_tokens(menu, duel)
+    if can_pay:
+        offer_deploys(menu, duel)
+        offer_redeploys(menu, duel)
 
 
-def _offer_spends(offers: vec[i64], duel: Duel) -> vec[i64]:
+def _offer_spends(menu: Menu, duel: Duel) -> None:
     if duel.plot & SPENT:
-        offers = append(offers, action_of(act.CALL_OFF))
-    offers = offer_spying_and_attacks(offer_tokens(offers, duel), duel)
+        menu.add(act.CALL_OFF)
+    offer_tokens(menu, duel)
+    offer_spying_and_attacks(menu, duel)
     if can_strike(duel):
-        for target in range(i64(COURT), i64(BACKSTAGE)):
-            if is_exposed(duel, 1 - duel.player, target):
-                offers = append(offers, action_of(act.STRIKE, target))
-    return offer_equips(offer_crafts(offers, duel), duel)
+        menu.add_firsts(act.STRIKE, exposed_places(duel, 1 - duel.player) & ~bit(HERO))
+    offer_crafts(menu, duel)
+    offer_equips(menu, duel)

@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, lowest, without_lowest
+from warcourt.core.bits import bit, has, pop_lowest
 from warcourt.games.voltrine.components.cards import (
     EMPTY,
     MOVED,
@@ -24,11 +23,16 @@ from warcourt.games.voltrine.components.places import (
     HERO,
     NOWHERE,
     WALLS,
+    Place,
+    Places,
+    Spot,
     name_of,
     spot_of,
 )
-from warcourt.games.voltrine.model.actions import DEPLOY, RECALL, REDEPLOY, TO_GARDENS, action_of
-from warcourt.games.voltrine.model.duel import DEPLOYING, REDEPLOYING, Duel
+from warcourt.games.voltrine.model.actions import DEPLOY, RECALL, REDEPLOY, TO_GARDENS
+from warcourt.games.voltrine.model.decisions import DEPLOYING, REDEPLOYING
+from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.model.menu import Menu
 from warcourt.games.voltrine.rules.clues import turn_up
 from warcourt.games.voltrine.rules.dominance import dominant
 from warcourt.games.voltrine.rules.ending import close_step
@@ -43,22 +47,29 @@ from warcourt.games.voltrine.rules.gardens import (
 )
 from warcourt.games.voltrine.rules.payment import DEPLOY_TYPE, DRAW_TYPE, REDEPLOY_TYPE, pay
 
-CARDS_PER_ACTION: Final = 3
-_WALL_PLACES: Final = 0b111 << WALLS
+_WALL_PLACES: Final = (1 << BACKSTAGE) - (1 << WALLS)
+
+
+def _is_hand_full(duel: Duel) -> bool:
+    return duel.at(duel.player, HAND + HAND_SIZE - 1) != EMPTY
+
+
+def can_draw(duel: Duel) -> bool:
+    return not _is_hand_full(duel) and can_draw_card(duel)
 
 
 def draw_refusal(duel: Duel) -> str:
-    if duel.at(duel.player, HAND + HAND_SIZE - 1) != EMPTY:
-        return "hand_full"
-    return "" if can_draw_card(duel) else "nothing_to_draw"
+    if can_draw(duel):
+        return ""
+    return "hand_full" if _is_hand_full(duel) else "nothing_to_draw"
 
 
 def draw(duel: Duel) -> None:
     pay(duel, DRAW_TYPE)
     seat = duel.player
     before = duel.hand_size(seat)
-    size = before
-    while size < before + CARDS_PER_ACTION and size < HAND_SIZE and can_draw_card(duel):
+    size, most = before, min(before + duel.rules.cards_per_action, HAND_SIZE)
+    while size < most and can_draw_card(duel):
         card = draw_card(duel)
         duel.cards[spot_of(seat, HAND + size)] = card
         size += 1
@@ -67,40 +78,25 @@ def draw(duel: Duel) -> None:
         duel.confide("drew", {"seat": seat, "count": size - before}, "values", values, False)
 
 
-def _empty_places(duel: Duel, first: i64) -> i64:
-    """The deciding seat's empty slots from `first` up to the Backstage, as a bit set."""
-    found: i64 = 0
-    for place in range(first, i64(HERO)):
-        if duel.at(duel.player, place) == EMPTY:
-            found |= bit(place)
-    return found
-
-
-def _offer_each(offers: vec[i64], kind: i64, first: i64, seconds: i64) -> vec[i64]:
-    while seconds:
-        offers = append(offers, action_of(kind, first, lowest(seconds)))
-        seconds = without_lowest(seconds)
-    return offers
-
-
-def offer_deploys(offers: vec[i64], duel: Duel) -> vec[i64]:
-    empty = _empty_places(duel, COURT)
+def offer_deploys(menu: Menu, duel: Duel) -> None:
+    if duel.at(duel.player, HAND) == EMPTY:
+        return
+    empty = duel.vacant(duel.player, COURT, HERO)
     for source in range(duel.hand_size(duel.player)):
-        offers = _offer_each(offers, DEPLOY, source, empty)
-    return offers
+        menu.add_seconds(DEPLOY, source, empty)
 
 
-def deploy_refusal(duel: Duel, source: i64, place: i64) -> str:
+def deploy_refusal(duel: Duel, source: Place, place: Place) -> str:
     if duel.at(duel.player, source) == EMPTY:
         return "no_card"
     return "" if duel.at(duel.player, place) == EMPTY else "slot_taken"
 
 
-def deploy(duel: Duel, source: i64, place: i64) -> None:
+def deploy(duel: Duel, source: Place, place: Place) -> None:
     seat = duel.player
     if duel.left == 0:
         pay(duel, DEPLOY_TYPE)
-        duel.left = CARDS_PER_ACTION
+        duel.left = duel.rules.cards_per_action
         duel.held = dominant(duel)
     spot, hand = spot_of(seat, place), spot_of(seat, source)
     duel.cards[spot] = duel.take(hand) & ~UP
@@ -111,37 +107,30 @@ def deploy(duel: Duel, source: i64, place: i64) -> None:
         fields = {"seat": seat, "source": name_of(hand), "place": name_of(spot), "up": is_up(card)}
         duel.confide("deployed", fields, "value", value_of(card), is_seen(card))
     duel.left -= 1
-    if duel.left > 0 and duel.at(seat, HAND) != EMPTY and _empty_places(duel, COURT):
+    if duel.left > 0 and duel.at(seat, HAND) != EMPTY and duel.vacant(duel.player, COURT, HERO):
         duel.ask(DEPLOYING, seat)
     else:
         close_step(duel)
 
 
-def _unmoved_places(duel: Duel) -> i64:
-    found: i64 = 0
-    for place in range(i64(WALLS), i64(HERO)):
-        card = duel.at(duel.player, place)
-        if card != EMPTY and not card & MOVED:
-            found |= bit(place)
-    return found
+def _unmoved_places(duel: Duel) -> Places:
+    return duel.filled(duel.player, WALLS, HERO, MOVED)
 
 
-def offer_redeploys(offers: vec[i64], duel: Duel) -> vec[i64]:
+def offer_redeploys(menu: Menu, duel: Duel) -> None:
     movable, gardens = _unmoved_places(duel), garden_values(duel, MOVED)
-    slots = _empty_places(duel, WALLS)
+    slots = duel.vacant(duel.player, WALLS, HERO)
     beyond = bit(TO_GARDENS)
     if duel.left != 1:  # a swap moves two cards
         slots |= movable
         beyond |= gardens << TO_GARDENS
     while movable:
-        source = lowest(movable)
-        movable = without_lowest(movable)
+        source, movable = pop_lowest(movable)
         reachable = slots & ~bit(source) if source < BACKSTAGE else slots & _WALL_PLACES
-        offers = _offer_each(offers, REDEPLOY, source, reachable | beyond)
+        menu.add_seconds(REDEPLOY, source, reachable | beyond)
     while gardens:
-        offers = _offer_each(offers, RECALL, lowest(gardens), slots)
-        gardens = without_lowest(gardens)
-    return offers
+        value, gardens = pop_lowest(gardens)
+        menu.add_seconds(RECALL, value, slots)
 
 
 def redeploy_refusal(duel: Duel, source: i64, place: i64) -> str:
@@ -170,7 +159,7 @@ def redeploy(duel: Duel, source: i64, place: i64) -> None:
     seat = duel.player
     if duel.left == 0:
         pay(duel, REDEPLOY_TYPE)
-        duel.left = CARDS_PER_ACTION
+        duel.left = duel.rules.cards_per_action
     origin, destination = _spot_at(duel, source), _spot_at(duel, place)
     swap = duel.cards[destination] != EMPTY
     if duel.logging():
@@ -192,20 +181,23 @@ def redeploy(duel: Duel, source: i64, place: i64) -> None:
     if swap:
         duel.cards[origin] |= MOVED
         duel.left -= 1
-    can_recall = garden_values(duel, MOVED) != 0 and _empty_places(duel, WALLS) != 0
-    if duel.left > 0 and (can_recall or _unmoved_places(duel) != 0):
+    if duel.left > 0 and (_unmoved_places(duel) != 0 or _can_recall(duel)):
         duel.ask(REDEPLOYING, seat)
     else:
         close_step(duel)
 
 
-def _spot_at(duel: Duel, end: i64) -> i64:
+def _can_recall(duel: Duel) -> bool:
+    return garden_values(duel, MOVED) != 0 and duel.vacant(duel.player, WALLS, HERO) != 0
+
+
+def _spot_at(duel: Duel, end: i64) -> Spot:
     if end < TO_GARDENS:
         return spot_of(duel.player, end)
     return make_room(duel) if end == TO_GARDENS else cell_holding(duel, end - TO_GARDENS)
 
 
-def _tell_move(duel: Duel, origin: i64, destination: i64, swap: bool) -> None:
+def _tell_move(duel: Duel, origin: Spot, destination: Spot, swap: bool) -> None:
     card = duel.cards[origin]
     source = name_of(origin) if origin < GARDENS else "gardens"
     place = name_of(destination) if destination < GARDENS else "gardens"

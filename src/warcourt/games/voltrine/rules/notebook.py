@@ -5,10 +5,11 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.bits import bit, has, lowest, pick, without_lowest
+from warcourt.core.bits import bit, has, lowest, pick, pop_lowest
 from warcourt.core.rng import Rng, seeded
-from warcourt.games.voltrine.components.cards import DECK_SIZE, EMPTY, VALUE, VALUES, is_seen
-from warcourt.games.voltrine.components.places import GARDENS, HAND, NOWHERE, owner_of
+from warcourt.core.state import Seat
+from warcourt.games.voltrine.components.cards import CARD_COUNT, EMPTY, VALUE, VALUES, Card, is_seen
+from warcourt.games.voltrine.components.places import GARDENS, HAND, NOWHERE, Spot, owner_of
 from warcourt.games.voltrine.model.duel import Duel, shuffle
 from warcourt.games.voltrine.rules.clues import EVERY_COPY, clues_of, pin, values_in
 
@@ -17,7 +18,7 @@ _MIXING_SWEEPS: Final = 2
 _ANY_RNG: Final = seeded(0)
 
 
-def knows(seat: i64, spot: i64, card: i64) -> bool:
+def knows(seat: Seat, spot: Spot, card: Card) -> bool:
     return is_seen(card) or owner_of(spot) == seat
 
 
@@ -30,12 +31,12 @@ class Notebook:
     It reads no value that the seat does not know.
     """
 
-    def __init__(self, duel: Duel, seat: i64) -> None:
+    def __init__(self, duel: Duel, seat: Seat) -> None:
         self.duel = duel
         self.seat = seat
         self.fits = True
         known = duel.copy()
-        spots = vec[i64](capacity=DECK_SIZE)
+        spots = vec[i64](capacity=CARD_COUNT)
         for spot in range(i64(GARDENS)):
             card = known.cards[spot]
             if card == EMPTY or is_seen(card):
@@ -44,15 +45,15 @@ class Notebook:
                 spots = append(spots, spot)
             elif not pin(known, spot):
                 self.fits = False
-        options = vec[i64](capacity=DECK_SIZE)
+        options = vec[i64](capacity=CARD_COUNT)
         for spot in spots:
             options = append(options, clues_of(known.cards[spot]))
         for _ in range(known.deck_size):
             options = append(options, known.deck_clues)
         self.spots = spots
         self.options = options
-        self.copy_of = vec[i64]([_NOBODY] * DECK_SIZE)
-        self.holder_of = vec[i64]([_NOBODY] * DECK_SIZE)
+        self.copy_of = vec[i64]([_NOBODY] * CARD_COUNT)
+        self.holder_of = vec[i64]([_NOBODY] * CARD_COUNT)
         self.free: i64 = 0
         self.tried: i64 = 0
 
@@ -64,19 +65,18 @@ class Notebook:
         """By spot: the values (bit `value - 1`) that an unknown card has in some world, or 0."""
         self._match(_ANY_RNG.copy())
         # A card can be another's copy if that one's holder can move on, and so on round to it.
-        reach = vec[i64]([0] * DECK_SIZE)
+        reach = vec[i64]([0] * CARD_COUNT)
         for unknown in range(i64(len(self.options))):
             reach[self.copy_of[unknown]] = self.options[unknown]
-        for middle in range(i64(DECK_SIZE)):
-            for copy in range(i64(DECK_SIZE)):
+        for middle in range(i64(CARD_COUNT)):
+            for copy in range(i64(CARD_COUNT)):
                 if has(reach[copy], middle):
                     reach[copy] |= reach[middle]
         found = vec[i64]([0] * GARDENS)
         for unknown in range(i64(len(self.spots))):
             rest = self.options[unknown]
             while rest:
-                copy = lowest(rest)
-                rest = without_lowest(rest)
+                copy, rest = pop_lowest(rest)
                 if has(reach[copy], self.copy_of[unknown]):
                     found[self.spots[unknown]] |= values_in(bit(copy))
         return found
@@ -92,13 +92,13 @@ class Notebook:
         for unknown in range(hidden):
             spot = self.spots[unknown]
             world.cards[spot] = (world.cards[spot] & ~VALUE) | (self.copy_of[unknown] % VALUES + 1)
-        deck = vec[i64](capacity=DECK_SIZE)
+        deck = vec[i64](capacity=CARD_COUNT)
         for unknown in range(hidden, hidden + world.deck_size):
             deck = append(deck, self.copy_of[unknown] % VALUES + 1)
         shuffle(deck, rng)
         world.deck = deck
         if world.picked != NOWHERE and self.seat != 0:
-            world.picked = HAND + rng.below(3)
+            world.picked = HAND + rng.below(world.rules.opening_hand)
         world.rng = Rng(rng.word() | 1, rng.word(), rng.word(), rng.word())
         return world
 
@@ -106,7 +106,7 @@ class Notebook:
         """Give every unknown a copy of its own, at random."""
         self.free = EVERY_COPY
         hidden: i64 = len(self.spots)
-        order = vec[i64](capacity=DECK_SIZE)
+        order = vec[i64](capacity=CARD_COUNT)
         for unknown in range(hidden):
             order = append(order, unknown)
         shuffle(order, rng)
@@ -148,6 +148,6 @@ class Notebook:
         self.holder_of[copy] = unknown
 
 
-def redeal(duel: Duel, seat: i64, seed: int) -> Duel:
+def redeal(duel: Duel, seat: Seat, seed: int) -> Duel:
     """The one way in which `sample` and `from_view` fill in what a seat does not know."""
     return Notebook(duel, seat).deal(seeded(seed))

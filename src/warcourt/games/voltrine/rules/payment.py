@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has
-from warcourt.games.voltrine.components.cards import CONSPIRATOR, PROTAGONIST, PROTECTOR
-from warcourt.games.voltrine.model.duel import MAX_BONUS, REACTED, REACTION, Duel
+from warcourt.core.state import Seat
+from warcourt.games.voltrine.components.cards import CONSPIRATOR, PROTAGONIST, PROTECTOR, Group
+from warcourt.games.voltrine.model.duel import REACTED, REACTION, Duel
 from warcourt.games.voltrine.rules.dominance import dominant
 
 DRAW_TYPE: Final = 0
@@ -16,11 +17,12 @@ REORDER_TYPE: Final = 3
 CONSPIRE_TYPE: Final = 4
 HERO_TYPE: Final = 5
 TYPE_NAMES: Final = ["draw", "deploy", "redeploy", "reorder", "conspire", "hero"]
-_EVERY_TYPE: Final = 0b111111
-_REACTION_TYPES: Final = 0b001110
+TYPE_COUNT: Final = 6
+_EVERY_TYPE: Final = (1 << TYPE_COUNT) - 1
+_REACTION_TYPES: Final = 1 << DEPLOY_TYPE | 1 << REDEPLOY_TYPE | 1 << REORDER_TYPE
 
 
-def free_types(group: i64) -> i64:
+def free_types(group: Group) -> i64:
     """The action types that cost nothing under a dominance, as a bit set."""
     if group == PROTAGONIST:
         return bit(DEPLOY_TYPE) | bit(REDEPLOY_TYPE)
@@ -29,18 +31,18 @@ def free_types(group: i64) -> i64:
     return bit(CONSPIRE_TYPE) if group == CONSPIRATOR else 0
 
 
-def affordable_types(duel: Duel, group: i64) -> i64:
+def affordable_types(duel: Duel) -> i64:
     """The action types that the deciding seat may begin, in its turn or its reaction window."""
     has_bonus = duel.side(duel.player).bonus > 0
     if duel.stage == REACTION:
         return _REACTION_TYPES if has_bonus and not duel.plot & REACTED else 0
     if duel.main_action or has_bonus:
         return _EVERY_TYPE & ~duel.used
-    return free_types(group) & ~duel.used
+    return free_types(dominant(duel)) & ~duel.used
 
 
 def payment_refusal(duel: Duel, action_type: i64) -> str:
-    if has(affordable_types(duel, dominant(duel)), action_type):
+    if has(affordable_types(duel), action_type):
         return ""
     if duel.stage == REACTION:
         return "already_reacted" if duel.plot & REACTED else "no_bonus_action"
@@ -67,9 +69,9 @@ def pay(duel: Duel, action_type: i64) -> None:
         duel.tell("paid", {"seat": duel.player, "type": name, "cost": cost, "reaction": reaction})
 
 
-def earn_bonus(duel: Duel, seat: i64, cause: str) -> None:
+def earn_bonus(duel: Duel, seat: Seat, cause: str) -> None:
     side = duel.side(seat)
-    gained = side.bonus < MAX_BONUS
+    gained = side.bonus < duel.rules.max_bonus
     if gained:
         side.bonus += 1
     if duel.logging():

@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from warcourt.core.bits import bit
 from warcourt.games.voltrine.components.cards import EMPTY, EQUIPMENT, FACE, SEEN, UP, is_down
 from warcourt.games.voltrine.components.places import (
     BACKSTAGE,
@@ -13,13 +14,15 @@ from warcourt.games.voltrine.components.places import (
     HAND_SIZE,
     SLOTS,
     WALLS,
+    Spot,
     spot_of,
 )
 from warcourt.games.voltrine.model.actions import ORDER_NAMES, ORDERS
-from warcourt.games.voltrine.model.duel import ARRANGING_COURT, ARRANGING_WALLS, Duel, shuffle
+from warcourt.games.voltrine.model.decisions import ARRANGING_COURT, ARRANGING_WALLS
+from warcourt.games.voltrine.model.duel import Duel, shuffle
 from warcourt.games.voltrine.rules.payment import REORDER_TYPE, pay
 
-ORDER_COUNT: Final = 6
+ORDER_COUNT: Final[i64] = len(ORDERS)
 _SOURCE_SLOT: Final = vec[i64]([slot for order in ORDERS for slot in order])
 
 
@@ -46,6 +49,15 @@ def fits_walls(duel: Duel, order: i64) -> bool:
     return True
 
 
+def wall_orders(duel: Duel) -> i64:
+    """The orders that fit the Walls, as a bit set."""
+    orders: i64 = 0
+    for order in range(ORDER_COUNT):
+        if fits_walls(duel, order):
+            orders |= bit(order)
+    return orders
+
+
 def arrange_walls(duel: Duel, order: i64) -> None:
     first = spot_of(duel.player, WALLS)
     _arrange(duel, first, order, "walls")
@@ -62,7 +74,7 @@ def arrange_court(duel: Duel, order: i64) -> None:
     _forget(duel, spot_of(seat, WALLS), SLOTS)
 
 
-def _arrange(duel: Duel, first: i64, order: i64, zone: str) -> None:
+def _arrange(duel: Duel, first: Spot, order: i64, zone: str) -> None:
     cards = duel.cards
     cards[first], cards[first + 1], cards[first + 2] = (
         cards[first + source_slot(order, 0)],
@@ -74,7 +86,7 @@ def _arrange(duel: Duel, first: i64, order: i64, zone: str) -> None:
         duel.confide("arranged", fields, "order", ORDER_NAMES[order], False)
 
 
-def _hide(duel: Duel, first: i64, size: i64, shuffled: bool) -> None:
+def _hide(duel: Duel, first: Spot, size: i64, shuffled: bool) -> None:
     """Turn a zone face down, and perhaps shuffle its cards among the spots that they fill."""
     pile = vec[i64](capacity=size)
     for spot in range(first, first + size):
@@ -91,7 +103,7 @@ def _hide(duel: Duel, first: i64, size: i64, shuffled: bool) -> None:
     _forget(duel, first, size)
 
 
-def _forget(duel: Duel, first: i64, size: i64) -> None:
+def _forget(duel: Duel, first: Spot, size: i64) -> None:
     """Each face-down card of a zone could now be any other there that is equipped alike."""
     cards = duel.cards
     for spot in range(first, first + size):

@@ -1,38 +1,49 @@
 """Reveal tokens (V15, V28, V31)."""
 
-from librt.vecs import append, vec
-from mypy_extensions import i64
-
+from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import (
     CONSPIRATOR,
     EMPTY,
     MASKED,
-    can_be_turned,
+    UNTURNABLE,
     is_up,
     value_of,
 )
-from warcourt.games.voltrine.components.places import PLACE_NAMES, PLACES, spot_of
-from warcourt.games.voltrine.model.actions import REVEAL, REVEAL_ENEMY, action_of
+from warcourt.games.voltrine.components.places import (
+    HAND,
+    PLACE_NAMES,
+    PLACES,
+    Place,
+    Places,
+    spot_of,
+)
+from warcourt.games.voltrine.model.actions import REVEAL, REVEAL_ENEMY
 from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.model.menu import Menu
 from warcourt.games.voltrine.rules.clues import turn_up
 from warcourt.games.voltrine.rules.dominance import dominant
 
 
-def offer_tokens(offers: vec[i64], duel: Duel) -> vec[i64]:
-    seat = duel.player
-    if duel.side(seat).tokens == 0:
-        return offers
-    for place in range(i64(PLACES)):
-        if can_be_turned(duel.at(seat, place)):
-            offers = append(offers, action_of(REVEAL, place))
-    if dominant(duel) == CONSPIRATOR:
-        for place in range(i64(PLACES)):
-            if can_be_turned(duel.at(1 - seat, place)):
-                offers = append(offers, action_of(REVEAL_ENEMY, place))
-    return offers
+def _within_reach(duel: Duel, owner: Seat) -> Places:
+    """The cards of a side that the deciding seat could turn up with a token."""
+    if owner != duel.player and dominant(duel) != CONSPIRATOR:
+        return 0
+    return duel.filled(owner, HAND, PLACES, UNTURNABLE)
 
 
-def token_refusal(duel: Duel, owner: i64, place: i64) -> str:
+def can_spend_token(duel: Duel) -> bool:
+    if duel.side(duel.player).tokens == 0:
+        return False
+    return _within_reach(duel, duel.player) != 0 or _within_reach(duel, 1 - duel.player) != 0
+
+
+def offer_tokens(menu: Menu, duel: Duel) -> None:
+    if duel.side(duel.player).tokens > 0:
+        menu.add_firsts(REVEAL, _within_reach(duel, duel.player))
+        menu.add_firsts(REVEAL_ENEMY, _within_reach(duel, 1 - duel.player))
+
+
+def token_refusal(duel: Duel, owner: Seat, place: Place) -> str:
     card = duel.at(owner, place)
     if card == EMPTY:
         return "no_target"
@@ -45,7 +56,7 @@ def token_refusal(duel: Duel, owner: i64, place: i64) -> str:
     return "masked" if card & MASKED else ""
 
 
-def spend_token(duel: Duel, owner: i64, place: i64) -> None:
+def spend_token(duel: Duel, owner: Seat, place: Place) -> None:
     duel.side(duel.player).tokens -= 1
     turn_up(duel, spot_of(owner, place))
     if duel.logging():

@@ -1,6 +1,6 @@
 """The JSON that Voltrine gives a page: views, components and explanations.
 
-Places and pieces are named as in actions.py: `hand1`, `court2`, `walls3`, `backstage1`, `hero`;
+Places and pieces are named as in model/actions.py: `hand1`, `court2`, `walls3`, `backstage1`, `hero`;
 `poison+2`, `disguise8`, `mask`. `walls2` shields `court2`.
 """
 
@@ -180,9 +180,19 @@ class CardFace(TypedDict):
     band: list[int]  # as a Hero
 
 
+class Limits(TypedDict):
+    hand: int  # cards kept at the end of a turn
+    bonus: int
+    tokens: int
+    reserve: int
+    heroes: int  # fielded in one game
+    losses: int  # so many lose the game
+
+
 class Components(TypedDict):
     cards: list[CardFace]  # by value, from 1
     pieces: list[str]
+    limits: Limits
 
 
 class Combat(TypedDict):

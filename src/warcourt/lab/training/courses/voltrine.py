@@ -9,7 +9,9 @@ from warcourt.bots.voltrine.habits import is_small
 from warcourt.bots.voltrine.judge import Judge, layout, result_for
 from warcourt.bots.voltrine.planner import Planner
 from warcourt.core.rng import Rng, seeded
-from warcourt.games.voltrine.model.duel import NO_SEAT, OVER, Duel
+from warcourt.games.voltrine.model.decisions import OVER
+from warcourt.games.voltrine.model.duel import NO_SEAT, Duel
+from warcourt.games.voltrine.model.ruleset import Ruleset
 from warcourt.games.voltrine.rules.flow import step
 from warcourt.games.voltrine.rules.legal import legal_answers
 from warcourt.games.voltrine.rules.turns import new_duel
@@ -51,7 +53,7 @@ class VoltrineCourse:
         judge = None if lesson.weights is None else Judge(Weights(lesson.weights, layout()))
         for seed in lesson.seeds:
             rng = seeded(seed)
-            duel = new_duel(seeded(rng.seed()), rng.below(3) == 0, _MAX_TURNS)
+            duel = new_duel(seeded(rng.seed()), Ruleset(rng.below(3) == 0, _MAX_TURNS))
             breadth = int(rng.fraction() < _BROAD_SHARE)
             planner = None if judge is None else Planner(judge, rng, breadth)
             kept_share = _KEPT_SHARE / (8 if judge is None else 1)
@@ -63,7 +65,8 @@ class VoltrineCourse:
                         rows[seat] += row.packed()
                 _advance(duel, planner, rng)
             for seat in range(2):
-                lead = (duel.side(1 - seat).losses - duel.side(seat).losses) / 6
+                ahead = duel.side(1 - seat).losses - duel.side(seat).losses
+                lead = float(ahead) / float(2 * duel.rules.fatal_losses)
                 harvest.episodes.append(Episode(rows[seat], [result_for(duel, seat), lead]))
             harvest.figures.append({"turns": int(duel.turn), "draws": duel.winner == NO_SEAT})
         return harvest

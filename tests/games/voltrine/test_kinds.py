@@ -113,9 +113,7 @@ def test_an_appended_kind_of_action_is_taken_for_no_other(tmp_path):
     offered = "    menu.add(act.END_TURN)\n"
     rewrites = {
         "model/actions.py": lambda text: f'{text}ACTIONS.declare({UNKNOWN}, "bribe")\n',
-        "rules/legal.py": lambda text: text.replace(
-            offered, f"{offered}    menu.add({UNKNOWN})\n"
-        ),
+        "rules/legal.py": lambda text: text.replace(offered, f"{offered}    menu.add({UNKNOWN})\n"),
     }
     complaint = f"nothing here handles an action of kind {UNKNOWN}"
     assert run_rewritten(tmp_path, complaints_about_a_bribe, rewrites) == [complaint] * 4

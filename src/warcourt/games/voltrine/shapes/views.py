@@ -1,7 +1,7 @@
 """The JSON that Voltrine gives a page: views, components and explanations.
 
-Places and pieces are named as in model/actions.py: `hand1`, `court2`, `walls3`, `backstage1`, `hero`;
-`poison+2`, `disguise8`, `mask`. `walls2` shields `court2`.
+Places and pieces are named as in model/actions.py: `hand1`, `court2`, `walls3`, `backstage1`,
+`hero`; `poison+2`, `disguise8`, `mask`. `walls2` shields `court2`.
 """
 
 from typing import Literal, NotRequired

@@ -23,6 +23,8 @@ from warcourt.core.result import Result
 from warcourt.core.state import State
 from warcourt.games.registry import from_position, from_view, game, game_names, new_game
 
+__version__ = "0.2.0"
+
 __all__ = [
     "Bot",
     "Event",

@@ -1,10 +1,14 @@
 """The `warcourt` program. A command is a function in a file of its own, registered here."""
 
-from typing import Any
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
+from warcourt import __version__
 from warcourt.cli.admin import admin
 from warcourt.cli.arena import arena
 from warcourt.cli.backup import backup, restore
@@ -29,8 +33,33 @@ class _Commands(TyperGroup):
             raise typer.Exit(1) from None
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"warcourt {__version__}")
+        raise typer.Exit
+
+
+def _with_version(command: Callable[..., None]) -> Callable[..., None]:
+    """The same command with `--version`. Typer reads its options from the signature."""
+
+    @wraps(command)
+    def wrapped(*, version: bool, **options: Any) -> None:
+        command(**options)
+
+    flag = typer.Option(
+        "--version", callback=_show_version, is_eager=True, help="Show the version."
+    )
+    version = inspect.Parameter(
+        "version", inspect.Parameter.KEYWORD_ONLY, default=False, annotation=Annotated[bool, flag]
+    )
+    own = inspect.signature(command)
+    signature = own.replace(parameters=[*own.parameters.values(), version])
+    wrapped.__signature__ = signature  # type: ignore[attr-defined]
+    return wrapped
+
+
 app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
-app.callback(invoke_without_command=True)(play)
+app.callback(invoke_without_command=True)(_with_version(play))
 app.command()(serve)
 app.command()(replay)
 app.command()(export)

@@ -1,0 +1,1 @@
+"""What turns a checkout into a Warcourt that runs: see "The build" in docs/development.md."""

@@ -1,0 +1,84 @@
+"""Builds Warcourt and runs its Python tests at one end of the versions that it allows.
+
+usage: python scripts/try_versions.py lowest|newest [PYTEST ARGUMENTS]
+
+`lowest` is the oldest Python, with every dependency, extra and build requirement at exactly its
+lower bound. `newest` is the newest Python, with the pins of constraints.txt.
+"""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import rattler
+from packaging.requirements import Requirement
+from uv import find_uv_bin
+
+ROOT = Path(__file__).resolve().parents[1]
+# PyPI's orjson for the newest Python wants a later glibc than Debian 12 has.
+NEWEST_PACKAGES = ["python", "python-gil", "orjson"]
+
+
+def lower_bounds(settings: dict[str, Any]) -> list[str]:
+    """Each requirement, pinned to its lower bound."""
+    project = settings["project"]
+    extras = [text for extra in project["optional-dependencies"].values() for text in extra]
+    pins = []
+    for text in (*project["dependencies"], *extras, *settings["build-system"]["requires"]):
+        requirement = Requirement(text)
+        if requirement.name == project["name"]:
+            continue
+        bounds = [each.version for each in requirement.specifier if each.operator == ">="]
+        if not bounds:
+            sys.exit(f"{text} has no lower bound")
+        marker = f"; {requirement.marker}" if requirement.marker else ""
+        pins.append(f"{requirement.name}=={bounds[0]}{marker}")
+    return pins
+
+
+async def fetch(wanted: list[str], folder: Path) -> None:
+    system = rattler.VirtualPackage.detect()
+    packages = await rattler.solve(["conda-forge"], wanted, virtual_packages=system)
+    await rattler.install(packages, folder, show_progress=False)
+
+
+def uv(*arguments: str | Path) -> None:
+    subprocess.run([find_uv_bin(), "--quiet", *arguments], cwd=ROOT, check=True)
+
+
+def main(end: str, arguments: list[str]) -> int:
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    home = Path(".tools", end)
+    shutil.rmtree(ROOT / home, ignore_errors=True)
+    (ROOT / home).mkdir(parents=True)
+    if end == "lowest":
+        wanted = [f"python={settings['project']['requires-python'].removeprefix('>=')}"]
+        pins = home / "pins.txt"
+        (ROOT / pins).write_text("\n".join(lower_bounds(settings)))
+    else:
+        wanted, pins = NEWEST_PACKAGES, Path("constraints.txt")
+    asyncio.run(fetch(wanted, ROOT / home / "python"))
+    python = ROOT / home / "python/bin/python"
+    subprocess.run([python, "--version"], check=True)
+
+    install = ["pip", "install", "--python", str(python), "--constraints", str(pins)]
+    uv(*install, "--requirements", "pyproject.toml", "--all-extras", "--group", "dev")
+    os.environ.setdefault("WARCOURT_BUILD", "compiled")
+    uv("build", "--wheel", "--python", python, "--build-constraints", pins, "--out-dir", home)
+    [wheel] = (ROOT / home).glob("*.whl")
+    uv(*install, wheel)
+
+    os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
+    spread = [] if arguments else ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+    return subprocess.call([python, "scripts/run_pytest.py", *spread, *arguments], cwd=ROOT)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] not in (["lowest"], ["newest"]):
+        sys.exit(__doc__)
+    sys.exit(main(sys.argv[1], sys.argv[2:]))

@@ -8,6 +8,7 @@
   import { cardName } from './words/names';
 
   const { view, components, names, result }: ScoreSheetProps<Shapes> = $props();
+  const lives = $derived(components.limits.losses);
 </script>
 
 <div class="voltrine voltrine-velvet sheet">
@@ -18,7 +19,7 @@
       <span class="wreath"><ICONS.hero aria-hidden="true" /></span>
       <h3>{names[seat]}</h3>
       <div class="candles">
-        {#each [0, 1, 2] as index (index)}<Candle lit={index < 3 - side.losses} />{/each}
+        {#each { length: lives }, index (index)}<Candle lit={index < lives - side.losses} />{/each}
       </div>
       <div
         class="court"
@@ -36,7 +37,7 @@
         <dt>{t('voltrine.sheet.standing')}</dt>
         <dd>{standing.length}</dd>
         <dt>{t('voltrine.sheet.lost')}</dt>
-        <dd>{side.losses}/3</dd>
+        <dd>{side.losses}/{lives}</dd>
         <dt>{t('voltrine.sheet.decrees')}</dt>
         <dd>{side.decrees_used.length}</dd>
       </dl>

@@ -1,17 +1,23 @@
 <!-- @component The values that a hidden card can still have, in a column for each predisposition. -->
 <script lang="ts">
   import { t } from '$shell';
+  import type { CardFace } from '../types';
 
-  const { values, sought }: { values: number[]; sought?: number | null } = $props();
-  const ALL = Array.from({ length: 15 }, (_, index) => index + 1);
+  interface Props {
+    values: number[];
+    deck: CardFace[];
+    sought?: number | null;
+  }
+  const { values, deck, sought }: Props = $props();
+  const all = $derived(deck.map(({ value }) => value));
   /** Up to this many values ruled out are quicker to read than all those that remain. */
   const FEW = 3;
-  const ruledOut = $derived(ALL.filter((value) => !values.includes(value)));
+  const ruledOut = $derived(all.filter((value) => !values.includes(value)));
 </script>
 
 {#if sought || ruledOut.length > FEW}
   <span class="notebook">
-    {#each ALL as value (value)}
+    {#each all as value (value)}
       {const possible = $derived(values.includes(value))}
       <span class={{ possible, sought: possible && value === sought }}>
         {possible ? value : ''}

@@ -18,6 +18,8 @@
     eye?: 'open' | 'shut' | null;
     pieces?: string[];
     notebook?: number[] | null;
+    /** Every face, for the notebook to show which are ruled out. */
+    deck?: CardFace[];
     /** The value to mark in the notebook. */
     sought?: number | null;
   }
@@ -27,6 +29,7 @@
     eye = veiled ? 'shut' : null,
     pieces = [],
     notebook,
+    deck = [],
     sought,
   }: Props = $props();
 </script>
@@ -46,7 +49,7 @@
     </span>
   {:else}
     <span class="back">
-      {#if notebook}<Notebook values={notebook} {sought} />{/if}
+      {#if notebook}<Notebook values={notebook} {deck} {sought} />{/if}
     </span>
   {/if}
   {#if pieces.length}

@@ -29,7 +29,7 @@
               {pieces}
             />
           {:else if item.startsWith('?')}
-            <PlayingCard notebook={item.match(/\d+/g)?.map(Number)} />
+            <PlayingCard notebook={item.match(/\d+/g)?.map(Number)} deck={components.cards} />
           {:else if components.pieces.includes(item)}
             <Piece piece={item} />
           {:else if item in ICONS}

@@ -45,8 +45,9 @@ export function journeys(before: View, after: View, events: Event[]): Map<Spot, 
       hands[event.seat].push(...Array.from({ length: event.count }, () => ({ from: 'deck' })));
     } else if (event.kind === 'started') {
       event.values.forEach((value, seat) => {
-        const index = before.sides[seat].hand.findIndex((card) => card.value === value);
-        lay(seat, 'court1', value, lift(seat, `hand${index < 0 ? 3 : index + 1}`, value));
+        const { hand } = before.sides[seat];
+        const index = hand.findIndex((card) => card.value === value);
+        lay(seat, 'court1', value, lift(seat, `hand${index < 0 ? hand.length : index + 1}`, value));
       });
     } else if (event.kind === 'deployed' || event.kind === 'redeployed') {
       const journey = lift(event.seat, event.source, event.value);

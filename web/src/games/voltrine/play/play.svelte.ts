@@ -13,7 +13,6 @@ const DECREED = ['infiltrate', 'total_war', 'peace_treaty'];
 const WEIGHTY = ['pick', 'attack', 'strike', 'reveal', 'reorder', ...DECREED];
 /** These have one destination, so selecting the card is enough to propose them. */
 const ONE_WAY = ['pick', 'discard'];
-const SLOTS = [1, 2, 3];
 
 export class Play {
   readonly #props: () => Props;
@@ -29,8 +28,11 @@ export class Play {
   notice = $state('');
   crafting = $state(false);
   busy = $state(false);
+  readonly #slotCount = $derived.by(() => this.view.sides[0].court.length);
+  /** The numbers of a row's slots. */
+  readonly slots = $derived(Array.from({ length: this.#slotCount }, (_, index) => index + 1));
   /** While rearranging: for each slot, the slot that its card is from. */
-  order = $state.raw(SLOTS);
+  order = $derived(this.slots);
 
   constructor(props: () => Props) {
     this.#props = props;
@@ -122,7 +124,7 @@ export class Play {
   /** Forget whatever belonged to the previous decision. */
   reset(): void {
     this.cancel();
-    this.order = SLOTS;
+    this.order = this.slots;
   }
 
   cancel(): void {
@@ -222,17 +224,22 @@ export class Play {
   /** Swaps are drafted here and sent as one arrangement: those that lead to a legal one. */
   #swaps(zone: Row): Move[] {
     const cards = sideOf(this.view, 'own')[zone];
-    return SLOTS.filter((slot) => cards[this.order[slot - 1] - 1]).flatMap((slot) =>
-      SLOTS.filter(
-        (other) =>
-          other !== slot && this.isLegal(`arrange_${zone}:${this.#swapped(slot, other).join('')}`),
-      ).map((other) => ({
-        action: '',
-        kind: 'swap',
-        from: `own.${zone}${slot}`,
-        to: `own.${zone}${other}`,
-      })),
-    );
+    return this.slots
+      .filter((slot) => cards[this.order[slot - 1] - 1])
+      .flatMap((slot) =>
+        this.slots
+          .filter(
+            (other) =>
+              other !== slot &&
+              this.isLegal(`arrange_${zone}:${this.#swapped(slot, other).join('')}`),
+          )
+          .map((other) => ({
+            action: '',
+            kind: 'swap',
+            from: `own.${zone}${slot}`,
+            to: `own.${zone}${other}`,
+          })),
+      );
   }
 
   #swapped(first: number, second: number): number[] {

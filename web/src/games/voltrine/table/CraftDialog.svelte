@@ -25,7 +25,7 @@
       ),
   );
 
-  const row = (zone: string) => [1, 2, 3].map((slot) => `${zone}${slot}`);
+  const row = (zone: string) => play.slots.map((slot) => `${zone}${slot}`);
   const known = (spots: Spot[]) =>
     spots.flatMap((spot) => {
       const card = cardAt(play.view, spot);

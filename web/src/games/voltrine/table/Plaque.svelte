@@ -10,9 +10,9 @@
 
   const { half }: { half: Half } = $props();
   const play = getPlay();
-  const THREE = [0, 1, 2];
 
   const { view, names, player, pieces } = $derived(play.props);
+  const { limits } = $derived(play.props.components);
   const seat = $derived(seatOf(view, half));
   const side = $derived(sideOf(view, half));
   const main = $derived(view.turn > 0 && view.active === seat && view.main_action);
@@ -22,7 +22,7 @@
     text: t(`voltrine.plaque.${key}.help`),
     rule,
   });
-  const losses = $derived(tip('losses', 'victory', { count: side.losses }));
+  const losses = $derived(tip('losses', 'victory', { count: side.losses, limit: limits.losses }));
   const actions = $derived(tip('actions', 'turn', { count: side.bonus, main }));
 </script>
 
@@ -43,7 +43,9 @@
     data-part="{half}-losses"
     {@attach tooltip(() => losses)}
   >
-    {#each THREE as index (index)}<Candle lit={index < 3 - side.losses} />{/each}
+    {#each { length: limits.losses }, index (index)}<Candle
+        lit={index < limits.losses - side.losses}
+      />{/each}
   </div>
   <div
     class="purse"
@@ -54,7 +56,10 @@
   >
     <span class="coins">
       <span class="main"><Coin kind="main" spent={!main} /></span>
-      {#each THREE as index (index)}<Coin kind="bonus" spent={index >= side.bonus} />{/each}
+      {#each { length: limits.bonus }, index (index)}<Coin
+          kind="bonus"
+          spent={index >= side.bonus}
+        />{/each}
     </span>
     <small>{t('voltrine.plaque.actions.name')}</small>
   </div>
@@ -65,7 +70,10 @@
       tip={tip('tokens', 'tokens', { count: side.tokens })}
     >
       <span class="coins">
-        {#each THREE as index (index)}<Coin kind="token" spent={index >= side.tokens} />{/each}
+        {#each { length: limits.tokens }, index (index)}<Coin
+            kind="token"
+            spent={index >= side.tokens}
+          />{/each}
       </span>
     </SpotButton>
     <small aria-hidden="true">{t('voltrine.plaque.tokens.name')}</small>

@@ -10,6 +10,7 @@
   const { half }: { half: Half } = $props();
   const play = getPlay();
   const side = $derived(sideOf(play.view, half));
+  const { limits } = $derived(play.props.components);
   const owner = $derived(play.props.names[seatOf(play.view, half)]);
 </script>
 
@@ -22,13 +23,17 @@
     </div>
   </div>
 </Zone>
-{#each ['court', 'walls', 'backstage'] as zone (zone)}
+{#each ['court', 'walls', 'backstage'] as const as zone (zone)}
   <Zone part="{half}-{zone}" title={t(`voltrine.zone.${zone}`)} {owner}>
-    {#each [1, 2, 3] as slot (slot)}<Slot spot="{half}.{zone}{slot}" />{/each}
+    {#each side[zone].keys() as index (index)}<Slot spot="{half}.{zone}{index + 1}" />{/each}
   </Zone>
 {/each}
 {#if play.view.options.heroes}
-  <Zone part="{half}-hero" title="{t('voltrine.zone.hero')} {side.heroes_fielded}/3" {owner}>
+  <Zone
+    part="{half}-hero"
+    title="{t('voltrine.zone.hero')} {side.heroes_fielded}/{limits.heroes}"
+    {owner}
+  >
     <Slot spot="{half}.hero" />
   </Zone>
 {/if}

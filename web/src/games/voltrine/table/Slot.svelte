@@ -45,6 +45,7 @@
       eye={card.up && zone !== 'hand' ? null : card.seen ? 'open' : 'shut'}
       pieces={piecesOn(card)}
       {notebook}
+      deck={components.cards}
       {sought}
     />
     {#if zone === 'backstage' && card.power}

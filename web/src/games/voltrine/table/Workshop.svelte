@@ -24,7 +24,7 @@
   <span class="sign" aria-hidden="true">
     <ICONS.workshop /><span>{t('voltrine.zone.workshop')}</span>
   </span>
-  {#each [0, 1, 2] as index (index)}
+  {#each { length: play.props.components.limits.reserve }, index (index)}
     {const piece = $derived(reserve[index])}
     {#if piece}
       <div class={['piece', { aside: play.moveTo(`${half}.workshop`) }]}>

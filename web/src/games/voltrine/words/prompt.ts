@@ -5,7 +5,7 @@ import { sideOf } from '../play/spots';
 import { placeName } from './names';
 
 export function promptOf(play: Play): string {
-  const { view, player, seat, names, readOnly } = play.props;
+  const { view, components, player, seat, names, readOnly } = play.props;
   const { decision, conspiracy, ending } = view;
   if (player === null) {
     const winner = ending?.winner ?? null;
@@ -33,7 +33,7 @@ export function promptOf(play: Play): string {
         ? say('intercept', { place: placeName(decision.target) })
         : say('interceptInfiltration');
     case 'discard':
-      return say('discard', { count: hand.length });
+      return say('discard', { count: hand.length, limit: components.limits.hand });
     default:
       return say(decision.kind, { count: decision.left });
   }

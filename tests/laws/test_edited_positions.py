@@ -15,18 +15,28 @@ FAR = 1 << 40
 STEPS = 25
 
 
+def actions_by_kind(state):
+    by_kind = {}
+    for action in state.legal_actions():
+        by_kind.setdefault(state.action_name(action).partition(":")[0], []).append(action)
+    return by_kind
+
+
 @cache
 def starts(name):
-    """Positions from easy bots' play: a few for each kind of menu, late ones first."""
-    game, by_kind = warcourt.game(name), {}
+    """A position for each kind of menu that `easy` meets, with a random action now and then."""
+    game, random, by_kind = warcourt.game(name), Random(0), {}
     for seed, options in enumerate(game.variants):
         state, bot = warcourt.new_game(name, seed=seed, **options), warcourt.make_bot("easy")
-        for step in range(250):
+        for step in range(3000 // len(game.variants)):
             if state.is_over:
-                break
-            kind = game.action_kind(state.action_name(state.legal_actions()[0]))
-            by_kind[kind, seed % 3] = state.clone()
-            state.apply(bot.choose(state.sample(state.player, step)))
+                state = warcourt.new_game(name, seed=step, **options)
+            legal = actions_by_kind(state)
+            by_kind[tuple(legal)[:2]] = state.clone()
+            if random.random() < 0.3:
+                state.apply(random.choice(random.choice(list(legal.values()))))
+            else:
+                state.apply(bot.choose(state.sample(state.player, step)))
     return [state.to_position() for state in by_kind.values()]
 
 
@@ -80,10 +90,7 @@ def check_stays_readable(position, random, steps=STEPS):
     for _ in range(steps):
         if state.is_over:
             return
-        by_kind = {}
-        for action in state.legal_actions():
-            by_kind.setdefault(state.action_name(action).partition(":")[0], []).append(action)
-        state.apply(random.choice(random.choice(list(by_kind.values()))))
+        state.apply(random.choice(random.choice(list(actions_by_kind(state).values()))))
         assert warcourt.from_position(state.to_position()).legal_actions() == state.legal_actions()
     warcourt.from_view(state.view(0), 0)
     state.observe(0)

@@ -46,8 +46,7 @@ class Row:
         """An amount, cut to the range from 0 to `most`, which is below 256."""
         if self._next == len(self.values):
             self._declare_amount(name, most)
-        self.values[self._next] = max(min(value, most), i64(0))
-        self._next += 1
+        self._write(max(min(value, most), i64(0)))
 
     def flag(self, name: str, value: bool) -> None:
         self.count(name, 1 if value else 0, 1)
@@ -56,14 +55,18 @@ class Row:
         """The index of one of up to 256 `options` that have no order."""
         if self._next == len(self.values):
             self._declare(name, options, False)
-        self.values[self._next] = value
-        self._next += 1
+        self._write(value)
 
     def packed(self) -> bytes:
         return bytes([int(value) for value in self.values])
 
-    def _declare_amount(self, name: str, most: int) -> None:
-        self._declare(name, [str(amount) for amount in range(most + 1)], True)
+    def _write(self, value: i64) -> None:
+        place = self._next
+        self.values[place] = value
+        self._next = place + 1
+
+    def _declare_amount(self, name: str, most: i64) -> None:
+        self._declare(name, [str(amount) for amount in range(int(most) + 1)], True)
 
     def _declare(self, name: str, values: list[str], ordered: bool) -> None:
         self.layout.append((name, values, ordered))

@@ -12,11 +12,18 @@ One idiom walks a set, in ascending order and without allocating:
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from warcourt.core.rng import Rng
 
 CAPACITY: Final = 63
+
+# A de Bruijn sequence: each power of two shifts different digits into bits 58 to 63. Those bits
+# are the same whether the product wraps, as it does when compiled, or not.
+_DE_BRUIJN: Final = 0x03F79D71B4CB0A89
+_WINDOWS: Final = [(_DE_BRUIJN << index >> 58) & 63 for index in range(64)]
+_INDEX_BY_WINDOW: Final = vec[i64]([_WINDOWS.index(window) for window in range(64)])
 
 
 def bit(index: i64) -> i64:
@@ -35,8 +42,8 @@ def has(members: i64, index: i64) -> bool:
 
 
 def lowest(members: i64) -> i64:
-    """The smallest member of a set that is not empty. A table would keep it from inlining."""
-    return size(~members & (members - 1))
+    """The smallest member of a set that is not empty."""
+    return _INDEX_BY_WINDOW[((members & -members) * _DE_BRUIJN >> 58) & 63]
 
 
 def without_lowest(members: i64) -> i64:
@@ -49,10 +56,7 @@ def pop_lowest(members: i64) -> tuple[i64, i64]:
 
 
 def size(members: i64) -> i64:
-    """Counts by pairs of bits, then by fours and by bytes, with no branch.
-
-    The byte that is read is the same whether the product wraps, as it does when compiled, or not.
-    """
+    """Counts by pairs of bits, then by fours and by bytes, with no branch."""
     members -= (members >> 1) & 0x5555555555555555
     members = (members & 0x3333333333333333) + ((members >> 2) & 0x3333333333333333)
     members = (members + (members >> 4)) & 0x0F0F0F0F0F0F0F0F

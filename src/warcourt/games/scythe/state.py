@@ -1,6 +1,6 @@
 """A game of Scythe as the library shows it."""
 
-from typing import Final, cast, final
+from typing import Final, SupportsIndex, cast, final
 
 from mypy_extensions import i64
 
@@ -50,6 +50,10 @@ class ScytheState(World):
 
     def is_legal(self, action: Action) -> bool:
         return action in self.menu
+
+    def apply(self, action: SupportsIndex, log: list[Event] | None = None) -> bool:
+        # CPython calls a compiled method by its quick path only on the class that defines it.
+        return super().apply(action, log)
 
     def play_unchecked(self, action: Action, log: list[Event] | None) -> bool:
         self.log = log

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.bits import bit, pop_lowest
@@ -144,7 +144,7 @@ class World(State):
 
 def note_advance(world: World, advance: Advance) -> None:
     others = [other for other in world.advances if other.unit != advance.unit]
-    world.advances = vec[Advance]([*others, advance])
+    world.advances = append(vec[Advance](others), advance)
 
 
 def note_driven_off(world: World, workers: i64) -> None:

@@ -18,7 +18,7 @@ SOURCES := pyproject.toml README.md hatch_build.py $(shell find build_support/* 
 .PHONY: lint lint-python lint-web install wheel tools constraints clean
 
 help: ## List these targets
-	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 14
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
 
 play: ## Open the table in a browser
 	@$(PYTHON) play.py $(ARGS)

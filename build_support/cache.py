@@ -8,7 +8,8 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-NOT_SOURCES = {"node_modules", "dist", "__pycache__"}
+# The last two appear when someone merely looks at a folder, on a Mac or on Windows.
+NOT_SOURCES = {"node_modules", "dist", "__pycache__", ".DS_Store", "Thumbs.db"}
 WORK_PREFIX = "work-"
 ABANDONED_SECONDS = 24 * 60 * 60
 
@@ -17,7 +18,7 @@ def files_in(root: Path) -> list[Path]:
     found = []
     for folder, subfolders, names in os.walk(root):
         subfolders[:] = [name for name in subfolders if name not in NOT_SOURCES]
-        found += [Path(folder, name).relative_to(root) for name in names]
+        found += [Path(folder, name).relative_to(root) for name in set(names) - NOT_SOURCES]
     return sorted(found, key=Path.as_posix)
 
 

@@ -108,6 +108,7 @@ def test_it_builds_once_and_passes_on_flags_folder_and_status(checkout):
     status, printed, said = checkout.play(*flags)
     assert (status, json.loads(printed)) == (0, [str(checkout.home), *flags])
     assert "It stays uncompiled." in said
+    checkout.write("src/.DS_Store", "")
     assert checkout.play(*flags) == (0, printed, "")
     checkout.write("src/main.py", PROGRAM.format(3))
     assert checkout.play()[0] == 3

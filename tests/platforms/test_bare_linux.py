@@ -10,8 +10,8 @@ from uv import find_uv_bin
 
 from tests.platforms import installed
 
-# git fetches the source, and npm runs its scripts with sh and env.
-PROGRAMS = ("git", "sh", "env")
+# git, and what its own scripts call.
+PROGRAMS = ("git", "sh", "basename", "sed", "uname")
 NOT_PASSED_ON = ("CC", "PYTHONPATH", "VIRTUAL_ENV", "WARCOURT_BUILD", "WARCOURT_COMPILER")
 
 

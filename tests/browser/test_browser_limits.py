@@ -33,6 +33,7 @@ SAFARI_AUDIO = """
         AudioScheduledSourceNode.prototype.start.call(this, when);
     };
 """
+ME_FIRST = ("human", "easy")
 NO_POPOVERS = "delete HTMLElement.prototype.showPopover"
 NO_TYPED_PROPERTIES = "delete CSS.registerProperty"
 
@@ -68,6 +69,20 @@ def test_emptied_storage_costs_neither_the_host_nor_the_guest_a_seat(new_app):
         app.settle("deciding", "waiting")
         forget(app)
         expect(app.stage).to_have_attribute("data-seat", str(seat))
+
+
+def test_emptied_storage_does_not_cost_a_second_device_its_seats(app, phone):
+    tables = {app.open_table("voltrine", seats): seats for seats in (ME_FIRST, ME_FIRST[::-1])}
+    for table, seats in tables.items():
+        granted = app.api("POST", f"/tables/{table}/token?seat={seats.index('human')}")
+        phone.page.goto(f"/table/{table}#token={granted['token']}")
+        phone.settle()
+    for table, seats in tables.items():
+        phone.page.goto(f"/table/{table}")
+        phone.settle()
+        forget(phone)
+        expect(phone.stage).to_have_attribute("data-seat", str(seats.index("human")))
+    assert phone.page.evaluate("document.cookie") == ""
 
 
 @pytest.mark.parametrize(

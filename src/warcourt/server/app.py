@@ -17,7 +17,17 @@ from warcourt.server.monitoring import Monitor
 from warcourt.server.network.access import is_at_this_computer
 from warcourt.server.page import Page
 from warcourt.server.problems import handle_problems
-from warcourt.server.routes import accounts, games, live, network, online, ranked, review, tables
+from warcourt.server.routes import (
+    accounts,
+    games,
+    kept_token,
+    live,
+    network,
+    online,
+    ranked,
+    review,
+    tables,
+)
 from warcourt.server.settings import Settings
 from warcourt.store.database import Database
 
@@ -48,7 +58,7 @@ def bare_api(**options: Any) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         **options,
     )
-    for module in (tables, live, games, online, accounts, ranked, review, network):
+    for module in (tables, live, games, online, kept_token, accounts, ranked, review, network):
         app.include_router(module.router)
     return app
 

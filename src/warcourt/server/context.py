@@ -26,7 +26,7 @@ Outcome = TypeVar("Outcome")
 Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 MAX_DEPTH = 32
-_COOKIE_SECONDS = 400 * 86_400
+COOKIE_SECONDS = 400 * 86_400
 _WHICH_SEAT = "With a session: which of your seats."
 
 
@@ -77,7 +77,7 @@ class Visit:
         if session := session or self._new_session:
             secure = self.request.url.scheme == "https"
             name = self.services.cookie_name
-            response.set_cookie(name, session, _COOKIE_SECONDS, secure=secure, httponly=True)
+            response.set_cookie(name, session, COOKIE_SECONDS, secure=secure, httponly=True)
         return response
 
     async def tell(self, snapshot: Snapshot) -> Response:

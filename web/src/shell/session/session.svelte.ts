@@ -1,7 +1,7 @@
 /** One seat's connection to one table: the server's latest word, and what is on screen. */
 import { tick } from 'svelte';
 import { api, ApiError, tablePath, type Call } from '../api/client';
-import type { ChatMessage, Hint, TableAnswer } from '../api/types';
+import type { ChatMessage, Hint, SeatGranted, TableAnswer } from '../api/types';
 import { PACES, settings } from '../browser/settings';
 import { loadKit, type Kit } from '../catalogue/catalogue';
 import { seatNames } from '../catalogue/names';
@@ -24,16 +24,27 @@ function call<T>(id: string, method: string, path: string, request: Call): Promi
   return api<T>(method, tablePath(id) + path, { token: seatTokens.value[id], ...request });
 }
 
-/** The table as a spectator sees it, with the seats that this browser holds. */
-export async function peek(id: string): Promise<TableAnswer> {
+async function lookAt(id: string): Promise<TableAnswer> {
   try {
     return await call<TableAnswer>(id, 'GET', '', {});
   } catch (error) {
     const revoked = error instanceof ApiError && error.status === 401 && seatTokens.value[id];
     if (!revoked) throw error;
     seatTokens.update({ [id]: undefined });
-    return peek(id);
+    return lookAt(id);
   }
+}
+
+/** The table as a spectator sees it, with the seats that this browser holds. */
+export async function peek(id: string): Promise<TableAnswer> {
+  const table = await lookAt(id);
+  // Safari empties `localStorage` after seven idle days, so a token is kept in a cookie too.
+  if (seatTokens.value[id]) await call(id, 'PUT', '/token/kept', {});
+  if (table.mine.length) return table;
+  const kept = await call<SeatGranted | null>(id, 'GET', '/token/kept', {});
+  if (!kept) return table;
+  seatTokens.update({ [id]: kept.token });
+  return lookAt(id);
 }
 
 export class Session {

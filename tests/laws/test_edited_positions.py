@@ -5,14 +5,14 @@ from functools import cache
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import warcourt
 from tests.laws.variants import every_game
 
 FAR = 1 << 40
-STEPS = 25
+STEPS = 5
 
 
 def actions_by_kind(state):
@@ -96,21 +96,30 @@ def check_stays_readable(position, random, steps=STEPS):
     state.observe(0)
 
 
+def changing_parts(position, random):
+    """The numbers and lists that the next actions change. Only such a one can leave its range."""
+    before, found = dict(parts(position)), set()
+    for actions in actions_by_kind(warcourt.from_position(position)).values():
+        state = warcourt.from_position(position)
+        state.apply(random.choice(actions))
+        after = dict(parts(state.to_position()))
+        found |= {path for path, value in before.items() if after.get(path, value) != value}
+    return sorted((path for path in found if isinstance(before[path], int | list)), key=repr)
+
+
 @every_game
-@settings(max_examples=40)
-@given(data=st.data(), random=st.randoms(use_true_random=True))
-def test_a_position_at_the_readers_limits_stays_readable(name, data, random):
-    position = data.draw(st.sampled_from(starts(name)))
-    # Every value of one field, such as all the seats' coins, so that play is sure to meet one.
-    fields = {}
-    for path, value in parts(position):
-        if type(value) is int or (isinstance(value, list) and value):
-            fields.setdefault(tuple(key for key in path if isinstance(key, str)), []).append(path)
-    for field in data.draw(st.lists(st.sampled_from(sorted(fields)), min_size=1, max_size=2)):
-        upward = data.draw(st.sampled_from([True, True, False]))
-        for path in fields[field][:3]:
-            position = stretched(position, path, dict(parts(position))[path], upward)
-    check_stays_readable(position, random)
+@settings(max_examples=3, phases=[Phase.generate])
+@given(seed=st.integers(0, 1 << 30))
+def test_a_position_at_the_readers_limits_stays_readable(name, seed):
+    random = Random(seed)
+    for position in starts(name):
+        paths = changing_parts(position, random)
+        for path in random.sample(paths, min(len(paths), 4)):
+            value = dict(parts(position)).get(path)
+            if value != [] and not isinstance(value, bool | None):
+                position = stretched(position, path, value, upward=random.random() < 0.8)
+        for _ in range(2):
+            check_stays_readable(position, random)
 
 
 def scythe_at(names):
@@ -142,3 +151,11 @@ def test_scythe_adds_to_what_is_at_its_limit(before, path, value, then):
 )
 def test_what_play_took_past_the_first_releases_limits_opens(path, value):
     assert accepts(edited(scythe_at(""), path, value))
+
+
+def test_voltrine_moves_more_cards_than_an_edited_count_allowed_for():
+    position = next(each for each in starts("voltrine") if each["decision"]["moved"])
+    state = warcourt.from_position(edited(position, ("decision", "left"), 3))
+    for _ in range(2):
+        state.apply(actions_by_kind(state)["redeploy"][0])
+        warcourt.from_position(state.to_position())

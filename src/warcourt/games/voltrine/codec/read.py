@@ -284,7 +284,7 @@ def _read_decision(duel: Duel, source: Reader) -> None:
         duel.picked = source["picked"].one_of(PLACE_NAMES[: duel.rules.opening_hand])
     mover = 1 - duel.active if duel.stage == REACTION else duel.active
     slots = PLACE_NAMES[WALLS:HERO]
-    for entry in source["moved"].items(0, duel.rules.cards_per_action - 1):
+    for entry in source["moved"].items(0, len(slots) + len(CELL_NAMES)):
         index: i64 = entry.one_of(slots + CELL_NAMES)
         spot = spot_of(mover, WALLS + index) if index < len(slots) else GARDENS + index - len(slots)
         if duel.cards[spot] == EMPTY:

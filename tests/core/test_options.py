@@ -1,6 +1,10 @@
+from itertools import combinations, product
+
 import jsonschema
 import pytest
+from jsonschema import Draft202012Validator
 
+import warcourt
 from warcourt import OptionError
 from warcourt.core.options import Choice, Count, Flag, SeatChoices, options_schema, resolve_options
 
@@ -42,3 +46,29 @@ def test_missing_options_get_their_defaults_and_fit_the_schema():
 def test_a_bad_option_is_named_with_what_is_allowed(given, complaint):
     with pytest.raises(OptionError, match=complaint):
         resolve_options(OPTIONS, given)
+
+
+def _settings(rules):
+    """Values to try for an option, by its schema."""
+    if rules["type"] == "array":
+        names = rules["items"]["enum"]
+        return [[], *[[name] for name in names], *[[None, name] for name in names]]
+    if rules["type"] == "integer":
+        return range(rules["minimum"], min(rules["maximum"], rules["minimum"] + 7) + 1)
+    return rules.get("enum", [False, True])
+
+
+@pytest.mark.parametrize("name", warcourt.game_names())
+def test_the_schema_refuses_exactly_the_pairs_of_options_that_the_game_does(name):
+    game = warcourt.game(name)
+    validator, properties = Draft202012Validator(game.options), game.options["properties"]
+    for one, other in combinations(properties, 2):
+        for values in product(_settings(properties[one]), _settings(properties[other])):
+            given = dict(zip((one, other), values, strict=True))
+            try:
+                game.resolve(given)
+            except warcourt.OptionError as error:
+                named = [option for option in properties if f"option {option!r}" in str(error)]
+                assert (len(named), validator.is_valid(given)) == (2, False), given
+            else:
+                assert validator.is_valid(given), given

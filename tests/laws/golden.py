@@ -15,6 +15,7 @@ from warcourt.core import rng
 FILE = Path(__file__).with_name("golden.json")
 STARS_FILE = FILE.with_name("golden_stars.json")
 CHECKPOINTS = (0, 10, 100, 1000)
+LATER_OPTIONS = {"triumphs", "bidding", "promos", "automa"}
 
 
 def digest(value):
@@ -53,11 +54,11 @@ def star_playthroughs():
 
 def playthroughs(name):
     game = warcourt.game(name)
-    variants = game.variants
+    variants = [each for each in game.variants if not each.keys() & LATER_OPTIONS]
     chosen = [variants[0], variants[len(variants) // 2], variants[-1]]
     return {
         "rules_version": game.rules_version,
-        "actions": [game.num_actions, digest(game.actions.names)],
+        "actions": [game.num_actions, digest(game.actions.names[: game.num_actions])],
         "games": [random_playthrough(name, options, 2**70 + n) for n, options in enumerate(chosen)],
     }
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from warcourt.core.actions import ActionTable
 from warcourt.core.events import Event, Json
-from warcourt.core.options import Option, options_schema, resolve_options
+from warcourt.core.options import Clash, Option, options_schema, resolve_options
 from warcourt.core.state import State
 
 
@@ -17,8 +17,10 @@ class Game(ABC):
     # Raised whenever the same seed and actions could give a different game.
     rules_version: int = 1
     declared_options: Sequence[Option]
+    clashes: Sequence[Clash] = ()
     actions: ActionTable
     max_decisions: int
+    # Under the default options, like `num_actions`.
     observation_size: int
     observation_version: int = 1
     allows_agreed_draw: bool = False
@@ -30,15 +32,23 @@ class Game(ABC):
     @property
     def options(self) -> Json:
         """The options as a JSON Schema."""
-        return options_schema(self.declared_options)
+        return options_schema(self.declared_options, self.clashes)
 
     @property
     def num_actions(self) -> int:
+        return self.num_actions_for({})
+
+    def num_actions_for(self, options: Mapping[str, object]) -> int:
+        """Every action that is ever legal under these options has an id below this."""
         return len(self.actions)
 
+    def observation_size_for(self, options: Mapping[str, object]) -> int:
+        """The length of `observe` under these options."""
+        return self.observation_size
+
     def resolve(self, options: Mapping[str, object]) -> Json:
-        """Every option with its value, or `OptionError`. Extend it to refuse combinations."""
-        return resolve_options(self.declared_options, options)
+        """Every option with its value, or `OptionError`. It refuses the `clashes`."""
+        return resolve_options(self.declared_options, options, self.clashes)
 
     @abstractmethod
     def start(self, seed: int, options: Json) -> State:

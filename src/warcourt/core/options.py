@@ -106,18 +106,73 @@ class SeatChoices:
         return list(value)
 
 
-def options_schema(options: Sequence[Option]) -> Json:
+@dataclass(frozen=True)
+class Setting:
+    """An option has one of these values; for a list, some entry does, or that of one `seat`."""
+
+    option: str
+    values: Sequence[object]
+    seat: int | None = None
+
+    def found(self, value: object) -> list[object]:
+        if not isinstance(value, list):
+            return [value] if value in self.values else []
+        entries = value if self.seat is None else value[self.seat : self.seat + 1]
+        return [entry for entry in entries if entry in self.values]
+
+    def schema(self, option: Json) -> Json:
+        among = {"enum": list(self.values)}
+        if self.seat is not None:
+            return {"prefixItems": [*[{}] * self.seat, among], "minItems": self.seat + 1}
+        return {"contains": among} if option["type"] == "array" else among
+
+
+@dataclass(frozen=True)
+class Clash:
+    """Two settings that make no game together, and why."""
+
+    one: Setting
+    other: Setting
+    reason: str
+
+    def check(self, options: Json) -> None:
+        name, other = self.one.option, self.other.option
+        found = self.one.found(options[name])
+        if found and self.other.found(options[other]):
+            verb = "name" if isinstance(options[name], list) else "be"
+            raise OptionError(
+                f"option {name!r} cannot {verb} {found[0]!r} "
+                f"while option {other!r} is {options[other]!r}: {self.reason}"
+            )
+
+    def schema(self, properties: Json) -> Json:
+        """An option that is left out has its default, so it is required only if that is free."""
+        settings = [(setting, properties[setting.option]) for setting in (self.one, self.other)]
+        both = {
+            "properties": {each.option: each.schema(option) for each, option in settings},
+            "required": [
+                each.option for each, option in settings if not each.found(option["default"])
+            ],
+        }
+        return {"not": both, "description": self.reason}
+
+
+def options_schema(options: Sequence[Option], clashes: Sequence[Clash] = ()) -> Json:
+    """`allOf` lists the clashes, so that a form can avoid them without knowing the game."""
     properties = {option.name: option.schema() for option in options}
-    return {"type": "object", "properties": properties, "additionalProperties": False}
+    schema = {"type": "object", "properties": properties, "additionalProperties": False}
+    return schema | ({"allOf": [clash.schema(properties) for clash in clashes]} if clashes else {})
 
 
-def resolve_options(options: Sequence[Option], given: Mapping[str, object]) -> Json:
+def resolve_options(
+    options: Sequence[Option], given: Mapping[str, object], clashes: Sequence[Clash] = ()
+) -> Json:
     """Every option with its checked value, or its default."""
     names = [option.name for option in options]
     for name in given:
         if name not in names:
             raise OptionError(f"no option is named {quoted(name)}: there are {', '.join(names)}")
-    return {
+    resolved = {
         option.name: (
             option.checked(given[option.name])
             if option.name in given
@@ -125,3 +180,6 @@ def resolve_options(options: Sequence[Option], given: Mapping[str, object]) -> J
         )
         for option in options
     }
+    for clash in clashes:
+        clash.check(resolved)
+    return resolved

@@ -44,8 +44,8 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
         self._options = self._game.resolve(options)
         self._deals = seeded(secrets.randbits(128))
         self._state: State | None = None
-        self._actions = self._game.num_actions
-        size = self._game.observation_size
+        self._actions = self._game.num_actions_for(self._options)
+        self._size = size = self._game.observation_size_for(self._options)
         # Several times as fast as NumPy's own way from a list to an array.
         self._floats = Struct(f"{size}f")
         self.render_mode = render_mode
@@ -100,7 +100,7 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         state, seat = self.game_state, self._seats[agent]
-        observation = np.empty(self._game.observation_size, np.float32)
+        observation = np.empty(self._size, np.float32)
         self._floats.pack_into(observation.data, 0, *state.observe(seat))
         mask = np.zeros(self._actions, np.int8)
         if seat == state.player:

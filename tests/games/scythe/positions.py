@@ -59,9 +59,10 @@ def position(*seats, active=0, encounter=None, deck=None, seed=0, **fields):
     built = state.to_position()
 
     named = [card for each in seats for card in _objectives_named(each)]
-    objectives = [card for card in _SPARE_OBJECTIVES if card not in named]
+    peace = options.get("triumphs") == "peace"
+    objectives = [card for card in _SPARE_OBJECTIVES if card not in named + [23] * peace]
     for entry, edits, mat in zip(built["seats"], seats, mats, strict=True):
-        _edit_seat(entry, {**edits, "mat": mat}, objectives)
+        _edit_seat(entry, {**edits, "mat": mat}, objectives, peace)
     built["turn"]["seat"] = built["tasks"][0]["seat"] = active
     kept = [entry["factory_card"] for entry in built["seats"] if entry["factory_card"]]
     unkept = [card for card in FACTORY_CARDS if card not in kept]
@@ -84,7 +85,8 @@ def _objectives_named(edits):
     return list(dict.fromkeys(edits.get("objectives", []) + edits.get("revealed_objectives", [])))
 
 
-def _edit_seat(entry, edits, spare_objectives):
+def _edit_seat(entry, edits, spare_objectives, refill):
+    count = len(entry["objectives"]) + (refill and bool(edits.get("revealed_objectives")))
     _updated(entry, {"hand": [], **edits})
     if isinstance(entry["mechs"], dict):
         abilities = FACTIONS[entry["faction"]]["mech_abilities"]
@@ -101,7 +103,7 @@ def _edit_seat(entry, edits, spare_objectives):
     entry["discounts"] = {action: discounts.get(action, 0) for action in BOTTOMS}
     entry["recruit_bonuses"] = edits.get("recruit_bonuses", ASSETS[: len(entry["recruits"])])
     entry["objectives"] = _objectives_named(edits)
-    while len(entry["objectives"]) < 2:
+    while len(entry["objectives"]) < count:
         entry["objectives"].append(spare_objectives.pop(0))
 
 

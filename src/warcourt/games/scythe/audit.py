@@ -33,6 +33,7 @@ from warcourt.games.scythe.model.player import (
     Player,
 )
 from warcourt.games.scythe.model.world import World, in_auction
+from warcourt.games.scythe.rules.objectives import objective_count
 from warcourt.games.scythe.rules.stars import star_names
 
 
@@ -49,7 +50,8 @@ def census(world: World) -> dict[str, int]:
         f"combat cards of {LOWEST_CARD + kind}": count_of(cards, kind)
         for kind in range(TALLY_KINDS)
     }
-    undealt = sum([int(pair.mat.objectives) for pair in world.seats]) if in_auction(world) else 0
+    owed = sum([int(objective_count(world.rules, me)) for me in world.seats])
+    undealt = size(world.rules.objectives) - (0 if in_auction(world) else owed)
     counts["objectives"] = size(objectives) + undealt
     counts["Factory cards"] = size(factory_cards)
     counts["encounters"] = size(world.encounter_tokens) + size(world.encounters_seen)
@@ -94,6 +96,7 @@ def checklist() -> list[str]:
         "ending by sixth_star",
         "ending by round_limit",
         "reshuffle",
+        "objective drawn",
     ]
 
 
@@ -117,4 +120,5 @@ _TICKS = {
     "retreat": "retreat by {cause}",
     "game_over": "ending by {reason}",
     "reshuffle": "reshuffle",
+    "objective_drawn": "objective drawn",
 }

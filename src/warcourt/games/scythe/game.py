@@ -7,15 +7,16 @@ from warcourt.core.events import Event, Json
 from warcourt.core.game import Game
 from warcourt.core.state import State
 from warcourt.games.scythe import audit
-from warcourt.games.scythe.codec.observation import OBSERVATION_SIZE
-from warcourt.games.scythe.codec.view import track_line
+from warcourt.games.scythe.codec.observation import observation_size
+from warcourt.games.scythe.codec.track import track_line
 from warcourt.games.scythe.components.board import MAX_DIAL, MAX_POPULARITY, MAX_POWER
 from warcourt.games.scythe.components.factions import CROWD
 from warcourt.games.scythe.components.load import BOARD_DATA, CARD_DATA, FACTION_DATA, MAT_DATA
 from warcourt.games.scythe.components.mats import BANNED_PAIRS
-from warcourt.games.scythe.components.triumphs import STANDARD_TRACK
+from warcourt.games.scythe.components.triumphs import TILES_DRAWN, TRACKS
 from warcourt.games.scythe.model.actions import ACTIONS, MAX_BID, MAX_GIFT, MAX_PLAYERS
-from warcourt.games.scythe.model.options import MAX_ROUNDS, OPTIONS, resolve
+from warcourt.games.scythe.model.options import CLASHES, MAX_ROUNDS, OPTIONS, resolve
+from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.shapes import components, events, views
 from warcourt.games.scythe.state import new_state, state_from_position, state_from_view
@@ -31,9 +32,10 @@ class Scythe(Game):
     name = "scythe"
     title = "Scythe"
     declared_options = OPTIONS
+    clashes = CLASHES
     actions = ACTIONS
     max_decisions = _TURNS * _DECISIONS_A_TURN + _BIDS
-    observation_size = OBSERVATION_SIZE
+    observation_size = observation_size(Ruleset(resolve({})))
     shapes = {  # noqa: RUF012
         "View": views.View,
         "Explanation": views.Explanation,
@@ -51,10 +53,16 @@ class Scythe(Game):
         {"players": 5, "edition": "tournament"},
         {"players": 6, "edition": "tournament", "invaders": True},
         {"players": 7, "invaders": True, "auction": True, "gifts": True},
+        {"players": 2, "triumphs": "war"},
+        {"players": 5, "triumphs": "peace"},
+        {"players": 3, "triumphs": "tiles", "edition": "tournament", "invaders": True},
     )
 
     def resolve(self, options: Mapping[str, object]) -> Json:
         return resolve(options)
+
+    def observation_size_for(self, options: Mapping[str, object]) -> int:
+        return observation_size(Ruleset(resolve(options)))
 
     def start(self, seed: int, options: Json) -> State:
         return new_state(seed, options)
@@ -97,7 +105,9 @@ class Scythe(Game):
             "banned_pairs": [list(pair) for pair in BANNED_PAIRS],
             "pieces": FACTION_DATA["pieces"],
             "track_ends": {"popularity": MAX_POPULARITY, "power": MAX_POWER},
-            "standard_track": track_line(STANDARD_TRACK),
+            "standard_track": track_line(TRACKS["standard"]),
+            "tracks": {name: track_line(track) for name, track in TRACKS.items()},
+            "tiles_drawn": TILES_DRAWN,
             "crowded_from": CROWD,
             "max_dial": MAX_DIAL,
             "max_bid": MAX_BID,

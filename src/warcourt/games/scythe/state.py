@@ -17,13 +17,12 @@ from warcourt.games.scythe.codec.write import write_position
 from warcourt.games.scythe.explain.preview import preview
 from warcourt.games.scythe.explain.refusals import refusal
 from warcourt.games.scythe.model.actions import ACTIONS
-from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import ENDINGS, FORFEIT, World, in_auction
 from warcourt.games.scythe.rules.ending import end_game
 from warcourt.games.scythe.rules.flow import advance, answer
 from warcourt.games.scythe.rules.sampling import EVERYONE, redeal
 from warcourt.games.scythe.rules.scoring import ranks, scores
-from warcourt.games.scythe.rules.setup import deal_pairs, empty_stock, set_up
+from warcourt.games.scythe.rules.setup import deal_pairs, draw_rules, empty_stock, set_up
 
 # Ready-made int objects, so that listing actions allocates none.
 _BOXED: Final[list[object]] = list(range(len(ACTIONS)))
@@ -121,8 +120,8 @@ class ScytheState(World):
 
 
 def new_state(seed: int, options: Json) -> ScytheState:
-    rules = Ruleset(options)
     rng = seeded(seed)
+    rules = draw_rules(options, rng)
     state = ScytheState(rules, rng, deal_pairs(rules, rng), empty_stock())
     set_up(state)
     advance(state)

@@ -30,7 +30,7 @@ def check_refusals(game: Game, state: State) -> None:
     position, legal = state.to_position(), state.legal_actions()
     # An id that differs from a legal one only in its high bits, in case those are dropped.
     wrapped = [action + 2**bits for action in legal[:1] for bits in (32, 64)]
-    unlisted = set(range(game.num_actions + 2)).difference(legal)
+    unlisted = set(range(len(game.actions) + 2)).difference(legal)
     with upholding(2, "an unlisted action"):
         for action in (*unlisted, *_FAR_INTEGERS, *wrapped):
             try:

@@ -30,7 +30,8 @@ def check_samples(game: Game, state: State, seat: int | None, random: Random) ->
         if seat == state.player:
             _check_same_decision(state, world)
         if seat is not None:
-            _check_observation(game, state.observe(seat), world.observe(seat))
+            size = game.observation_size_for(state.to_position()["options"])
+            _check_observation(size, state.observe(seat), world.observe(seat))
     with upholding(5, f"from_view for {who}"):
         position = world.to_position()
         rebuilt = game.from_view(through_json(view), seed).to_position()
@@ -49,8 +50,7 @@ def _check_same_decision(state: State, world: State) -> None:
         demand_equal(4, world.explain(action), state.explain(action), problem)
 
 
-def _check_observation(game: Game, observed: list[float], in_sample: list[float]) -> None:
-    size = game.observation_size
+def _check_observation(size: int, observed: list[float], in_sample: list[float]) -> None:
     demand(4, len(observed) == size, f"an observation has {len(observed)} entries, not {size}")
     demand(4, 0 <= min(observed) <= max(observed) <= 1, "an observation strays outside 0 to 1")
     demand_equal(4, in_sample, observed, "a sample is observed differently")

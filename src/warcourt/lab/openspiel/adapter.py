@@ -70,7 +70,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         game = registry.game(self.warcourt_name)
         self.options = _options(game.name, params or {})
         facts = pyspiel.GameInfo(
-            num_distinct_actions=game.num_actions,
+            num_distinct_actions=game.num_actions_for(self.options),
             max_chance_outcomes=len(_BYTE_OUTCOMES),
             num_players=self.options["players"],
             min_utility=-1 / (self.options["players"] - 1),
@@ -94,7 +94,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             raise ValueError(f"the observer takes no parameters, and was given {params}")
         if iig_obs_type and iig_obs_type.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
             raise ValueError("the observer shows what one seat knows, and nothing else")
-        return Observer(registry.game(self.warcourt_name).observation_size)
+        return Observer(registry.game(self.warcourt_name).observation_size_for(self.options))
 
 
 def load(description: str) -> Any:

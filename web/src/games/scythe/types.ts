@@ -17,6 +17,7 @@ export type Event =
   | Enlisted
   | StarPlaced
   | CardShown
+  | ObjectiveDrawn
   | OptionChosen
   | FactoryVisited
   | CombatBegan
@@ -171,6 +172,10 @@ export interface Components {
     [k: string]: number;
   };
   standard_track: TriumphSpace[];
+  tracks: {
+    [k: string]: TriumphSpace[];
+  };
+  tiles_drawn: number;
   crowded_from: number;
   max_dial: number;
   max_bid: number;
@@ -282,6 +287,9 @@ export interface Pieces {
   workers: number;
   stars: number;
 }
+/**
+ * One triumph that a track pays. Those of no space earn no star, but for Saxony's.
+ */
 export interface TriumphSpace {
   triumph:
     | 'upgrades'
@@ -292,9 +300,28 @@ export interface TriumphSpace {
     | 'popularity'
     | 'power'
     | 'objective'
-    | 'combat';
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards';
   need: number;
   stars: number;
+  shared_with?:
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards';
+  when?: 'own_turn' | 'end_of_own_turn';
 }
 export interface Deployed {
   seat: number;
@@ -410,8 +437,20 @@ export interface StarPlaced {
     | 'popularity'
     | 'power'
     | 'objective'
-    | 'combat';
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards';
   stars: number;
+}
+/**
+ * On the Peace track, after a seat's first objective star.
+ */
+export interface ObjectiveDrawn {
+  seat: number;
+  kind: 'objective_drawn';
+  card?: number;
 }
 export interface OptionChosen {
   seat: number;
@@ -564,6 +603,7 @@ export interface Options {
   auction: boolean;
   gifts: boolean;
   max_rounds: number;
+  triumphs: 'standard' | 'war' | 'peace' | 'tiles';
 }
 /**
  * What a seat would score now. `total` is the sum of the `*_coins` and `coins`, less `bid`.
@@ -612,11 +652,16 @@ export interface SeatView {
     | 'power'
     | 'objective'
     | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards'
   )[];
   factory_card: number | null;
   revealed_objectives: number[];
   flags: string[];
   bid: number;
+  encounters?: number;
   hand_size: number;
   hand: number[] | null;
   scouted: number[] | null;
@@ -638,6 +683,21 @@ export interface SeatView {
   triumph_counts: {
     [k: string]: number;
   };
+  open_triumphs: (
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards'
+  )[];
   score: ScoreLine;
 }
 export interface TrapView {
@@ -749,6 +809,21 @@ export interface View {
   };
   structure_tile: string;
   triumph_track: TriumphSpace[];
+  triumph_tiles?: (
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards'
+  )[];
   encounter_tokens: string[];
   encounter_card: number | null;
   encounters_seen: number[];

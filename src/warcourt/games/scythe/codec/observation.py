@@ -1,16 +1,17 @@
 """A seat's knowledge as a vector for learning, each entry from 0 to 1. Layout version 1.
 
 In order: the table, the viewer's secrets, the map, the decision, then seven seats in turn order
-from the viewer's own, absent ones all zeros. Each later batch of cards follows those.
-Each writer below lists its part's entries.
+from the viewer's own, absent ones all zeros. Then come the parts of the options that are on, and
+each later batch of cards. Each writer below lists its part's entries.
 """
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import below, pop_lowest
 from warcourt.core.state import Seat
+from warcourt.games.scythe.codec.observed_modules import modules_size, write_modules
+from warcourt.games.scythe.codec.vector import MANY, Vector
 from warcourt.games.scythe.components.board import (
     HEX_COUNT,
     MAX_DIAL,
@@ -27,7 +28,7 @@ from warcourt.games.scythe.components.factions import (
     STAR_COUNT,
     TRAP_COUNT,
 )
-from warcourt.games.scythe.components.goods import ASSETS, TALLY_KINDS, Tally, count_of, total_of
+from warcourt.games.scythe.components.goods import ASSETS, total_of
 from warcourt.games.scythe.components.mats import BOTTOM_COUNT, CUBE_COUNT, MATS, SECTIONS
 from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
 from warcourt.games.scythe.model.actions import MAX_AMOUNT, MAX_BID, MAX_PLAYERS
@@ -37,8 +38,8 @@ from warcourt.games.scythe.model.player import (
     FIRST_STRUCTURE,
     PIECE_COUNT,
     Player,
-    Units,
 )
+from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World, in_auction
 from warcourt.games.scythe.rules.objectives import open_objectives
 from warcourt.games.scythe.rules.sampling import knows_factory_pile
@@ -55,52 +56,21 @@ _SEAT_SIZE: Final = int(67 + _FIRST.factory_cards + 4 * HEX_COUNT)
 _FIRST_SIZE: Final = (
     _TABLE_SIZE + _SECRETS_SIZE + _MAP_SIZE + _DECISION_SIZE + int(MAX_PLAYERS) * _SEAT_SIZE
 )
-OBSERVATION_SIZE: Final = (
-    _FIRST_SIZE
-    + 2 * (BATCHES[-1].encounters - _FIRST.encounters)
-    + (BATCHES[-1].objectives - _FIRST.objectives)
-    + (1 + int(MAX_PLAYERS)) * (BATCHES[-1].factory_cards - _FIRST.factory_cards)
-)
-# Counts with no limit in the rules read 1 from here up.
+# Coins have no limit in the rules, and read 1 from here up.
 _MANY_COINS: Final = 60
-_MANY: Final = 16
 
 
-@final
-class _Vector:
-    def __init__(self) -> None:
-        self.values = [0.0] * OBSERVATION_SIZE
-        self.place: i64 = 0
-
-    def share(self, value: i64, most: i64) -> None:
-        if value > 0:
-            self.values[self.place] = float(min(value, most)) / float(most)
-        self.place += 1
-
-    def flag(self, value: bool) -> None:
-        self.share(1 if value else 0, 1)
-
-    def members(self, members: i64, length: i64) -> None:
-        members &= below(length)
-        while members:
-            member, members = pop_lowest(members)
-            self.values[self.place + member] = 1.0
-        self.place += length
-
-    def counts(self, counts: Tally, most: i64) -> None:
-        for kind in range(i64(TALLY_KINDS)):
-            self.share(count_of(counts, kind), most)
-
-    def crowd(self, me: Player, units: Units, most: i64) -> None:
-        """By hex, how many of these units stand there."""
-        while units:
-            unit, units = pop_lowest(units)
-            self.values[self.place + me.pieces[unit]] += 1.0 / float(most)
-        self.place += HEX_COUNT
+def observation_size(rules: Ruleset) -> int:
+    later_cards = (
+        2 * (BATCHES[-1].encounters - _FIRST.encounters)
+        + (BATCHES[-1].objectives - _FIRST.objectives)
+        + (1 + int(MAX_PLAYERS)) * (BATCHES[-1].factory_cards - _FIRST.factory_cards)
+    )
+    return _FIRST_SIZE + modules_size(rules) + later_cards
 
 
 def observation(world: World, viewer: Seat) -> list[float]:
-    vector = _Vector()
+    vector = Vector(observation_size(world.rules))
     me = world.seats[viewer]
     _write_table(vector, world)
     _write_secrets(vector, world, me)
@@ -110,9 +80,10 @@ def observation(world: World, viewer: Seat) -> list[float]:
         _write_seat(vector, world, me, viewer)
         me = world.seats[me.left]
     vector.place += (MAX_PLAYERS - world.players) * _SEAT_SIZE
+    write_modules(vector, world, me)
     for index in range(1, len(BATCHES)):
         _write_later_cards(vector, world, me, BATCHES[index - 1], BATCHES[index])
-    assert vector.place == OBSERVATION_SIZE
+    assert vector.place == len(vector.values)
     return vector.values
 
 
@@ -120,7 +91,7 @@ def _known_pile(world: World, me: Player) -> i64:
     return world.factory_pile if knows_factory_pile(world, me.seat) else i64(0)
 
 
-def _write_later_cards(vector: _Vector, world: World, me: Player, old: Batch, new: Batch) -> None:
+def _write_later_cards(vector: Vector, world: World, me: Player, old: Batch, new: Batch) -> None:
     encounters = new.encounters - old.encounters
     vector.members(world.encounters_seen >> old.encounters, encounters)
     vector.members(only(world.encounter_card) >> old.encounters, encounters)
@@ -133,31 +104,31 @@ def _write_later_cards(vector: _Vector, world: World, me: Player, old: Batch, ne
     vector.place += (MAX_PLAYERS - world.players) * factory_cards
 
 
-def _write_table(vector: _Vector, world: World) -> None:
+def _write_table(vector: Vector, world: World) -> None:
     vector.share(world.round, world.rules.max_rounds)
     vector.share(world.round, 30)
     vector.flag(world.rules.tournament)
     vector.flag(world.rules.gifts)
     vector.flag(in_auction(world))
     vector.share(total_of(world.deck), total_of(world.rules.combat_cards))
-    vector.counts(world.discards, _MANY)
+    vector.counts(world.discards, MANY)
     vector.members(only(world.structure_tile), len(STRUCTURE_TILES))
     vector.members(world.encounters_seen, _FIRST.encounters)
     vector.members(only(world.encounter_card), _FIRST.encounters)
 
 
-def _write_secrets(vector: _Vector, world: World, me: Player) -> None:
-    vector.counts(me.hand, _MANY)
-    vector.counts(me.scouted, _MANY)
-    vector.counts(me.committed, _MANY)
+def _write_secrets(vector: Vector, world: World, me: Player) -> None:
+    vector.counts(me.hand, MANY)
+    vector.counts(me.scouted, MANY)
+    vector.counts(me.committed, MANY)
     vector.share(me.dial, MAX_DIAL)
     vector.members(open_objectives(world, me), _FIRST.objectives)
     vector.members(_known_pile(world, me), _FIRST.factory_cards)
 
 
-def _write_map(vector: _Vector, world: World, me: Player) -> None:
+def _write_map(vector: Vector, world: World, me: Player) -> None:
     for at in range(HEX_COUNT):
-        vector.counts(world.stock[at], _MANY)
+        vector.counts(world.stock[at], MANY)
     vector.members(world.encounter_tokens, HEX_COUNT)
     vector.members(world.flags, HEX_COUNT)
     vector.members(world.traps, HEX_COUNT)
@@ -168,7 +139,7 @@ def _write_map(vector: _Vector, world: World, me: Player) -> None:
         vector.members(only(site) & known, HEX_COUNT)
 
 
-def _write_decision(vector: _Vector, world: World) -> None:
+def _write_decision(vector: Vector, world: World) -> None:
     task = world.task
     vector.members(0 if world.is_over else only(task.kind), _FIRST_TASK_KINDS)
     vector.share(task.amount, MAX_AMOUNT)
@@ -176,14 +147,14 @@ def _write_decision(vector: _Vector, world: World) -> None:
     vector.flag(world.toka_used)
     vector.flag(world.token_due)
     vector.share(world.driven_off, MAX_WORKERS)
-    vector.counts(world.cargo, _MANY)
+    vector.counts(world.cargo, MANY)
     vector.members(only(task.detail), FIRST_STRUCTURE)
     vector.members(world.moved, FIRST_STRUCTURE)
     vector.members(world.cargo_workers, FIRST_STRUCTURE)
     vector.members(task.hexes, HEX_COUNT)
 
 
-def _write_seat(vector: _Vector, world: World, me: Player, viewer: Seat) -> None:
+def _write_seat(vector: Vector, world: World, me: Player, viewer: Seat) -> None:
     leader = world.leaders[me.seat] if in_auction(world) else me.seat
     vector.flag(True)
     vector.flag(leader >= 0)
@@ -198,7 +169,7 @@ def _write_seat(vector: _Vector, world: World, me: Player, viewer: Seat) -> None
     vector.share(me.coins, _MANY_COINS)
     vector.share(me.power, MAX_POWER)
     vector.share(me.popularity, MAX_POPULARITY)
-    vector.share(total_of(me.hand), _MANY)
+    vector.share(total_of(me.hand), MANY)
     vector.share(me.bid, MAX_BID)
     vector.share(me.stars, STAR_COUNT)
     vector.share(me.combat_stars, STAR_COUNT)

@@ -17,6 +17,7 @@ from warcourt.games.scythe.codec.read_seats import (
     read_set,
 )
 from warcourt.games.scythe.codec.read_turn import read_resources, read_turn
+from warcourt.games.scythe.codec.track import read_tiles
 from warcourt.games.scythe.codec.write import FORMAT
 from warcourt.games.scythe.components.board import ENCOUNTER_SITES, HEX_NAMES, TERRITORY_NAMES, only
 from warcourt.games.scythe.components.cards import TILE_NAMES
@@ -38,6 +39,7 @@ from warcourt.games.scythe.model.tasks import DIAL
 from warcourt.games.scythe.model.world import ENDINGS, World, add_resources, in_auction
 from warcourt.games.scythe.rules.exploration import numbers_of
 from warcourt.games.scythe.rules.flags_and_traps import lay_trap
+from warcourt.games.scythe.rules.objectives import objective_count
 from warcourt.games.scythe.rules.sampling import (
     EVERYONE,
     has_answered,
@@ -50,9 +52,11 @@ from warcourt.games.scythe.rules.setup import seat_round_the_board
 def read_rules(reader: Reader) -> Ruleset:
     reader.check_format("scythe", FORMAT)
     try:
-        return Ruleset(resolve(reader["options"].fields()))
+        options = resolve(reader["options"].fields())
     except OptionError as error:
         raise reader["options"].fail(str(error)) from None
+    tiles = read_tiles(reader["triumph_tiles"]) if options["triumphs"] == "tiles" else i64(0)
+    return Ruleset(options, tiles)
 
 
 def read_players(reader: Reader, rules: Ruleset) -> vec[Player]:
@@ -164,7 +168,7 @@ def _read_cards_of(reader: Reader, world: World, me: Player, viewer: Seat) -> No
     if not own:
         me.hand = tally(0, reader["hand_size"].number(0, total_of(world.rules.combat_cards)))
         return
-    count = 0 if in_auction(world) else int(me.mat.objectives)
+    count = 0 if in_auction(world) else int(objective_count(world.rules, me))
     objectives = reader["objectives"].items(count, count)
     if viewer != EVERYONE:
         objectives = [entry["card"] for entry in objectives]

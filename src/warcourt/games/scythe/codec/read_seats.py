@@ -6,6 +6,7 @@ from warcourt.core.bits import bit, has, listed, lowest, size
 from warcourt.core.reader import Reader
 from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import (
+    ENCOUNTER_SITES,
     HEX_NAMES,
     MAX_POPULARITY,
     MAX_POWER,
@@ -43,6 +44,7 @@ from warcourt.games.scythe.model.actions import MAX_BID
 from warcourt.games.scythe.model.player import CHARACTER, Player, bare_player
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.rules.combat import dial_limit
+from warcourt.games.scythe.rules.objectives import objective_count
 
 
 def _add_once(members: i64, member: i64, entry: Reader) -> i64:
@@ -134,7 +136,10 @@ def _read_mats(reader: Reader, me: Player) -> None:
 
 def _read_stars(reader: Reader, rules: Ruleset, me: Player) -> None:
     revealed = reader["revealed_objectives"]
-    me.revealed = read_cards(revealed.items(0, me.mat.objectives), rules.objectives)
+    me.revealed = read_cards(revealed.items(), rules.objectives)
+    revealed.items(0, objective_count(rules, me))
+    if not rules.standard_track:
+        me.encounters = reader["encounters"].number(0, size(ENCOUNTER_SITES))
     for star in reader["stars"].items(0, rules.last_star):
         triumph = star.one_of(TRIUMPHS)
         me.stars += 1
@@ -142,6 +147,8 @@ def _read_stars(reader: Reader, rules: Ruleset, me: Player) -> None:
             me.combat_stars += 1
         elif triumph != OBJECTIVE_STAR:
             me.triumphs = _add_once(me.triumphs, triumph, star)
+            if me.triumphs & rules.track.rivals[triumph] != bit(triumph):
+                raise star.fail("this game's track has no free slot for it")
     if me.stars != size(me.triumphs) + me.combat_stars + size(me.revealed):
         raise revealed.fail("each revealed objective has exactly one objective star")
 

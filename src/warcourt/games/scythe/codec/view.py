@@ -6,22 +6,24 @@ from warcourt.core.bits import has, listed, size
 from warcourt.core.events import Json
 from warcourt.core.state import Seat
 from warcourt.games.scythe.codec.cargo import cargo_hold
+from warcourt.games.scythe.codec.track import track_line
 from warcourt.games.scythe.codec.write import write_world
 from warcourt.games.scythe.components.board import names_of
 from warcourt.games.scythe.components.factions import ability_names
 from warcourt.games.scythe.components.goods import RESOURCES, count_of, total_of
 from warcourt.games.scythe.components.mats import BOTTOMS, PRODUCE_COSTS
-from warcourt.games.scythe.components.triumphs import TRIUMPHS, TriumphTrack
+from warcourt.games.scythe.model.options import MODULES
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import World, controlled, resources_on
 from warcourt.games.scythe.rules.combat import card_limit
 from warcourt.games.scythe.rules.objectives import OBJECTIVES, is_met, open_objectives, progress
 from warcourt.games.scythe.rules.scoring import Score, ranks, tie_break
-from warcourt.games.scythe.rules.stars import triumph_counts
+from warcourt.games.scythe.rules.stars import open_triumphs, triumph_counts
 
 
 def write_view(world: World, viewer: Seat) -> Json:
     view = write_world(world, viewer)
+    view["options"] = {**MODULES, **view["options"]}
     view["viewer"] = None if viewer < 0 else int(viewer)
     view["player"] = None if world.is_over else int(world.player)
     view["order"] = turn_order(world)
@@ -37,13 +39,6 @@ def write_view(world: World, viewer: Seat) -> Json:
     if world.is_over:
         view["ending"].update({"ranks": ranks(world), "tie_break": tie_break(world)})
     return view
-
-
-def track_line(track: TriumphTrack) -> list[Json]:
-    return [
-        {"triumph": TRIUMPHS[triumph], "need": track.needs[triumph], "stars": track.slots[triumph]}
-        for triumph in track.order
-    ]
 
 
 def turn_order(world: World) -> list[int]:
@@ -63,7 +58,8 @@ def _enrich_seat(world: World, me: Player, seat: Json) -> None:
     seat["resources"] = {name: count_of(resources, kind) for kind, name in enumerate(RESOURCES)}
     seat["produce_cost"] = dict(PRODUCE_COSTS[me.worker_count].amounts)
     seat["bottom_costs"] = {name: me.bottom_cost(action) for action, name in enumerate(BOTTOMS)}
-    seat["triumph_counts"] = triumph_counts(me)
+    seat["triumph_counts"] = triumph_counts(world, me)
+    seat["open_triumphs"] = open_triumphs(world, me)
     seat["score"] = _score_line(me, Score(world, me))
     if seat["objectives"] is not None:
         seat["objectives"] = [_objective(world, me, card) for card in listed(me.objectives)]

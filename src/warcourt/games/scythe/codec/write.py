@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from warcourt.core.bits import has, listed
 from warcourt.core.events import Json
 from warcourt.core.state import NOBODY, Seat
+from warcourt.games.scythe.codec.track import write_tiles
 from warcourt.games.scythe.components.board import HEX_NAMES, NOWHERE, Hex, names_of
 from warcourt.games.scythe.components.cards import NO_CARD, TILE_NAMES
 from warcourt.games.scythe.components.factions import EXALT, MAIFUKU, MECH_COUNT, SCOUT
@@ -22,6 +23,7 @@ from warcourt.games.scythe.components.goods import (
 )
 from warcourt.games.scythe.components.mats import BOTTOMS, CUBES, NO_SECTION, SECTIONS, STRUCTURES
 from warcourt.games.scythe.model import tasks
+from warcourt.games.scythe.model.options import stored
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIRST_MECH,
@@ -72,11 +74,10 @@ def write_position(world: World) -> Json:
 
 
 def write_world(world: World, viewer: Seat) -> Json:
-    options = world.rules.options
-    return {
+    written: Json = {
         "game": "scythe",
         "format": FORMAT,
-        "options": {**options, "factions": options["factions"][:], "mats": options["mats"][:]},
+        "options": stored(world.rules.options),
         "round": world.round,
         "seats": [_seat(world, me, viewer) for me in world.seats],
         "auction": [_standing(world, pair) for pair in world.seats] if in_auction(world) else None,
@@ -97,6 +98,18 @@ def write_world(world: World, viewer: Seat) -> Json:
         "forfeits": [{"seat": seat, "reason": reason} for seat, reason in world.forfeits],
         "ending": {"reason": ENDINGS[world.ending]} if world.is_over else None,
     }
+    _add_modules(written, world, viewer)
+    return written
+
+
+def _add_modules(written: Json, world: World, viewer: Seat) -> None:
+    """The fields that exist only under some option."""
+    rules = world.rules
+    if rules.tiles:
+        written["triumph_tiles"] = write_tiles(rules.tiles)
+    if not rules.standard_track:
+        for me in world.seats:
+            written["seats"][me.seat]["encounters"] = me.encounters
 
 
 def _number(card: i64) -> int | None:

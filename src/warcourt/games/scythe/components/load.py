@@ -1,4 +1,4 @@
-"""Loads the data files: the board, mats, factions and cards as they are printed."""
+"""Loads the data files: the board, mats, factions, cards and tracks as they are printed."""
 
 import tomllib
 from importlib.resources import files
@@ -16,3 +16,4 @@ BOARD_DATA: Final = _load("board")
 MAT_DATA: Final = _load("mats")
 FACTION_DATA: Final = _load("factions")
 CARD_DATA: Final = _load("cards")
+TRIUMPH_DATA: Final = _load("triumphs")

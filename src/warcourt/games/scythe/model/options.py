@@ -4,9 +4,19 @@ from collections.abc import Mapping
 
 from warcourt.core.errors import OptionError
 from warcourt.core.events import Json
-from warcourt.core.options import Choice, Count, Flag, Option, SeatChoices, resolve_options
+from warcourt.core.options import (
+    Choice,
+    Clash,
+    Count,
+    Flag,
+    Option,
+    SeatChoices,
+    Setting,
+    resolve_options,
+)
 from warcourt.games.scythe.components.factions import FACTION_NAMES, FACTIONS
 from warcourt.games.scythe.components.mats import MAT_NAMES, MATS
+from warcourt.games.scythe.components.triumphs import TRACK_NAMES
 from warcourt.games.scythe.model.actions import MAX_PLAYERS
 
 MAX_ROUNDS = 300
@@ -28,31 +38,48 @@ OPTIONS: list[Option] = [
     Flag("auction", "Players bid coins of final score for the faction and mat pairs."),
     Flag("gifts", "Players may give coins on their own turn. Classic edition only."),
     Count("max_rounds", "After this round the game is scored as it stands.", 1, MAX_ROUNDS, 100),
+    Choice("triumphs", "The track that says what earns a star; tiles draws one.", TRACK_NAMES),
+]
+
+
+# Positions leave these out while they have their defaults, and so stay as they were without them.
+MODULES: Json = {"triumphs": "standard"}
+
+_NO_INVADERS = Setting("invaders", [False])
+CLASHES = [
+    Clash(
+        Setting("players", range(len(_BASE["factions"]) + 1, MAX_PLAYERS + 1)),
+        _NO_INVADERS,
+        f"without invaders=True the game takes 2 to {len(_BASE['factions'])}",
+    ),
+    *[
+        Clash(
+            Setting(option, [name for name in names if name not in _BASE[option]]),
+            _NO_INVADERS,
+            f"without invaders=True the game has {', '.join(_BASE[option])}",
+        )
+        for option, names in (("factions", FACTION_NAMES), ("mats", MAT_NAMES))
+    ],
+    Clash(
+        Setting("gifts", [True]),
+        Setting("edition", ["tournament"]),
+        "it needs the classic edition, since in tournaments no coins may change hands",
+    ),
 ]
 
 
 def resolve(given: Mapping[str, object]) -> Json:
-    options = resolve_options(OPTIONS, given)
-    players = options["players"]
-    if players > len(_BASE["factions"]) and not options["invaders"]:
-        raise OptionError(
-            f"option 'players' cannot be {players} without invaders=True: "
-            f"the base game takes 2 to {len(_BASE['factions'])}"
-        )
-    for name, base in _BASE.items():
-        if len(options[name]) > players:
+    options = resolve_options(OPTIONS, given, CLASHES)
+    for name in _BASE:
+        if len(options[name]) > options["players"]:
             raise OptionError(
                 f"option {name!r} has {len(options[name])} entries, "
-                f"but takes at most one for each of the {players} players"
+                f"but takes at most one for each of the {options['players']} players"
             )
-        for entry in options[name]:
-            if entry is not None and entry not in base and not options["invaders"]:
-                raise OptionError(
-                    f"option {name!r} cannot name {entry!r} without invaders=True: "
-                    f"the base game has {', '.join(base)}"
-                )
-    if options["gifts"] and options["edition"] == "tournament":
-        raise OptionError(
-            "option 'gifts' needs the classic edition: in tournaments no coins may change hands"
-        )
     return options
+
+
+def stored(options: Json) -> Json:
+    """A copy for a position."""
+    kept = {name: value for name, value in options.items() if MODULES.get(name) != value}
+    return {**kept, "factions": options["factions"][:], "mats": options["mats"][:]}

@@ -74,8 +74,10 @@ class Player:
         self.stars: i64 = 0
         self.triumphs: i64 = 0
         self.combat_stars: i64 = 0
+        # Counted only off the standard track, where they may earn a star.
+        self.encounters: i64 = 0
 
-        # Both objectives stay here all game, since their owner remembers a discarded one.
+        # All objectives stay here all game, since their owner remembers a discarded one.
         self.objectives: i64 = 0
         self.revealed: i64 = 0
         self.hand: Tally = 0
@@ -108,6 +110,7 @@ class Player:
         twin.stars = self.stars
         twin.triumphs = self.triumphs
         twin.combat_stars = self.combat_stars
+        twin.encounters = self.encounters
         twin.objectives = self.objectives
         twin.revealed = self.revealed
         twin.hand = self.hand

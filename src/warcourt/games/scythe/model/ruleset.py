@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.core.bits import below
+from warcourt.core.bits import below, bit
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.cards import (
     COMBAT_DECK,
@@ -14,13 +14,19 @@ from warcourt.games.scythe.components.cards import (
 )
 from warcourt.games.scythe.components.factions import CROWD, STAR_COUNT
 from warcourt.games.scythe.components.goods import Tally
-from warcourt.games.scythe.components.triumphs import STANDARD_TRACK
+from warcourt.games.scythe.components.triumphs import (
+    OBJECTIVE_STAR,
+    RESOURCES_STAR,
+    TRACKS,
+    track_of_tiles,
+)
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Ruleset:
-    def __init__(self, options: Json) -> None:
+    def __init__(self, options: Json, tiles: i64 = 0) -> None:
+        """`tiles` is the set of triumph tiles that were drawn, if the options ask for any."""
         self.options = options
         self.players: i64 = options["players"]
         self.tournament: bool = options["edition"] == "tournament"
@@ -33,7 +39,18 @@ class Ruleset:
         self.factory_cards = below(FACTORY_CARD_COUNT)
         self.encounters = below(ENCOUNTER_COUNT)
 
-        self.track = STANDARD_TRACK
+        self.tiles = tiles
+        self.standard_track: bool = options["triumphs"] == "standard"
+        track = track_of_tiles(tiles) if tiles else TRACKS[options["triumphs"]]
+        self.track = track
+        self.objectives &= ~track.removed_objectives
+        self.objective_slots = track.slots[OBJECTIVE_STAR]
+        # The triumphs for which Saxony needs no slot (S64, RF1, RF7).
+        self.dominated = track.saxony_unlimited
+        if self.standard_track and not self.tournament:
+            self.dominated &= ~bit(OBJECTIVE_STAR)
+        # Whether some count can earn a star at so many moments that each step must look at it.
+        self.watchful = track.pays(RESOURCES_STAR) or track.in_own_turn != 0
 
         # The ending.
         self.last_star = STAR_COUNT

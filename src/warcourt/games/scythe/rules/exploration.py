@@ -19,6 +19,7 @@ from warcourt.games.scythe.model.stack import (
 from warcourt.games.scythe.model.tasks import Task
 from warcourt.games.scythe.model.world import NO_ADVANCES, World, confide, tell, tell_ability
 from warcourt.games.scythe.rules.economy import buy
+from warcourt.games.scythe.rules.stars import resolve_encounter
 
 
 def numbers_of(cards: i64) -> list[int]:
@@ -29,9 +30,11 @@ def numbers_of(cards: i64) -> list[int]:
 def after_move(world: World, me: Player) -> None:
     world.moved = 0
     world.advances = NO_ADVANCES
-    world.encounter_card = NO_CARD
     at = me.pieces[CHARACTER]
-    if has(world.encounter_tokens, at):
+    if world.encounter_card != NO_CARD:
+        world.encounter_card = NO_CARD
+        resolve_encounter(world, me)
+    elif has(world.encounter_tokens, at):
         # This comes round again afterwards, to put the card away and offer a Flag or Trap.
         push_after_move(world, me.seat)
         _reveal_encounter(world, me)

@@ -28,15 +28,21 @@ from warcourt.games.scythe.rules import (
     turn,
 )
 from warcourt.games.scythe.rules.ending import end_game
+from warcourt.games.scythe.rules.stars import watch_counts
 
 # Public facts alone decide the answers to these, so a single one is taken without asking.
 _SKIPPABLE: Final = 1 << tasks.PAY | 1 << tasks.FIGHT
+# A unit has not yet come to rest, so what it controls for now earns no star (RF10).
+_UNDER_WAY: Final = 1 << tasks.STEP | 1 << tasks.RETREAT
 
 
 def advance(world: World) -> None:
     """Go on until someone must decide, or the game ends."""
+    watchful = world.rules.watchful
     while not world.is_over:
         task = world.task
+        if watchful and not has(_UNDER_WAY, task.kind):
+            watch_counts(world)
         me = world.seats[task.seat]
         if world.closer != NOBODY and not has(tasks.FINISHING, task.kind):
             end_game(world, SIXTH_STAR)
@@ -166,7 +172,7 @@ def answer(world: World, action: Action) -> None:
     elif kind == kinds.BOTTOM:
         bottom_row.take_bottom(world, me, ask)
     elif kind == kinds.END_TURN:
-        turn.begin_turn(world, me.left)
+        turn.end_turn(world, me)
     elif kind == kinds.PICK_UNIT:
         movement.pick_unit(world, me, task, action)
     elif kind == kinds.STEP:

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.actions import unknown_kind
-from warcourt.core.bits import bit, has, pop_lowest, size
+from warcourt.core.bits import bit, has, pick, pop_lowest, size
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.board import (
     ADJACENT,
@@ -25,8 +25,16 @@ from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.menu import offer
 from warcourt.games.scythe.model.player import CHARACTER, MECH_UNITS, WORKER_UNITS, Player
-from warcourt.games.scythe.model.world import World, controlled, resources_on, tell, tell_ability
-from warcourt.games.scythe.rules.stars import place_star
+from warcourt.games.scythe.model.ruleset import Ruleset
+from warcourt.games.scythe.model.world import (
+    World,
+    confide,
+    controlled,
+    resources_on,
+    tell,
+    tell_ability,
+)
+from warcourt.games.scythe.rules.stars import dominates, place_star
 
 _COUNTS: Final = [
     "coins", "power", "popularity", "combat_cards", "combat_stars", "factory_cards", "upgrades",
@@ -213,17 +221,21 @@ def progress(world: World, me: Player, card: i64) -> list[int]:
     return best
 
 
+def objective_count(rules: Ruleset, me: Player) -> i64:
+    """How many objectives a player has been dealt and has drawn (RF4, RF5)."""
+    dealt = me.mat.objectives
+    if rules.track.saxony_objectives and me.can(DOMINATE):
+        dealt = rules.track.saxony_objectives
+    return dealt + rules.track.objective_refill if me.revealed else dealt
+
+
 def _has_no_slot(world: World, me: Player) -> bool:
-    return size(me.revealed) >= world.rules.track.slots[OBJECTIVE_STAR]
+    return size(me.revealed) >= world.rules.objective_slots
 
 
 def open_objectives(world: World, me: Player) -> i64:
-    """Revealing one discards the other, except for Saxony in the tournament edition."""
-    if (
-        me.revealed
-        and _has_no_slot(world, me)
-        and not (me.can(DOMINATE) and world.rules.tournament)
-    ):
+    """Those that are neither revealed, nor useless for want of a slot."""
+    if _has_no_slot(world, me) and not dominates(world, me, OBJECTIVE_STAR):
         return 0
     return me.objectives & ~me.revealed
 
@@ -245,3 +257,16 @@ def reveal_objective(world: World, me: Player, card: i64) -> None:
     world.irreversible = True
     tell(world, "objective", {"seat": me.seat, "card": card + 1})
     place_star(world, me, OBJECTIVE_STAR)
+    if size(me.revealed) == 1:
+        for _ in range(world.rules.track.objective_refill):
+            _draw_objective(world, me)
+
+
+def _draw_objective(world: World, me: Player) -> None:
+    """The deck has just enough for seven players, so it is never empty."""
+    deck = world.rules.objectives
+    for holder in world.seats:
+        deck &= ~holder.objectives
+    card = pick(deck, world.rng)
+    me.objectives |= bit(card)
+    confide(world, "objective_drawn", {"seat": me.seat}, {"card": card + 1}, (me.seat,))

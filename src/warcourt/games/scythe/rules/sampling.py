@@ -17,6 +17,7 @@ from warcourt.games.scythe.rules.combat import card_limit, dial_limit
 from warcourt.games.scythe.rules.combat_deck import random_cards
 from warcourt.games.scythe.rules.flags_and_traps import lay_trap
 from warcourt.games.scythe.rules.flow import refresh_answers
+from warcourt.games.scythe.rules.objectives import objective_count
 from warcourt.games.scythe.rules.setup import some_of
 
 # A viewer is a seat, NOBODY for a spectator, or this for someone who is shown every secret.
@@ -97,7 +98,8 @@ def _redeal_objectives(world: World, viewer: Seat) -> None:
         unseen &= ~(me.objectives if me.seat == viewer else me.revealed)
     for other in world.seats:
         if other.seat != viewer:
-            dealt = some_of(unseen, other.mat.objectives - size(other.revealed), world.rng)
+            count = objective_count(world.rules, other) - size(other.revealed)
+            dealt = some_of(unseen, count, world.rng)
             unseen &= ~dealt
             other.objectives = other.revealed | dealt
 

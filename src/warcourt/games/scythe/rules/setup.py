@@ -6,17 +6,20 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from warcourt.core.bits import below, bit, pick, set_of
+from warcourt.core.events import Json
 from warcourt.core.rng import Rng
 from warcourt.core.state import NOBODY
 from warcourt.games.scythe.components.board import HEX_COUNT, TERRITORIES
 from warcourt.games.scythe.components.cards import STRUCTURE_TILES
 from warcourt.games.scythe.components.factions import FACTION_NAMES, FACTIONS
 from warcourt.games.scythe.components.mats import BANNED_PAIRS, MAT_NAMES, MATS
+from warcourt.games.scythe.components.triumphs import ALL_TILES, TILES_DRAWN
 from warcourt.games.scythe.model.player import Player, starting_player
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.stack import push_bid
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.combat_deck import draw
+from warcourt.games.scythe.rules.objectives import objective_count
 from warcourt.games.scythe.rules.turn import begin_turn
 
 _BASE_FACTIONS: Final[i64] = set_of([each.index for each in FACTIONS if not each.is_invader])
@@ -30,6 +33,11 @@ def some_of(members: i64, count: i64, rng: Rng) -> i64:
     for _ in range(count):
         picked |= bit(pick(members & ~picked, rng))
     return picked
+
+
+def draw_rules(options: Json, rng: Rng) -> Ruleset:
+    tiles = some_of(ALL_TILES, TILES_DRAWN, rng) if options["triumphs"] == "tiles" else i64(0)
+    return Ruleset(options, tiles)
 
 
 def _fill(chosen: list[str | None], names: list[str], pool: i64, rng: Rng) -> list[int]:
@@ -94,7 +102,7 @@ def deal_cards_and_begin(world: World) -> None:
     objectives = world.rules.objectives
     for me in world.seats:
         draw(world, me, me.faction.cards)
-        me.objectives = some_of(objectives, me.mat.objectives, world.rng)
+        me.objectives = some_of(objectives, objective_count(world.rules, me), world.rng)
         objectives &= ~me.objectives
     world.irreversible = True
     begin_turn(world, world.first)

@@ -1,13 +1,24 @@
-"""The triumph track (S55)."""
+"""The triumph track (S55, RF2-RF12)."""
 
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, listed, size
 from warcourt.core.state import NOBODY
+from warcourt.games.scythe.components.board import ENCOUNTER_SITES
+from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import DOMINATE
-from warcourt.games.scythe.components.triumphs import COMBAT_STAR, TRIUMPHS
+from warcourt.games.scythe.components.goods import total_of
+from warcourt.games.scythe.components.triumphs import (
+    CARDS_STAR,
+    COMBAT_STAR,
+    ENCOUNTERS_STAR,
+    FACTORY_STAR,
+    OBJECTIVE_STAR,
+    RESOURCES_STAR,
+    TRIUMPHS,
+)
 from warcourt.games.scythe.model.player import Player
-from warcourt.games.scythe.model.world import World, tell, tell_ability
+from warcourt.games.scythe.model.world import World, controlled, resources_on, tell, tell_ability
 
 
 def is_one_star_short(world: World, me: Player) -> bool:
@@ -28,8 +39,23 @@ def earns_star(world: World, me: Player, triumph: i64, count: i64) -> bool:
     return (
         count >= world.rules.track.needs[triumph]
         and world.closer == NOBODY
-        and not has(me.triumphs, triumph)
+        and has_slot(world, me, triumph)
     )
+
+
+def has_slot(world: World, me: Player, triumph: i64) -> bool:
+    """Whether the track has a slot for a triumph that this player has not filled."""
+    track = world.rules.track
+    if triumph == COMBAT_STAR:
+        return me.combat_stars < track.slots[triumph]
+    if triumph == OBJECTIVE_STAR:
+        return size(me.revealed) < track.slots[triumph]
+    return track.pays(triumph) and not me.triumphs & track.rivals[triumph]
+
+
+def dominates(world: World, me: Player, triumph: i64) -> bool:
+    """Whether this player needs no slot for a triumph."""
+    return me.can(DOMINATE) and has(world.rules.dominated, triumph)
 
 
 def reach_count(world: World, me: Player, triumph: i64, count: i64) -> None:
@@ -44,25 +70,73 @@ def combat_slots_left(world: World, me: Player) -> i64:
 
 def win_combat_star(world: World, me: Player) -> None:
     if combat_slots_left(world, me) == 0:
-        if not me.can(DOMINATE):
+        if not dominates(world, me, COMBAT_STAR):
             return
         tell_ability(world, me, "dominate")
     me.combat_stars += 1
     place_star(world, me, COMBAT_STAR)
 
 
-def triumph_counts(me: Player) -> dict[str, int]:
-    """How far a player has come toward each triumph."""
+def resolve_encounter(world: World, me: Player) -> None:
+    if not world.rules.standard_track:
+        me.encounters = min(me.encounters + 1, size(ENCOUNTER_SITES))
+        reach_count(world, me, ENCOUNTERS_STAR, me.encounters)
+
+
+def _resources_held(world: World, me: Player) -> i64:
+    return total_of(resources_on(world, controlled(world, me)))
+
+
+def watch_counts(world: World) -> None:
+    """The stars for a hand (RF11) and for resources (RF10), in turn order from the active seat."""
+    me = world.seats[world.active]
+    if has(world.rules.track.in_own_turn, CARDS_STAR):
+        reach_count(world, me, CARDS_STAR, total_of(me.hand))
+    for _ in range(world.players):
+        if has_slot(world, me, RESOURCES_STAR):
+            reach_count(world, me, RESOURCES_STAR, _resources_held(world, me))
+        me = world.seats[me.left]
+
+
+def place_closing_stars(world: World, me: Player) -> None:
+    """Those that come as a player's turn ends (RF9, RF11)."""
+    due = world.rules.track.at_turn_end
+    if has(due, FACTORY_STAR) and me.factory_card != NO_CARD:
+        reach_count(world, me, FACTORY_STAR, 1)
+    if has(due, CARDS_STAR):
+        reach_count(world, me, CARDS_STAR, total_of(me.hand))
+
+
+def open_triumphs(world: World, me: Player) -> list[str]:
+    """The triumphs that can still give this player a star."""
+    return [
+        name
+        for triumph, name in enumerate(TRIUMPHS)
+        if has_slot(world, me, triumph) or dominates(world, me, triumph)
+    ]
+
+
+def triumph_counts(world: World, me: Player) -> dict[str, int]:
+    """How far a player has come toward the standard triumphs, and any others that pay."""
+    counts: list[int] = [
+        size(me.upgrades),
+        size(me.mechs),
+        size(me.structure_hexes),
+        size(me.recruits),
+        me.worker_count,
+        me.popularity,
+        me.power,
+        size(me.revealed),
+        me.combat_stars,
+        me.encounters,
+        int(me.factory_card != NO_CARD),
+        _resources_held(world, me),
+        total_of(me.hand),
+    ]
     return {
-        "upgrades": size(me.upgrades),
-        "mechs": size(me.mechs),
-        "structures": size(me.structure_hexes),
-        "recruits": size(me.recruits),
-        "workers": me.worker_count,
-        "popularity": me.popularity,
-        "power": me.power,
-        "objective": size(me.revealed),
-        "combat": me.combat_stars,
+        TRIUMPHS[triumph]: count
+        for triumph, count in enumerate(counts)
+        if triumph <= COMBAT_STAR or world.rules.track.pays(triumph)
     }
 
 

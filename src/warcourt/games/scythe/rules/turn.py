@@ -22,6 +22,7 @@ from warcourt.games.scythe.rules.objectives import (
     offer_objectives,
     reveal_objective,
 )
+from warcourt.games.scythe.rules.stars import place_closing_stars
 from warcourt.games.scythe.rules.top_row import offer_top
 
 
@@ -37,6 +38,15 @@ def begin_turn(world: World, seat: Seat) -> None:
     push_turn(world, seat, BEFORE_SECTION)
     if world.log is not None:
         tell(world, "turn", {"seat": seat, "round": world.round})
+
+
+def end_turn(world: World, me: Player) -> None:
+    if not world.rules.standard_track:
+        place_closing_stars(world, me)
+        if world.closer != NOBODY:
+            end_game(world, SIXTH_STAR)
+            return
+    begin_turn(world, me.left)
 
 
 def open_sections(world: World, me: Player) -> i64:
@@ -80,9 +90,11 @@ def reveal(world: World, me: Player, task: Task, card: i64) -> None:
     """Reveal an objective, in the midst of whatever `task` asks."""
     if has(END_OF_TURN_OBJECTIVES, card):
         push_closed_turn(world, me.seat)
+        place_closing_stars(world, me)
     else:
         world.task = task
-    reveal_objective(world, me, card)
+    if world.closer == NOBODY:
+        reveal_objective(world, me, card)
     if world.closer != NOBODY:
         end_game(world, SIXTH_STAR)
 

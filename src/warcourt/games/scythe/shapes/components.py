@@ -10,6 +10,7 @@ from warcourt.games.scythe.shapes.views import (
     Resource,
     Section,
     Structure,
+    Track,
     TriumphSpace,
 )
 
@@ -166,6 +167,9 @@ class Components(TypedDict):
     pieces: Pieces
     track_ends: dict[Literal["popularity", "power"], int]
     standard_track: list[TriumphSpace]
+    # That of the tiles holds all sixteen, of which a game draws `tiles_drawn`.
+    tracks: dict[Track, list[TriumphSpace]]
+    tiles_drawn: int
     # Meander and Wayfare change from this many players on.
     crowded_from: int
     max_dial: int

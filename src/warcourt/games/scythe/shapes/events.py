@@ -133,6 +133,13 @@ class CardShown(_BySeat):
     card: int
 
 
+class ObjectiveDrawn(_BySeat):
+    """On the Peace track, after a seat's first objective star."""
+
+    kind: Literal["objective_drawn"]
+    card: NotRequired[int]
+
+
 class OptionChosen(_BySeat):
     kind: Literal["option"]
     card: int
@@ -231,6 +238,7 @@ Event = (
     | Enlisted
     | StarPlaced
     | CardShown
+    | ObjectiveDrawn
     | OptionChosen
     | FactoryVisited
     | CombatBegan

@@ -17,8 +17,9 @@ Cube = Literal["move", "coins", "popularity", "produce", "power", "cards"]
 Asset = Literal["coins", "power", "popularity", "combat_cards"]
 Triumph = Literal[
     "upgrades", "mechs", "structures", "recruits", "workers", "popularity", "power",
-    "objective", "combat",
+    "objective", "combat", "encounters", "factory_card", "resources", "combat_cards",
 ]  # fmt: skip
+Track = Literal["standard", "war", "peace", "tiles"]
 # Keys: an Asset, a Resource, workers, resources (any mix), upgrade, deploy, build, enlist, produce.
 Amounts = dict[str, int]
 
@@ -32,6 +33,7 @@ class Options(TypedDict):
     auction: bool
     gifts: bool
     max_rounds: int
+    triumphs: Track
 
 
 class TaskView(TypedDict):
@@ -106,7 +108,7 @@ class Progress(TypedDict):
 
 class ObjectiveView(TypedDict):
     card: int
-    # False once it is revealed, or discarded because the other one was.
+    # False once it is revealed, or if the track has no slot left for it.
     open: bool
     met: bool
     progress: list[Progress]
@@ -147,6 +149,8 @@ class SeatView(TypedDict):
     revealed_objectives: list[int]
     flags: list[str]
     bid: int
+    # How many it has resolved. Only off the standard track.
+    encounters: NotRequired[int]
     hand_size: int
     # Null where the viewer may not know. `scouted`: this seat's cards that Scout's owner holds.
     hand: list[int] | None
@@ -161,15 +165,24 @@ class SeatView(TypedDict):
     resources: dict[Resource, int]
     produce_cost: Amounts
     bottom_costs: dict[Bottom, int]
+    # Its progress: for the standard track's triumphs, and for any other that this game pays.
     triumph_counts: dict[Triumph, int]
+    # Those that can still give it a star: a slot is free, or Saxony needs none.
+    open_triumphs: list[Triumph]
     score: ScoreLine
 
 
 class TriumphSpace(TypedDict):
+    """One triumph that a track pays. Those of no space earn no star, but for Saxony's."""
+
     triumph: Triumph
     # The count that earns a star, and how many stars a player can have for it.
     need: int
     stars: int
+    # The neighbouring space that is the same slot: only the one that is met first pays.
+    shared_with: NotRequired[Triumph]
+    # Absent if the star comes at once, on anyone's turn.
+    when: NotRequired[Literal["own_turn", "end_of_own_turn"]]
 
 
 class Hold(TypedDict):
@@ -259,6 +272,8 @@ class View(TypedDict):
     resources: dict[str, dict[Resource, int]]
     structure_tile: str
     triumph_track: list[TriumphSpace]
+    # With triumphs="tiles": the ten drawn, from which `triumph_track` is made.
+    triumph_tiles: NotRequired[list[Triumph]]
     encounter_tokens: list[str]
     encounter_card: int | None
     encounters_seen: list[int]

@@ -1,8 +1,9 @@
 """Kills servers with SIGKILL while people play, then audits the database.
 
-    python -m benchmarks.crashes [--rounds 50] [--database sqlite postgresql]
+    python -m benchmarks.crashes [--rounds 50] [--database sqlite postgresql] [--full-disk]
 
 On PostgreSQL two processes serve: one is killed, then the other, then both, then PostgreSQL.
+Before every second kill comes a slower fault, from `benchmarks.faults`.
 """
 
 import argparse
@@ -12,19 +13,23 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
+from itertools import cycle
 
 import httpx
 from sqlalchemy import select
 
 import warcourt
+from benchmarks import faults
 from benchmarks.serving import Postgres, Server, eventually
-from warcourt.hall.tables.steps import pack, unpack
+from warcourt.hall.tables.steps import unpack
 from warcourt.hall.tables.table import read_table
-from warcourt.store import schema, tables
+from warcourt.store import packs, schema, tables
 from warcourt.store.database import Database
+from warcourt.store.engines import allow_long_work
 
 FLAGS = ("--no-rate-limits", "--quiet", "--bot-effort", "0.02", "--bot-workers", "1")
+DATABASE_TIMEOUT, FAULT_SECONDS = 1, 1.5
 MOVES_BEFORE_RESIGNING = 12
 
 
@@ -35,7 +40,7 @@ class Player:
         self.servers, self.game, self.ranked, self.stop = servers, game, ranked, stop
         self.random = random.Random(f"{game} {ranked}")
         self.client = httpx.Client(verify=False, timeout=60)
-        self.resignations = 0
+        self.resignations, self.slowest = 0, 0.0
         self.sent, self.acknowledged = set(), set()
         self.sessions = [self.sign_up(f"{game}{ranked:d}{n}") for n in range(1 + ranked)]
 
@@ -48,6 +53,7 @@ class Player:
                 response = self.client.request(method, url, json=body, headers=headers)
             except httpx.TransportError:
                 return None
+            self.slowest = max(self.slowest, response.elapsed.total_seconds())
             return response.status_code != 503 and response
 
         response = eventually(attempt, 120)
@@ -55,7 +61,10 @@ class Player:
         return response
 
     def sign_up(self, name):
-        made = self.ask("POST", "/accounts", body={"name": name, "password": "a long password"})
+        body = {"name": name, "password": "a long password"}
+        made = self.ask("POST", "/accounts", body=body)
+        if not made.is_success:  # A 503 had hidden that the account was made.
+            made = self.ask("POST", "/sessions", body=body)
         self.client.cookies.clear()
         return made.json()["token"]
 
@@ -108,6 +117,9 @@ def audit(connection, players):
     for table in map(read_table, connection.scalars(select(schema.tables.c.document)).all()):
         state = warcourt.new_game(table.game, seed=int(table.seed), **table.options)
         steps = tables.steps_between(connection, table.id, 1, 10**9)
+        if pack := packs.load(connection, table.id):
+            steps = list(packs.unpacked(pack))[1:]
+            found["packed games"] += 1
         for step in steps:
             if step.action is None:
                 state.forfeit(step.seat)
@@ -118,6 +130,7 @@ def audit(connection, players):
             found["wrong positions"] += pack(unpack(step.position)) != pack(state)
         found["gaps"] += [step.seq for step in steps] != list(range(1, table.seq + 1))
         found["stuck tables"] += not table.is_closed
+        found["games lost on time"] += any(b'"timeout"' in step.events for step in steps)
         found["games"] += 1
         found["ranked games"] += table.ranked
         ranked.update(seat.user for seat in table.seats if table.ranked)
@@ -142,14 +155,29 @@ FAULTS = (
     "wrong positions",
     "gaps",
     "stuck tables",
+    "games lost on time",
     "miscounted ratings",
 )
 
 
-def crash_rounds(url, rounds, postgres=None):
+def slow_faults(url, servers, postgres, disk):
+    found = {"held": lambda: faults.locked(url)}
+    if disk:
+        found["full disk"] = lambda: faults.full(disk)
+    if postgres:
+        found["frozen server"] = lambda: faults.frozen([servers[0].process.pid])
+        found["frozen database"] = lambda: faults.frozen(postgres.pids())
+        found["read-only"] = lambda: faults.read_only(url)
+    found["killed bot workers"] = lambda: nullcontext([*map(faults.kill_bot_workers, servers)])
+    return found
+
+
+def crash_rounds(url, rounds, postgres=None, disk=None):
     stop, pause = threading.Event(), random.Random(0)
     with ExitStack() as stack:
-        servers = [stack.enter_context(Server(url, *FLAGS)) for _ in range(2 if postgres else 1)]
+        flags = (*FLAGS, "--database-timeout", str(DATABASE_TIMEOUT))
+        servers = [stack.enter_context(Server(url, *flags)) for _ in range(2 if postgres else 1)]
+        sicknesses, met = cycle(slow_faults(url, servers, postgres, disk).items()), Counter()
         victims = [servers[:1], servers, [postgres], servers[1:]] if postgres else [servers]
         games = warcourt.game_names()
         players = [Player(servers, game, rated, stop) for game in games for rated in (False, True)]
@@ -162,6 +190,13 @@ def crash_rounds(url, rounds, postgres=None):
             try:
                 for number in range(rounds):
                     eventually(lambda enough=moves() + 40: moves() >= enough)  # noqa: B008
+                    if number % 2:
+                        name, sickness = next(sicknesses)
+                        with sickness():
+                            time.sleep(FAULT_SECONDS)
+                        met[f"fault: {name}"] += 1
+                        # They must recover by themselves, and not by the restart that follows.
+                        eventually(lambda enough=moves() + 10: moves() >= enough)  # noqa: B008
                     time.sleep(pause.uniform(0, 0.3))
                     for victim in victims[number % len(victims)]:
                         victim.kill()
@@ -173,7 +208,20 @@ def crash_rounds(url, rounds, postgres=None):
                     player.result()
         errors = sum(server.log().count('"level":"error"') for server in servers)
     with closing(Database(url)) as database:
-        return database.transact(lambda link: audit(link, players)) | Counter(errors=errors)
+        found = database.transact(lambda link: allow_long_work(link) or audit(link, players))
+    slowest = round(max(player.slowest for player in players), 1)
+    return found | met | Counter({"errors": errors, "seconds of the slowest answer": slowest})
+
+
+def on_postgres(rounds, disk):
+    with Postgres() as postgres:
+        place = f"TABLESPACE {postgres.new_tablespace(disk / 'tables')}" if disk else ""
+        return crash_rounds(postgres.new_database(place), rounds, postgres, disk)
+
+
+def on_sqlite(rounds, disk):
+    with tempfile.TemporaryDirectory(dir=disk) as folder:
+        return crash_rounds(f"sqlite:///{folder}/games.db", rounds, None, disk)
 
 
 def main():
@@ -181,19 +229,17 @@ def main():
     parser.add_argument("--rounds", type=int, default=50)
     kinds = ["sqlite", "postgresql"]
     parser.add_argument("--database", nargs="+", choices=kinds, default=kinds)
+    parser.add_argument("--full-disk", action="store_true", help="mounts a tmpfs, so needs root")
     arguments = parser.parse_args()
-    faults = 0
+    wrong = 0
     for kind in arguments.database:
-        with Postgres() if kind == "postgresql" else tempfile.TemporaryDirectory() as place:
-            if kind == "postgresql":
-                found = crash_rounds(place.new_database(), arguments.rounds, place)
-            else:
-                found = crash_rounds(f"sqlite:///{place}/games.db", arguments.rounds)
+        with faults.small_disk(128) if arguments.full_disk else nullcontext() as disk:
+            found = (on_sqlite if kind == "sqlite" else on_postgres)(arguments.rounds, disk)
         print(f"{kind}, {arguments.rounds} rounds")
         for name in dict.fromkeys([*found, *FAULTS, "errors"]):
             print(f"  {name}: {found[name]:,}", flush=True)
-        faults += sum(found[name] for name in (*FAULTS, "errors"))
-    raise SystemExit(faults > 0)
+        wrong += sum(found[name] for name in (*FAULTS, "errors"))
+    raise SystemExit(wrong > 0)
 
 
 if __name__ == "__main__":

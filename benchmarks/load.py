@@ -1,9 +1,10 @@
 """Plays many online tables at once, beside a bare route that commits one row (Linux only).
 
-    python -m benchmarks.load [--tables 1000] [--database sqlite postgresql]
+    python -m benchmarks.load [--tables 1000] [--database sqlite postgresql] [--part ...]
 
 Every table has two people, each with a socket; half play each game, at random. The two servers
 take turns, so that both meet the same conditions. Then the store is filled with finished games.
+The part `shares` measures what one client's replays and bots cost the others.
 """
 
 import argparse
@@ -16,6 +17,7 @@ import tempfile
 import time
 from collections import deque
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -25,12 +27,13 @@ from websockets.asyncio.client import connect
 
 import warcourt
 from benchmarks.serving import Postgres, Server
+from benchmarks.shares import measure_shares
 from warcourt.core import rng
 from warcourt.hall.play.opening import deal
 from warcourt.hall.runtime.heartbeat import Moment
 from warcourt.hall.runtime.ids import new_id
 from warcourt.hall.tables.table import Seat
-from warcourt.store import tables
+from warcourt.store import packs, tables
 from warcourt.store.database import Database
 
 CONNECTIONS = 64
@@ -156,12 +159,14 @@ def store_finished_games(url, count):
         state = draft.state
         draft.apply(state.player, state.action_name(random.choice(state.legal_actions())))
     draft.forfeit(0, "resigned")
-    ids = [new_id() for _ in range(count)]
+    pack, last = packs.packed(draft.steps), draft.table.seq
+    ids, draft.steps = [new_id() for _ in range(count)], draft.steps[-1:]
     with closing(Database(url)) as database:
         for first in range(0, count, 100):
             writes = []
             for draft.table.id in ids[first : first + 100]:
                 draft.table.revision = -1
+                draft.also = [partial(packs.keep, table=draft.table.id, pack=pack, last=last)]
                 writes.append(draft.sealed()[0])
             database.transact(lambda link, writes=writes: tables.store(link, writes))
     return ids
@@ -216,12 +221,15 @@ async def measure(server, bare, count, seconds):
         table.close()
 
 
-def run(url, bare_url, arguments):
-    with (
-        Server(url, "--no-rate-limits") as server,
-        Server(bare_url, command=("-m", "benchmarks.bare_server")) as bare,
-    ):
-        uvloop.run(measure(server, bare, arguments.tables, arguments.seconds))
+def run(new_database, arguments):
+    if "moves" in arguments.part:
+        with (
+            Server(new_database(), "--no-rate-limits") as server,
+            Server(new_database(), command=("-m", "benchmarks.bare_server")) as bare,
+        ):
+            uvloop.run(measure(server, bare, arguments.tables, arguments.seconds))
+    if "shares" in arguments.part:
+        measure_shares(new_database())
 
 
 def main():
@@ -230,6 +238,8 @@ def main():
     parser.add_argument("--seconds", type=float, default=4, help="the length of one round")
     kinds = ["sqlite", "postgresql"]
     parser.add_argument("--database", nargs="+", choices=kinds, default=kinds)
+    parts = ["moves", "shares"]
+    parser.add_argument("--part", nargs="+", choices=parts, default=parts)
     arguments = parser.parse_args()
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 65_536), hard))
@@ -238,10 +248,10 @@ def main():
         print(f"{kind}, {build}: {arguments.tables:,} tables, {2 * arguments.tables:,} sockets")
         if kind == "sqlite":
             with tempfile.TemporaryDirectory() as folder:
-                run(f"sqlite:///{folder}/games.db", f"sqlite:///{folder}/bare.db", arguments)
+                run(lambda: f"sqlite:///{folder}/{new_id()}.db", arguments)
         else:
             with Postgres() as postgres:
-                run(postgres.new_database(), postgres.new_database(), arguments)
+                run(postgres.new_database, arguments)
 
 
 if __name__ == "__main__":

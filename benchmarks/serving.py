@@ -28,6 +28,14 @@ def eventually(check, seconds=60):
     return answer
 
 
+def children_of(pid):
+    threads = Path(f"/proc/{pid}/task")
+    if not threads.exists():
+        listed = subprocess.run(["pgrep", "-P", str(pid)], capture_output=True, text=True).stdout
+        return [int(child) for child in listed.split()]
+    return [int(one) for file in threads.glob("*/children") for one in file.read_text().split()]
+
+
 class Server:
     """One server process, which can be killed and started again on the same port."""
 
@@ -102,14 +110,32 @@ class Postgres:
         """Stop with no checkpoint, as a power cut would, so the next start must recover."""
         self._run("pg_ctl", "stop", "--mode=immediate")
 
+    def pids(self):
+        """The postmaster first, so that stopping each in turn leaves none to start another."""
+        first = int(Path(self._folder, "data", "postmaster.pid").read_text().split()[0])
+        yield first
+        yield from children_of(first)
+
     def new_database(self, options=""):
+        name = f"test_{uuid.uuid4().hex}"
+        self._execute(f"CREATE DATABASE {name} {options}")
+        return self._url(name)
+
+    def new_tablespace(self, folder):
+        folder.mkdir()
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._execute(f"CREATE TABLESPACE {folder.name} LOCATION '{folder}'")
+        return folder.name
+
+    def _url(self, database):
+        return f"postgresql://warcourt@127.0.0.1:{self.port}/{database}"
+
+    def _execute(self, statement):
         import psycopg
 
-        name = f"test_{uuid.uuid4().hex}"
-        cluster = f"postgresql://warcourt@127.0.0.1:{self.port}"
-        with psycopg.connect(f"{cluster}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} {options}")
-        return f"{cluster}/{name}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def _run(self, program, *arguments):
         command = [_postgres_program(program), "-D", f"{self._folder}/data", *arguments]

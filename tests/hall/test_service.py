@@ -1,34 +1,18 @@
 """The hall under strain: slow followers, dying bots and greedy clients."""
 
 import asyncio
-import os
-import time
 
 import pytest
 from limits import parse
 
-from warcourt.hall.hall import run_errand
-from warcourt.hall.play import opening, playing, replaying
+from warcourt.hall.play import opening, playing, records
 from warcourt.hall.runtime import ids, quotas, rates
-from warcourt.hall.runtime.bot_pool import MAX_QUEUED_JOBS, BotPool
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.views import Detail
 from warcourt.hall.wire.errors import TooManyError
 from warcourt.hall.wire.requests import NewTable
 
 DUEL = NewTable(game="voltrine", seats=["human", "human"], seed=1)
-
-
-@pytest.fixture
-def in_hall(tmp_path):
-    def run(story):
-        async def visit(hall):
-            guest, _ = await hall.accounts.welcome(Caller(), "")
-            await asyncio.wait_for(story(hall, guest), 120)
-
-        run_errand(f"sqlite:///{tmp_path}/games.db", visit, create=True)
-
-    return run
 
 
 def test_a_follower_that_is_stuck_holds_up_nobody_and_misses_no_event(in_hall):
@@ -99,32 +83,9 @@ def test_a_record_is_not_parsed_in_the_servers_process(in_hall, monkeypatch):
         created = await opening.create(hall.ledger, DUEL, guest)
         seat = Caller(seat_token=ids.hashed(created["tokens"][0]))
         await playing.resign(hall.ledger, created["id"], seat)
-        _, file = await replaying.export(hall.ledger, created["id"])
-        monkeypatch.delattr(replaying, "read_record")
-        imported = await replaying.import_record(hall.ledger, hall.bot_pool, file, guest)
-        assert (await replaying.export(hall.ledger, imported["id"]))[1] == file
+        _, file = await records.export(hall.ledger, created["id"])
+        monkeypatch.delattr(records, "read_record")
+        imported = await records.import_record(hall.ledger, hall.bot_pool, file, guest)
+        assert (await records.export(hall.ledger, imported["id"]))[1] == file
 
     in_hall(story)
-
-
-def test_the_bot_pool_is_fair_and_outlives_a_worker():
-    async def story(bot_pool):
-        greedy = [
-            asyncio.create_task(bot_pool.run("greedy", time.monotonic))
-            for _ in range(MAX_QUEUED_JOBS)
-        ]
-        await asyncio.sleep(0)
-        with pytest.raises(TooManyError):
-            bot_pool.check_room("greedy")
-        bot_pool.check_room("modest")
-        served_at = await bot_pool.run("modest", time.monotonic)
-        assert sum(other < served_at for other in await asyncio.gather(*greedy)) == 1
-        worker = await bot_pool.run("modest", os.getpid)
-        os.kill(worker, 9)
-        assert await bot_pool.run("modest", os.getpid) != worker
-
-    bot_pool = BotPool(1, 1.0)
-    try:
-        asyncio.run(story(bot_pool))
-    finally:
-        bot_pool.close()

@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 import warcourt
 from benchmarks.crashes import FAULTS, crash_rounds
-from benchmarks.serving import Server, eventually
+from benchmarks.serving import Server, children_of, eventually
 from tests.server.clients import (
     Chair,
     Person,
@@ -39,11 +39,6 @@ def position_before(game, kind):
     raise AssertionError(f"no {kind} occurred")
 
 
-def children_of(server):
-    threads = Path(f"/proc/{server.process.pid}/task").glob("*/children")
-    return [pid for thread in threads for pid in thread.read_text().split()]
-
-
 def is_alive(pid):
     status = Path(f"/proc/{pid}/status")
     return status.exists() and "zombie" not in status.read_text()
@@ -60,7 +55,7 @@ def test_a_kill_in_mid_combat_loses_no_move_no_bot_and_no_time(tmp_path):
         created, _ = Person(server).open("scythe", ["easy"] * 2, options={"max_rounds": 25})
         bots = Chair(Person(server), created["id"])
         interrupted = bots.wait_for(lambda table: table["seq"] > 0)
-        workers, left = children_of(server), timed.look()["clock"]["remaining"][0]
+        workers, left = children_of(server.process.pid), timed.look()["clock"]["remaining"][0]
         server.kill()
         assert interrupted["result"] is None
         assert workers or not Path("/proc/self/task").exists()

@@ -2,7 +2,10 @@
 
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
+
+from sqlalchemy import insert
 
 from tests.server.clients import (
     Chair,
@@ -13,6 +16,9 @@ from tests.server.clients import (
     refusal,
     skip_time,
 )
+from warcourt.hall.hall import run_errand
+from warcourt.store import schema
+from warcourt.store.database import Database
 
 
 def test_an_invitation_seats_one_stranger_and_never_the_host(server):
@@ -201,3 +207,25 @@ def test_the_example_bot_plays_a_whole_game(one_server):
     command = [sys.executable, str(example), one_server.url]
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert done.stdout.startswith("winners: ["), done.stderr
+
+
+def test_every_message_can_be_read_page_by_page(server):
+    host, guest = online_pair(server)
+    with closing(Database(server.database)) as database:
+        said = [
+            {"table_id": host.id, "number": n, "seat": int(n > 5), "text": f"{n}", "at": 0}
+            for n in range(1, 451)
+        ]
+        database.transact(lambda link: link.execute(insert(schema.messages), said))
+
+    async def count_them(hall):
+        await hall.ledger.change(host.id, lambda draft: setattr(draft.table, "messages", 450))
+
+    run_errand(server.database, count_them)
+    numbers, query = [], {}
+    while page := [one["number"] for one in accepted(guest.call("GET", "/chat", **query))]:
+        assert len(page) <= 200
+        numbers, query = page + numbers, {"before": page[0]}
+    assert numbers == list(range(1, 451))
+    accepted(host.call("PUT", "/mute", {"seats": [1]}))
+    assert [one["number"] for one in accepted(host.call("GET", "/chat"))] == [1, 2, 3, 4, 5]

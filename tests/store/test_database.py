@@ -1,6 +1,7 @@
 import asyncio
 import sqlite3
 import sys
+import threading
 from contextlib import closing
 
 import pytest
@@ -75,6 +76,31 @@ def test_sqlite_flushes_the_drives_cache_at_each_commit(tmp_path):
     assert settings == [1, 2]
 
 
+def test_a_sqlite_file_is_closed_to_other_users(tmp_path):
+    def modes():
+        with closing(Database(f"sqlite:///{tmp_path}/games.db")) as database:
+            database.transact(lambda link: ratings.start_season(link, None, 0))
+            return [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()]
+
+    assert modes() == [0o600] * 3
+    (tmp_path / "games.db").chmod(0o644)
+    assert modes() == [0o640] * 3
+
+
+def test_a_write_that_timed_out_never_lands_later(database_url):
+    def slowly(connection):
+        ratings.start_season(connection, "late", 0)
+        refused.wait(60)
+
+    refused = threading.Event()
+    with closing(Database(database_url, timeout=0.5)) as database:
+        with pytest.raises(UnavailableError, match="no answer"):
+            asyncio.run(database.write(slowly))
+        refused.set()
+    with closing(Database(database_url)) as database:
+        assert len(database.transact(ratings.all_seasons)) == 1
+
+
 def test_an_old_sqlite_is_refused_before_anything_is_written(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.34.1")
@@ -90,7 +116,8 @@ def test_only_postgresql_needs_psycopg(tmp_path, monkeypatch):
         Database(f"postgresql://club@/games?host={tmp_path}")
 
 
-def test_changes_are_heard_on_a_loop_that_cannot_watch_sockets_as_on_windows():
+@pytest.mark.parametrize("query", ["", "?options=-c%20statement_timeout%3D30000"])
+def test_changes_are_heard_on_a_loop_that_cannot_watch_sockets_as_on_windows(query):
     class Proactor(asyncio.SelectorEventLoop):
         def add_reader(self, *_):
             raise NotImplementedError
@@ -107,7 +134,7 @@ def test_changes_are_heard_on_a_loop_that_cannot_watch_sockets_as_on_windows():
         listening.cancel()
 
     with (
-        closing(Database(cluster().new_database())) as database,
+        closing(Database(cluster().new_database() + query)) as database,
         asyncio.Runner(loop_factory=Proactor) as runner,
     ):
         runner.run(asyncio.wait_for(story(database), 30))

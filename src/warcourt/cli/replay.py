@@ -23,14 +23,14 @@ def replay(
     database: DatabaseUrl = None,
 ) -> None:
     """Check a game record and print its moves and result, or open it at the table."""
-    from warcourt.hall.play import replaying
+    from warcourt.hall.play import records
 
     with file.open("rb") as opened:
         data = opened.read(MAX_BYTES + 1)
     record = read_record(data)
-    steps, _ = replaying.checked_steps(record)
+    steps, _ = records.checked_steps(record)
     if not browser:
-        typer.echo("\n".join(_story(record, steps)))
+        typer.echo("\n".join(map(_inert, _story(record, steps))))
         return
 
     from warcourt.hall.hall import run_errand
@@ -38,7 +38,7 @@ def replay(
 
     table = run_errand(
         database,
-        lambda hall: replaying.import_record(hall.ledger, hall.bot_pool, data, Caller()),
+        lambda hall: records.import_record(hall.ledger, hall.bot_pool, data, Caller()),
         create=True,
     )
     run_for_player(database, f"/table/{table['id']}")
@@ -51,12 +51,19 @@ def export(
 ) -> None:
     """Write a finished game to a record file."""
     from warcourt.hall.hall import run_errand
-    from warcourt.hall.play import replaying
+    from warcourt.hall.play import records
 
-    _, data = run_errand(database, lambda hall: replaying.export(hall.ledger, table))
+    _, data = run_errand(database, lambda hall: records.export(hall.ledger, table))
     with file.open("xb") as opened:
         opened.write(data)
     typer.echo(f"Wrote {file}")
+
+
+def _inert(line: str) -> str:
+    """Spells out what would move the cursor, break the line or turn the text around."""
+    from warcourt.hall.wire.requests import is_disturbing
+
+    return "".join(ascii(letter)[1:-1] if is_disturbing(letter) else letter for letter in line)
 
 
 def _story(record: Record, steps: "list[Step]") -> Iterator[str]:

@@ -66,6 +66,12 @@ def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks one.")] = DEFAULT_PORT,
     database: DatabaseUrl = None,
+    database_timeout: Annotated[
+        float,
+        typer.Option(
+            min=0.1, max=600, metavar="SECONDS", help="How long to wait for the database."
+        ),
+    ] = 4.0,
     allow_host: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="A domain name by which players reach this server."),
@@ -96,6 +102,7 @@ def serve(
 
     settings = Settings(
         database=database,
+        database_timeout=database_timeout,
         allowed_hosts=tuple(allow_host or ()),
         trusted_proxy=trusted_proxy,
         bot_workers=bot_workers,

@@ -7,6 +7,7 @@ import base64
 import codecs
 import json
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -76,16 +77,12 @@ def unpack_position(packed: bytes) -> Json:
 
 
 def write_record(record: Record) -> bytes:
-    steps = [
-        {
-            "seat": step.seat,
-            "action": step.action,
-            "events": [event.to_json() for event in step.events],
-            "position": base64.b64encode(step.position).decode(),
-        }
-        for step in record.steps
-    ]
-    document = {
+    return b"".join(record_parts(record))
+
+
+def record_parts(record: Record) -> Iterator[bytes]:
+    """The file, a step at a time."""
+    head = {
         "format": FORMAT,
         "version": VERSION,
         "game": record.game,
@@ -94,9 +91,21 @@ def write_record(record: Record) -> bytes:
         "seed": record.seed,
         "players": [{"name": player.name, "bot": player.bot} for player in record.players],
         "result": record.result.to_json(),
-        "steps": steps,
     }
-    return json.dumps(document, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+    yield _compact(head).removesuffix(b"}") + b',"steps":['
+    for index, step in enumerate(record.steps):
+        written = {
+            "seat": step.seat,
+            "action": step.action,
+            "events": [event.to_json() for event in step.events],
+            "position": base64.b64encode(step.position).decode(),
+        }
+        yield b"," * bool(index) + _compact(written)
+    yield b"]}\n"
+
+
+def _compact(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def read_record(data: bytes) -> Record:

@@ -18,9 +18,9 @@ from warcourt.hall.runtime.heartbeat import BEAT_SECONDS, Heartbeat
 from warcourt.hall.runtime.quotas import Quotas
 from warcourt.hall.runtime.rates import Rates
 from warcourt.hall.tables.ledger import Ledger
-from warcourt.hall.wire.errors import InvalidError
+from warcourt.hall.wire.errors import InvalidError, UnreadableError
 from warcourt.hall.wire.requests import plain_text
-from warcourt.store import ratings, signals, tables
+from warcourt.store import names, ratings, signals, tables
 from warcourt.store.database import Database, UnavailableError
 
 Outcome = TypeVar("Outcome")
@@ -52,14 +52,18 @@ class Hall:
     async def open(self) -> None:
         """Start serving: keep time, and take up whatever bots were left in mid-turn."""
         await self.heartbeat.beat()
-        self.ledger.observers.append(self.bots.after_change)
+        # Now, since reading Unicode's table would hold up a request.
+        names.prototypes()
+        self.ledger.observers += [self.bots.after_change, self.ledger.archive.after_change]
         await self.bots.adopt(everything=True)
         self._every(BEAT_SECONDS, self.heartbeat.beat)
+        self._every(BEAT_SECONDS, self.database.check_recovery)
         self._every(0.25, self.flag_overdue)
         self._every(1, self.bots.adopt)
         self._every(1, partial(matchmaking.pair, self.ledger))
         self._every(2, self.ledger.catch_up)
         self._every(5, self._look_around)
+        self._tasks.start(self.ledger.archive.keep_packing())
         if not self.database.is_sqlite:
             self._tasks.start(
                 signals.listen(self.database, self.ledger.heard_of, self._reconnected)
@@ -80,12 +84,20 @@ class Hall:
         return await self.database.write(ratings.start_season, name, self.heartbeat.wall())
 
     async def check_health(self) -> None:
-        await self.database.read(tables.revisions, [""])
+        """Raises unless moves can be stored. Only a write shows that, so this is a beat."""
+        if self.database.vitals.can_store:
+            await self.heartbeat.beat()
+        if self.heartbeat.is_stalled:
+            raise UnavailableError("moves cannot be stored")
 
     async def flag_overdue(self) -> None:
         overdue = await self.database.read(tables.overdue, self.heartbeat.now().service)
+        await asyncio.gather(*map(self._flag, overdue))
+
+    async def _flag(self, table_id: str) -> None:
         # Any change to a table first flags the seat that is out of time.
-        await asyncio.gather(*(self.ledger.change(table, lambda _: None) for table in overdue))
+        with suppress(UnreadableError):
+            await self.ledger.change(table_id, lambda _: None)
 
     async def _look_around(self) -> None:
         self.ledger.wake_all()

@@ -12,6 +12,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from warcourt.hall.hall import Hall
 from warcourt.hall.wire.requests import Hello
 from warcourt.server.context import Services, services_of
+from warcourt.server.deadline import Deadline
 from warcourt.server.guard import Guard
 from warcourt.server.monitoring import Monitor
 from warcourt.server.network.access import is_at_this_computer
@@ -65,7 +66,7 @@ def bare_api(**options: Any) -> FastAPI:
 
 def create_app(settings: Settings) -> FastAPI:
     """Opens the database at once, so that a bad URL is reported before anything listens."""
-    database = Database(settings.database)
+    database = Database(settings.database, timeout=settings.database_timeout)
     hall = Hall(
         database, settings.bot_workers, settings.bot_effort, rate_limits=settings.rate_limits
     )
@@ -90,6 +91,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.router.default = Page(settings.static)
     handle_problems(app)
+    app.add_middleware(Deadline, 2 * settings.database_timeout)
     app.add_middleware(GZipMiddleware, minimum_size=_COMPRESS_FROM_BYTES, compresslevel=6)
     app.add_middleware(Guard, settings.allowed_hosts, hall.quotas.rates, services.monitor)
     return app

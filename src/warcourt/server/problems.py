@@ -1,6 +1,5 @@
 """Turns every refusal into a status and a `{code, detail}` body."""
 
-import logging
 from http import HTTPStatus
 from typing import Any
 
@@ -21,6 +20,8 @@ _STATUSES: dict[type[Exception], int] = {
     errors.ForbiddenError: 403,
     errors.MissingError: 404,
     errors.ConflictError: 409,
+    errors.UnreadableError: 409,
+    errors.BotsLostError: 503,
     errors.TooLargeError: 413,
     errors.TooManyError: 429,
 }
@@ -32,8 +33,6 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": description}
     for status, description in (("4XX", "Refused"), (503, "The database is away: try again"))
 }
-
-log = logging.getLogger(__name__)
 
 
 def as_json(content: object) -> bytes:
@@ -49,7 +48,6 @@ class JsonResponse(Response):
 
 def describe(error: Exception) -> tuple[int, Problem]:
     if isinstance(error, UnavailableError):
-        log.warning("%s", error)
         return 503, {"code": "unavailable", "detail": "the database is away: try again shortly"}
     if isinstance(error, ClientDisconnect):
         return 400, {"code": "malformed", "detail": "the body stopped early"}

@@ -19,6 +19,9 @@ from warcourt.server.network.web_server import PromptHttp, WebServer
 from warcourt.server.routes.live import MAX_FRAME_BYTES
 from warcourt.server.settings import Settings
 
+# Longer than a proxy keeps an idle connection (Caddy: 2 minutes), or it could send a move down
+# one that is just closing.
+KEEP_ALIVE_SECONDS = 150
 _GRACE_SECONDS = 10
 # At the default of 700, requests in flight age into the oldest generation, and force full
 # collections that walk every open socket.
@@ -60,7 +63,7 @@ def run(
         forwarded_allow_ips=settings.trusted_proxy,
         ws_max_size=MAX_FRAME_BYTES,
         ws_per_message_deflate=False,
-        timeout_keep_alive=30,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_GRACE_SECONDS,
         backlog=BACKLOG,
     )

@@ -12,6 +12,8 @@ def _static_folder() -> Path:
 @dataclass(frozen=True)
 class Settings:
     database: str | None = None
+    # Seconds for one transaction. A whole request gets twice that.
+    database_timeout: float = 4.0
     allowed_hosts: tuple[str, ...] = ()
     trusted_proxy: str = "127.0.0.1"
     bot_workers: int | None = None

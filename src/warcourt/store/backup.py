@@ -20,15 +20,16 @@ from sqlalchemy import Connection, LargeBinary, Table, delete, func, insert, sel
 from sqlalchemy.exc import StatementError
 
 from warcourt.core.errors import WarcourtError
-from warcourt.store import schema
+from warcourt.store import schema, users
 from warcourt.store.database import Database, RaceLostError
+from warcourt.store.engines import allow_long_work
 
 FORMAT = "warcourt-backup"
-VERSION = 1
+VERSION = 2
 _KEPT = {
     str(table.name): table
     for table in schema.metadata.sorted_tables
-    if table is not schema.processes
+    if table not in (schema.processes, schema.looks)
 }
 
 
@@ -70,6 +71,7 @@ def _dump(connection: Connection, file: gzip.GzipFile) -> int:
         connection.exec_driver_sql("BEGIN")
     else:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
+    allow_long_work(connection)
     file.write(orjson.dumps({"format": FORMAT, "version": VERSION}) + b"\n")
     count = 0
     for name, table in _KEPT.items():
@@ -127,6 +129,7 @@ def _rows(file: IO[bytes] | gzip.GzipFile) -> Iterator[tuple[str, dict[str, Any]
 
 
 def _fill(connection: Connection, rows: Iterator[tuple[str, dict[str, Any]]]) -> int:
+    allow_long_work(connection)
     for table in (schema.users, schema.tables):
         if connection.scalar(select(func.count()).select_from(table)):
             raise BackupError("that database already holds users or games: restore into a new one")
@@ -141,6 +144,7 @@ def _fill(connection: Connection, rows: Iterator[tuple[str, dict[str, Any]]]) ->
             else:
                 connection.execute(insert(table), some)
             count += len(some)
+    users.reserve_all_looks(connection)
     return count
 
 

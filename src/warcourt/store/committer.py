@@ -32,7 +32,9 @@ class Committer:
         while self._waiting:
             batch = self._waiting[:_MOST_IN_BATCH]
             del self._waiting[:_MOST_IN_BATCH]
-            await self._store(batch)
+            # A write that nobody waits for any longer has been answered with a refusal.
+            if wanted := [(write, done) for write, done in batch if not done.cancelled()]:
+                await self._store(wanted)
 
     async def _store(self, batch: list[_Pending]) -> None:
         failure: Exception | None = None
@@ -45,6 +47,9 @@ class Committer:
                 await self._store(batch[len(batch) // 2 :])
                 return
             failure = error
+        if isinstance(failure, UnavailableError):
+            # Those behind it have waited as long, and would fare no better.
+            batch, self._waiting = [*batch, *self._waiting], []
         for _, done in batch:
             if done.cancelled():
                 continue

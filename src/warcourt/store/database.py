@@ -1,128 +1,70 @@
 """Opens SQLite or PostgreSQL, and runs transactions on it off the event loop."""
 
 import asyncio
-import sqlite3
+import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar, cast
 
 from alembic import command
 from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from alembic.util import CommandError
-from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
-from sqlalchemy.exc import (
-    ArgumentError,
-    DatabaseError,
-    IntegrityError,
-    InterfaceError,
-    OperationalError,
-)
+from sqlalchemy import Connection, event
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 
-from warcourt.core.errors import WarcourtError
+from warcourt.store import engines, users
+from warcourt.store.attempts import Attempt, Vitals
+from warcourt.store.errors import RaceLostError, UnavailableError
+
+__all__ = ["Database", "RaceLostError", "UnavailableError", "migration_config"]
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
-POSTGRES_OPTIONS: dict[str, Any] = {"connect_timeout": 5, "client_encoding": "utf8"}
-# The ranked queue uses RETURNING.
-OLDEST_SQLITE = (3, 35)
-_SQLITE_PRAGMAS = (
-    "busy_timeout=20000",
-    # On macOS a plain fsync leaves a commit in the drive's cache, where a power cut loses it.
-    "fullfsync=ON",
-    "journal_mode=WAL",
-    "synchronous=FULL",
-    "foreign_keys=ON",
-)
+COMMAND_TIMEOUT = 20.0
 _READERS = 4
 _POSTGRES_WRITERS = 4
 _MIGRATION_LOCK = 0x77617263
-_URL_HELP = "use sqlite:///FILE or postgresql://USER@HOST/NAME"
-
-
-class UnavailableError(WarcourtError):
-    """The database cannot be used. If this ends a write, that write may or may not have landed."""
-
-
-class RaceLostError(Exception):
-    """Someone else changed the same rows first. Nothing of this transaction was kept."""
-
-
-def _parse(url: str | None) -> URL:
-    if url is None:
-        folder = user_data_path("warcourt", appauthor=False)
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return URL.create("sqlite", database=str(folder / "warcourt.db"))
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        raise UnavailableError(f"the database URL cannot be read: {_URL_HELP}") from None
-    backend = parsed.get_backend_name()
-    if backend in ("postgresql", "postgres"):
-        return parsed.set(drivername="postgresql+psycopg")
-    if backend != "sqlite":
-        raise UnavailableError(f"{backend} databases are not supported: {_URL_HELP}")
-    if parsed.host or parsed.username or parsed.port:
-        raise UnavailableError("a file takes three slashes: sqlite:///FILE, sqlite:///C:/DIR/FILE")
-    if parsed.database in (None, "", ":memory:"):
-        raise UnavailableError(f"games are kept in a file, not in memory: {_URL_HELP}")
-    return parsed.set(drivername="sqlite")
-
-
-def _tune_sqlite(connection: Any, _record: object) -> None:
-    # Transactions are begun by hand, since a writer must take its lock before it reads.
-    connection.isolation_level = None
-    for pragma in _SQLITE_PRAGMAS:
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _engine_for(url: URL) -> Engine:
-    shared: dict[str, Any] = {
-        "pool_size": _READERS + _POSTGRES_WRITERS,
-        "max_overflow": 0,
-        "hide_parameters": True,
-    }
-    if url.get_backend_name() == "sqlite":
-        if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-            oldest = ".".join(map(str, OLDEST_SQLITE))
-            raise UnavailableError(
-                f"Warcourt needs SQLite {oldest} or later, and this Python has "
-                f"{sqlite3.sqlite_version}: install a newer Python, or use PostgreSQL"
-            )
-        engine = create_engine(url, **shared)
-        event.listen(engine, "connect", _tune_sqlite)
-        return engine
-    try:
-        return create_engine(url, connect_args=POSTGRES_OPTIONS, **shared)
-    except ImportError:
-        raise UnavailableError(
-            "PostgreSQL needs psycopg, which cannot be loaded here: "
-            "install PostgreSQL's libpq and `pip install psycopg`, or use sqlite:///FILE"
-        ) from None
+# PostgreSQL files these under the program's mistakes: a lost privilege, and a lost table.
+_NOT_OUR_MISTAKES = ("42501", "42P01")
 
 
 class Database:
-    """A query is a function of a connection. `read` and `write` run one in a thread."""
+    """A query is a function of a connection. `read` and `write` run one in a thread.
 
-    def __init__(self, url: str | None, *, create: bool = True) -> None:
-        self.url = _parse(url)
+    They answer within `timeout` seconds, with `UnavailableError` if need be.
+    """
+
+    def __init__(
+        self, url: str | None, *, create: bool = True, timeout: float = COMMAND_TIMEOUT
+    ) -> None:
+        self.url = engines.parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
         if self.is_sqlite and not create and not Path(self.url.database or "").exists():
             raise UnavailableError(f"there is no database at {self.url.database}")
-        self.engine = _engine_for(self.url)
+        self.timeout = timeout
+        self.vitals = Vitals(timeout)
+        make_engine = engines.sqlite_engine if self.is_sqlite else engines.postgres_engine
+        self.engine = make_engine(self.url, _READERS + _POSTGRES_WRITERS, timeout)
         self._readers = ThreadPoolExecutor(_READERS, "read")
         self._writers = ThreadPoolExecutor(1 if self.is_sqlite else _POSTGRES_WRITERS, "write")
+        self._in_flight: set[Attempt] = set()
+        self._this_thread = threading.local()
+        event.listen(self.engine, "connect", self._connected, insert=True)
         try:
-            self.transact(self._migrate)
-        except (DatabaseError, UnavailableError) as error:
+            if not self.transact(self._is_up_to_date, writes=False):
+                self.transact(self._migrate)
+        except BaseException:
             # Windows cannot move or delete a file that is left open.
             self.close()
-            raise (
-                self._unavailable(error) if isinstance(error, DatabaseError) else error
-            ) from None
+            raise
+        if self.is_sqlite:
+            engines.hide_from_others(self.url)
 
     async def read(
         self,
@@ -131,8 +73,8 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Answer:
-        work = partial(self.transact, lambda link: query(link, *args, **kwargs), writes=False)
-        return await asyncio.get_running_loop().run_in_executor(self._readers, work)
+        attempt = Attempt(lambda link: query(link, *args, **kwargs), writes=False)
+        return cast(Answer, await self._watched(attempt))
 
     async def write(
         self,
@@ -141,41 +83,124 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Answer:
-        work = partial(self.transact, lambda link: query(link, *args, **kwargs))
-        return await asyncio.get_running_loop().run_in_executor(self._writers, work)
+        attempt = Attempt(lambda link: query(link, *args, **kwargs), writes=True)
+        return cast(Answer, await self._watched(attempt))
 
     def transact(
         self, work: Callable[[Connection], Answer], *, writes: bool = True, retry: bool = True
     ) -> Answer:
-        """Run `work` as one transaction, in this thread."""
-        committing = False
-        try:
-            with self.engine.connect() as connection:
-                if writes and self.is_sqlite:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
-                answer = work(connection)
-                committing = True
-                connection.commit()
-                return answer
-        except IntegrityError as error:
-            raise RaceLostError from error
-        except (OperationalError, InterfaceError) as error:
-            # A pooled connection outlived a restart of the database: a fresh one may work.
-            if retry and error.connection_invalidated and not committing:
-                return self.transact(work, writes=writes, retry=False)
-            raise self._unavailable(error) from None
+        """Run `work` as one transaction, in this thread, for as long as it takes."""
+        return cast(Answer, self._run(Attempt(work, writes=writes), retry))
+
+    def longest_write(self) -> float:
+        """For how many seconds the oldest write in flight has been waiting."""
+        now = time.monotonic()
+        return max((now - one.started_at for one in self._in_flight if one.writes), default=0.0)
+
+    async def check_recovery(self) -> None:
+        """Rehearse what failed, keeping nothing of it, to learn whether it would fail again."""
+        for suspect in self.vitals.suspects:
+
+            def rehearse(connection: Connection, failed: Attempt = suspect) -> None:
+                failed.work(connection)
+                connection.rollback()
+
+            if not self.is_sqlite:
+                # A connection keeps the state that it was made in, such as read-only.
+                self.engine.dispose()
+            try:
+                await self._in_time(Attempt(rehearse, writes=suspect.writes))
+            except UnavailableError:
+                continue
+            except Exception:
+                pass  # The database answered: the work itself is out of date.
+            self.vitals.cleared(suspect)
 
     def close(self) -> None:
-        self._writers.shutdown()
-        self._readers.shutdown()
+        for attempt in self._in_flight:
+            attempt.give_up()
+        self._writers.shutdown(cancel_futures=True)
+        self._readers.shutdown(cancel_futures=True)
         self.engine.dispose()
 
-    def _unavailable(self, error: DatabaseError | InterfaceError) -> UnavailableError:
+    async def _watched(self, attempt: Attempt) -> Any:
+        try:
+            return await self._in_time(attempt)
+        except UnavailableError as error:
+            self.vitals.failed(attempt, error)
+            raise
+
+    async def _in_time(self, attempt: Attempt) -> Any:
+        threads = self._writers if attempt.writes else self._readers
+        self._in_flight.add(attempt)
+        try:
+            async with asyncio.timeout(self.timeout):
+                return await asyncio.wrap_future(threads.submit(self._run, attempt))
+        except TimeoutError:
+            attempt.give_up()
+            raise self._unavailable(f"no answer in {self.timeout:g} s") from None
+        except asyncio.CancelledError:
+            attempt.give_up()
+            raise
+        finally:
+            self._in_flight.discard(attempt)
+
+    def _connected(self, link: Any, _record: object) -> None:
+        """Setting up a new connection takes queries, which may hang like any other."""
+        if attempt := getattr(self._this_thread, "attempt", None):
+            attempt.runs_on(link)
+
+    def _run(self, attempt: Attempt, retry: bool = True) -> Any:
+        committing, self._this_thread.attempt = False, attempt
+        try:
+            with self.engine.connect() as connection:
+                attempt.runs_on(connection.connection.driver_connection)
+                try:
+                    self._check_wanted(attempt)
+                    if attempt.writes and self.is_sqlite:
+                        connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    answer = attempt.work(connection)
+                    self._check_wanted(attempt)
+                    committing = True
+                    connection.commit()
+                    return answer
+                except BaseException:
+                    # Here, while the attempt can still be given up.
+                    with suppress(DBAPIError):
+                        connection.rollback()
+                    raise
+                finally:
+                    attempt.runs_on(None)
+                    if attempt.given_up:
+                        connection.invalidate()
+        except IntegrityError as error:
+            raise RaceLostError from error
+        except DBAPIError as error:
+            is_mistake = isinstance(error, DataError | ProgrammingError)
+            if is_mistake and getattr(error.orig, "sqlstate", None) not in _NOT_OUR_MISTAKES:
+                raise
+            # A pooled connection outlived a restart of the database: a fresh one may work.
+            if retry and error.connection_invalidated and not (committing or attempt.given_up):
+                return self._run(attempt, retry=False)
+            raise self._unavailable(str(error.orig).strip().partition("\n")[0]) from None
+        finally:
+            self._this_thread.attempt = None
+
+    def _check_wanted(self, attempt: Attempt) -> None:
+        if attempt.given_up:
+            raise self._unavailable("the transaction was given up")
+
+    def _unavailable(self, cause: str) -> UnavailableError:
         place = self.url.set(query={}).render_as_string(hide_password=True)
-        cause = str(error.orig).strip().partition("\n")[0]
         return UnavailableError(f"the database at {place} cannot be used: {cause}")
 
+    def _is_up_to_date(self, connection: Connection) -> bool:
+        """Only reads, so that a database which takes no writes can still be backed up."""
+        head = ScriptDirectory.from_config(migration_config(connection)).get_current_head()
+        return MigrationContext.configure(connection).get_current_revision() == head
+
     def _migrate(self, connection: Connection) -> None:
+        engines.allow_long_work(connection)
         if not self.is_sqlite:
             encoding = connection.exec_driver_sql("SHOW server_encoding").scalar()
             # SQL_ASCII, which a machine with no locale defaults to, keeps any bytes as they are.
@@ -188,6 +213,7 @@ class Database:
         except CommandError as error:
             message = f"this database was written by a newer Warcourt: upgrade it ({error})"
             raise UnavailableError(message) from None
+        users.reserve_all_looks(connection)
 
 
 def migration_config(connection: Connection) -> Config:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from warcourt.store.database import RaceLostError
+from warcourt.store.errors import RaceLostError
 from warcourt.store.schema import queue, users
 
 

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, Select, insert, select, update
 
-from warcourt.store.database import RaceLostError
+from warcourt.store.errors import RaceLostError
 from warcourt.store.schema import rated_games, ratings, seasons, users
 
 

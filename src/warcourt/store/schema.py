@@ -43,11 +43,16 @@ service = Table(
     _required("downtime", Double),
 )
 
+# While any process is `stalled`, which is unable to store moves, all time is downtime.
 processes = Table(
-    "processes", metadata, _required("id", Text, key=True), _required("beat_at", Double)
+    "processes",
+    metadata,
+    _required("id", Text, key=True),
+    _required("beat_at", Double),
+    Column("stalled", Boolean),
 )
 
-# A guest has no name. `name_key` is the name folded, so that look-alikes collide.
+# A guest has no name. `name_key` is the name without case and accents, by which one signs in.
 users = Table(
     "users",
     metadata,
@@ -57,6 +62,11 @@ users = Table(
     Column("password_hash", Text),
     _required("banned", Boolean),
     _required("created_at", Double),
+)
+
+# What each account's name looks like, so that no other can pass for it. Made from `users`.
+looks = Table(
+    "looks", metadata, _required("look", Text, key=True), _link("user_id", "users.id", key=False)
 )
 
 sessions = Table(
@@ -101,6 +111,9 @@ steps = Table(
     _required("events", LargeBinary),
     _required("position", LargeBinary),
 )
+
+# All the steps of a game that has ended, compressed together. Only the last stays in `steps` too.
+packs = Table("packs", metadata, _link("table_id", "tables.id"), _required("steps", LargeBinary))
 
 members = Table(
     "members",

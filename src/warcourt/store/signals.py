@@ -9,7 +9,8 @@ from functools import partial
 
 from sqlalchemy import Connection, text
 
-from warcourt.store.database import POSTGRES_OPTIONS, Database
+from warcourt.store.database import Database
+from warcourt.store.engines import postgres_options
 
 _CHANNEL = "warcourt"
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :changes)")
@@ -58,18 +59,25 @@ def _listen_until(
 ) -> None:
     import psycopg
 
-    url = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
+    # The pool's own reading of the URL, so that whatever it accepts works here.
+    options = {**database.engine.dialect.create_connect_args(database.url)[1]}
+    options |= postgres_options(database.timeout)
+    said = False
     while not stop.is_set():
         try:
-            with psycopg.connect(url, autocommit=True, **POSTGRES_OPTIONS) as connection:
+            with psycopg.connect(autocommit=True, **options) as connection:
                 connection.execute(f"LISTEN {_CHANNEL}")
+                said = False
                 on_connect()
                 while not stop.is_set():
                     for notice in connection.notifies(timeout=_STOPS_WITHIN_SECONDS):
                         for table, revision in _changes_in(notice.payload):
                             on_change(table, revision)
-        except psycopg.Error:
-            log.warning("lost the database's notifications; reconnecting")
+        except psycopg.Error as error:
+            if not said:
+                cause = str(error).strip().partition("\n")[0]
+                log.warning("lost the database's notifications, and will reconnect: %s", cause)
+            said = True
         stop.wait(_RECONNECT_SECONDS)
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from warcourt.store.database import RaceLostError
+from warcourt.store.errors import RaceLostError
 from warcourt.store.schema import members, messages, reviews, steps, tables
 from warcourt.store.signals import announce
 
@@ -69,11 +69,12 @@ _STEP = [steps.c[name] for name in Step._fields]
 _UPDATE = update(tables).where(
     tables.c.id == bindparam("table"), tables.c.revision == bindparam("replaces")
 )
-_LOAD = select(tables.c.document, steps.c.position).where(
-    tables.c.id == bindparam("table"),
-    tables.c.revision > bindparam("known"),
-    steps.c.table_id == tables.c.id,
-    steps.c.seq == tables.c.seq,
+_LOAD = (
+    select(tables.c.document, steps.c.position)
+    .outerjoin_from(
+        tables, steps, (steps.c.table_id == tables.c.id) & (steps.c.seq == tables.c.seq)
+    )
+    .where(tables.c.id == bindparam("table"), tables.c.revision > bindparam("known"))
 )
 
 
@@ -119,7 +120,7 @@ def _replace_members(connection: Connection, table: str, membership: Membership)
 def load(connection: Connection, table: str, known: int) -> tuple[bytes, bytes] | None:
     """The document and position, if the table has a revision newer than `known`."""
     row = connection.execute(_LOAD, {"table": table, "known": known}).first()
-    return None if row is None else (row.document, row.position)
+    return None if row is None else (row.document, row.position or b"")
 
 
 def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:
@@ -136,28 +137,41 @@ def steps_between(connection: Connection, table: str, first: int, last: int) -> 
     return [Step(*row) for row in connection.execute(query.order_by(steps.c.seq))]
 
 
-def messages_after(connection: Connection, table: str, after: int, last: int) -> list[Message]:
+def latest_messages(
+    connection: Connection, table: str, numbers: range, muted: Sequence[int], most: int
+) -> list[Message]:
     query = select(*[messages.c[name] for name in Message._fields]).where(
-        messages.c.table_id == table, messages.c.number.between(after + 1, last)
+        messages.c.table_id == table,
+        messages.c.number.between(numbers[0], numbers[-1]),
+        messages.c.seat.not_in(muted),
     )
-    return [Message(*row) for row in connection.execute(query.order_by(messages.c.number))]
+    rows = connection.execute(query.order_by(messages.c.number.desc()).limit(most)).all()
+    return [Message(*row) for row in reversed(rows)]
 
 
-def listed(connection: Connection, listing: str, most: int) -> list[bytes]:
-    query = select(tables.c.document).where(tables.c.listing == listing)
-    return list(connection.scalars(query.order_by(tables.c.created_at.desc()).limit(most)))
+def set_aside(connection: Connection, table: str) -> None:
+    """Stop looking for a table whose document cannot be read, and counting it as unfinished."""
+    unlisted = {"listing": None, "due_at": None, "worker": None}
+    connection.execute(update(tables).where(tables.c.id == table).values(unlisted))
+    connection.execute(update(members).where(members.c.table_id == table).values(finished=True))
+
+
+def listed(connection: Connection, listing: str, most: int) -> dict[str, bytes]:
+    query = select(tables.c.id, tables.c.document).where(tables.c.listing == listing)
+    rows = connection.execute(query.order_by(tables.c.created_at.desc()).limit(most))
+    return {row.id: row.document for row in rows}
 
 
 def of_user(
     connection: Connection, user: str, finished: bool, offset: int, most: int | None
-) -> list[bytes]:
+) -> dict[str, bytes]:
     query = (
-        select(tables.c.document)
+        select(tables.c.id, tables.c.document)
         .join_from(members, tables)
         .where(members.c.user_id == user, members.c.finished == finished)
         .order_by(members.c.at.desc())
     )
-    return list(connection.scalars(query.offset(offset).limit(most)))
+    return {row.id: row.document for row in connection.execute(query.offset(offset).limit(most))}
 
 
 def count_unfinished(connection: Connection, user: str) -> int:

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from warcourt.store.database import RaceLostError
-from warcourt.store.schema import queue, sessions, users
+from warcourt.store.errors import RaceLostError
+from warcourt.store.names import looks_of
+from warcourt.store.schema import looks, queue, sessions, users
 
 MAX_SESSIONS = 50
 
@@ -67,8 +68,29 @@ def register(
     if connection.execute(update(users).where(guest).values(named)).rowcount == 0:
         fresh = {"id": session.user_id, "banned": False, "created_at": session.created_at}
         connection.execute(insert(users), fresh | named)
+    reserved = [{"look": look, "user_id": session.user_id} for look in sorted(looks_of(name))]
+    connection.execute(insert(looks), reserved)
     end_sessions(connection, session.user_id)
     connection.execute(insert(sessions), session._asdict())
+
+
+def passes_for_another(connection: Connection, name: str, user: User) -> bool:
+    """Whether the name looks like that of an account which is not this user's."""
+    wanted = looks_of(name)
+    if user.name is not None and wanted & looks_of(user.name):
+        return False
+    return connection.scalar(select(looks.c.user_id).where(looks.c.look.in_(wanted))) is not None
+
+
+def reserve_all_looks(connection: Connection) -> None:
+    """Accounts that were made before looks counted may share one: the oldest holds it."""
+    named = select(users.c.id, users.c.name).where(users.c.name.is_not(None))
+    newest_first = connection.execute(named.order_by(users.c.created_at.desc())).all()
+    holders = {look: user for user, name in newest_first for look in looks_of(name)}
+    connection.execute(delete(looks))
+    if holders:
+        rows = [{"look": look, "user_id": user} for look, user in holders.items()]
+        connection.execute(insert(looks), rows)
 
 
 def _hold(connection: Connection, checked: Account) -> None:

@@ -1,17 +1,19 @@
 """What the strongest bot has to say: a hint during a game, and a review after it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import pairwise, takewhile
-from typing import TypeVar, TypeVarTuple, cast
+from typing import cast
 
 import orjson
 
 from warcourt.bots.catalogue import bot_kit
+from warcourt.core.events import Json
 from warcourt.hall.play.replaying import finished_game
 from warcourt.hall.runtime import bot_jobs
 from warcourt.hall.runtime.background import Gates
 from warcourt.hall.runtime.bot_pool import BotPool
+from warcourt.hall.runtime.bot_queue import Urgency
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import check_decides
 from warcourt.hall.tables.ledger import Ledger, rules_at
@@ -20,11 +22,8 @@ from warcourt.hall.tables.table import Table
 from warcourt.hall.wire.answers import Hint, Review, ReviewPoint, TurningPoint
 from warcourt.hall.wire.errors import ForbiddenError, InvalidError
 from warcourt.store import tables
-from warcourt.store.database import RaceLostError
+from warcourt.store.database import RaceLostError, UnavailableError
 from warcourt.store.tables import Step
-
-Arguments = TypeVarTuple("Arguments")
-Answer = TypeVar("Answer")
 
 MOST_TURNING_POINTS = 5
 SMALLEST_SWING = 0.03
@@ -49,16 +48,16 @@ class Coach:
         check_decides(table, seat)
         self._check_can_advise(table, caller)
         # Seeded by what all can see, so asking twice gives the same hint and betrays nothing.
-        job = (pack(snapshot.state), table.seq, self._bot_pool.effort_of(_ADVISER))
-        actions, reason = await self._think(table, caller, bot_jobs.advice, *job)
+        position, urgency = pack(snapshot.state), Urgency.PERSON_WAITS
+        actions, reason = await self._advice(table, caller, urgency, position, table.seq)
         return {"seq": table.seq, "actions": actions, "reason": reason}
 
     async def review(self, table_id: str, caller: Caller) -> Review:
         """Worked out once, and then kept."""
         self._ledger.quotas.rates.spend("reviews and records", caller.client)
-        table, line = await finished_game(self._ledger, table_id)
         database = self._ledger.database
         async with self._reviewing.through(table_id):
+            table, line = await finished_game(self._ledger, table_id)
             if (kept := await database.read(tables.review_of, table_id)) is not None:
                 return cast(Review, orjson.loads(kept))
             self._check_can_advise(table, caller)
@@ -68,7 +67,7 @@ class Coach:
                 for before, after in sharpest_turns(line, points)
             ]
             review: Review = {"points": points, "turning_points": turning}
-            with suppress(RaceLostError):
+            with suppress(RaceLostError, UnavailableError):
                 await database.write(tables.keep_review, table_id, orjson.dumps(review))
             return review
 
@@ -77,15 +76,13 @@ class Coach:
             raise InvalidError("no_adviser", "this game has no bot that gives advice")
         self._bot_pool.check_room(caller.client)
 
-    async def _think(
-        self,
-        table: Table,
-        caller: Caller,
-        job: Callable[[*Arguments], Answer],
-        *arguments: *Arguments,
-    ) -> Answer:
+    async def _advice(
+        self, table: Table, caller: Caller, urgency: Urgency, position: bytes, seed: int
+    ) -> tuple[list[str], Json]:
         with rules_at(table):
-            return await self._bot_pool.run(caller.client, job, *arguments)
+            return await self._bot_pool.think(
+                caller.client, urgency, table.game, _ADVISER, bot_jobs.advice, position, seed
+            )
 
     async def _points(self, table: Table, line: list[Step], caller: Caller) -> list[ReviewPoint]:
         """The standing at the start of each turn, and at the end."""
@@ -95,7 +92,8 @@ class Coach:
         for first in range(0, len(starts), _POSITIONS_A_JOB):
             some = starts[first : first + _POSITIONS_A_JOB]
             positions = [line[index].position for index in some]
-            judged = await self._think(table, caller, bot_jobs.judgements, positions)
+            with rules_at(table):
+                judged = await self._bot_pool.run(caller.client, bot_jobs.judgements, positions)
             for index, (chances, scores) in zip(some, judged, strict=True):
                 points.append(_point(line, index, chances, scores))
         assert table.result is not None
@@ -116,8 +114,8 @@ class Coach:
         index, end = before["index"], after["index"]
         seat = line[index].player
         assert seat is not None
-        job = (line[index].position, index, self._bot_pool.effort_of(_ADVISER))
-        preferred, reason = await self._think(table, caller, bot_jobs.advice, *job)
+        position = line[index].position
+        preferred, reason = await self._advice(table, caller, Urgency.ERRAND, position, index)
         own = takewhile(lambda step: step.seat == seat, line[index + 1 : end + 1])
         return {
             "index": index,

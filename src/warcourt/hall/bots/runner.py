@@ -5,13 +5,14 @@ import secrets
 from functools import partial
 
 from warcourt.core.errors import WarcourtError
-from warcourt.hall.play import offers
 from warcourt.hall.runtime import bot_jobs
 from warcourt.hall.runtime.background import Tasks
 from warcourt.hall.runtime.bot_pool import BotPool
+from warcourt.hall.runtime.bot_queue import Urgency
 from warcourt.hall.tables.draft import Draft, Snapshot
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.steps import pack
+from warcourt.hall.wire.errors import BotsLostError, UnreadableError
 from warcourt.store import tables
 from warcourt.store.database import UnavailableError
 
@@ -50,6 +51,9 @@ class BotRunner:
     async def _play(self, table_id: str) -> None:
         try:
             snapshot = await self._ledger.fresh(table_id)
+            if snapshot.readable is None:
+                await self._ledger.change(table_id, Draft.settle)
+                return
             while (bot := snapshot.table.bot_to_move) is not None:
                 # A bot that fails must not hold up the table, so chance answers in its place.
                 for name in (bot, "random"):
@@ -60,16 +64,25 @@ class BotRunner:
                 snapshot = await self._ledger.known(table_id)
                 if snapshot.table.worker != self._ledger.heartbeat.process:
                     return
+        except UnreadableError:
+            pass  # The ledger has set the table aside.
+        except BotsLostError as error:
+            # No fault of the bot's: `adopt` will give it its turn again.
+            log.warning("%s", error)
         finally:
             self._thinking.discard(table_id)
 
     async def _take_turn(self, snapshot: Snapshot, bot: str) -> bool:
-        table, bot_pool = snapshot.table, self._bot_pool
-        job = (pack(snapshot.state), bot, secrets.randbits(62), bot_pool.effort_of(bot))
+        table = snapshot.table
+        is_awaited = any(seat.is_playing_person for seat in table.seats)
+        urgency = Urgency.PERSON_WAITS if is_awaited else Urgency.BOTS_ALONE
+        position, seed = pack(snapshot.state), secrets.randbits(62)
         try:
-            names = await bot_pool.run(table.client, bot_jobs.bot_turn, *job)
+            names = await self._bot_pool.think(
+                table.client, urgency, table.game, bot, bot_jobs.bot_turn, position, bot, seed
+            )
             await self._ledger.change(table.id, partial(_apply, seq=table.seq, names=names))
-        except UnavailableError:
+        except (UnavailableError, BotsLostError):
             raise
         except Exception as error:
             # The text of a rules error may name a secret action, so only its kind is logged.
@@ -92,4 +105,4 @@ def _give_up(draft: Draft, seq: int) -> None:
     if not draft.table.arranged:
         raise RuntimeError(f"no bot can move at table {draft.table.id}")
     if draft.table.seq == seq:
-        offers.end(draft, "abort")
+        draft.abandon()

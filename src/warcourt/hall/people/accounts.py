@@ -1,12 +1,14 @@
 """Guests, accounts, passwords and sessions."""
 
 import asyncio
-import re
+import logging
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 
+from precis_i18n import get_profile
 from pwdlib import PasswordHash
 
 from warcourt.core.errors import quoted
@@ -14,7 +16,6 @@ from warcourt.hall.play import seating
 from warcourt.hall.runtime import ids
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger
-from warcourt.hall.tables.table import read_table
 from warcourt.hall.wire.answers import SessionInfo, SignedIn
 from warcourt.hall.wire.errors import (
     ConflictError,
@@ -23,23 +24,35 @@ from warcourt.hall.wire.errors import (
     MissingError,
     UnidentifiedError,
 )
+from warcourt.hall.wire.requests import MAX_NAME, is_disturbing
 from warcourt.store import tables, users
-from warcourt.store.database import RaceLostError
+from warcourt.store.database import RaceLostError, UnavailableError
+from warcourt.store.names import is_invisible, name_key
 from warcourt.store.users import Account, Session, User
 
 _PASSWORDS = PasswordHash.recommended()
 # Each Argon2 hash takes 64 MB, so few run at once.
 _HASHERS = ThreadPoolExecutor(2, "argon2")
-_NAME = re.compile(r"[^\W_][\w.-]{1,23}")
+_USERNAMES = get_profile("UsernameCasePreserved")
 _LONGEST_AGENT = 200
+_LONGEST_TYPED_NAME = 100
 _BAD_CREDENTIALS = ("bad_credentials", "wrong name or password")
 _BAD_OLD_PASSWORD = ("bad_credentials", "the old password is wrong")
 
+log = logging.getLogger(__name__)
 
-def name_key(name: str) -> str:
-    """Names that differ only by case or accents are one name."""
-    letters = unicodedata.normalize("NFKD", name.strip()).casefold()
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+def account_name(typed: str) -> str:
+    """A username by RFC 8265, in any script. Of punctuation, it may hold only `.`, `-` and `_`."""
+    with suppress(UnicodeError):
+        name = _USERNAMES.enforce(typed.strip())
+        # The joiners that RFC 8265 lets through are part of a word's spelling.
+        shown = [letter for letter in name if not is_invisible(letter)]
+        is_word = all(unicodedata.category(one)[0] in "LMN" or one in "._-" for one in shown)
+        if is_word and name[0].isalnum() and len(shown) >= 2 and len(name) <= MAX_NAME:
+            return name
+    message = "a name has 2 to 24 letters, digits, dots, hyphens or underscores"
+    raise InvalidError("bad_name", message + ", and starts with a letter or digit")
 
 
 async def hash_password(password: str) -> str:
@@ -99,8 +112,8 @@ class Accounts:
         return replace(caller, seat_token=None, session=session.token_hash, user=guest), token
 
     async def find(self, name: str) -> Account | None:
-        name = unicodedata.normalize("NFC", name.strip())
-        if not _NAME.fullmatch(name):
+        """Also finds a name that could not be chosen today."""
+        if len(name) > _LONGEST_TYPED_NAME or any(map(is_disturbing, name.strip())):
             return None
         return await self._database.read(users.account, name_key(name))
 
@@ -111,23 +124,22 @@ class Accounts:
 
     async def sign_up(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
         self._rates.spend("sign-ups", caller.client)
-        name = unicodedata.normalize("NFC", name.strip())
-        if not _NAME.fullmatch(name):
-            message = "a name has 2 to 24 letters, digits, dots, hyphens or underscores"
-            raise InvalidError("bad_name", message + ", and starts with a letter or digit")
+        name = account_name(name)
         guest = caller.user.id if caller.user and caller.user.name is None else None
         token, session = self._new_session(guest or ids.new_id(), agent)
         password_hash = await hash_password(password)
         try:
             await self._database.write(users.register, session, name, name_key(name), password_hash)
         except RaceLostError:
-            raise ConflictError("name_taken", f"the name {quoted(name)} is taken") from None
+            raise ConflictError(
+                "name_taken", f"{quoted(name)}, or a name like it, is taken"
+            ) from None
         await self._adopt_games(caller, User(session.user_id, name))
         return {"account": name, "token": token}
 
     async def sign_in(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
         self._rates.spend("sign-ins", caller.client)
-        self._rates.spend("sign-ins to one account", name_key(name))
+        self._spend_guess(caller.client, name_key(name))
         account = await self.find(name)
         if not await _matches(password, account) or account is None:
             raise UnidentifiedError(*_BAD_CREDENTIALS)
@@ -183,17 +195,38 @@ class Accounts:
             for table_id in await self._tables_of(account.id):
                 await self._ledger.change(table_id, partial(seating.expel, user=account.id))
 
+    def _spend_guess(self, client: str, account: str) -> None:
+        """Others' guesses never stand in the way of a client's first attempt."""
+        own = f"{client} {account}"
+        if self._rates.has_counted("sign-ins to one account", own):
+            self._rates.check("sign-ins to one account from anywhere", account)
+        self._rates.spend("sign-ins to one account", own)
+        self._rates.count("sign-ins to one account from anywhere", account)
+
     async def _adopt_games(self, caller: Caller, user: User) -> None:
-        if caller.user is not None and caller.user.name is None:
-            adopt = partial(seating.adopt, guest=caller.user.id, user=user)
+        if caller.user is None or caller.user.name is not None:
+            return
+        adopt = partial(seating.adopt, guest=caller.user.id, user=user)
+        # A guest who signs up keeps their id, and so their games: only the seats' names are left
+        # to change, and no failure of that may hide that the account has been made.
+        is_made = caller.user.id == user.id
+        with suppress(*[UnavailableError] * is_made):
             for table_id in await self._tables_of(caller.user.id):
-                await self._ledger.change(table_id, adopt)
+                try:
+                    await self._ledger.change(table_id, adopt)
+                except UnavailableError:
+                    raise
+                except Exception as error:
+                    details = {"table": table_id, "error": type(error).__name__}
+                    log.warning("a guest's table could not pass to their account", extra=details)
 
     async def _tables_of(self, user: str) -> list[str]:
         return [
-            read_table(document).id
+            table.id
             for finished in (False, True)
-            for document in await self._database.read(tables.of_user, user, finished, 0, None)
+            for table in await self._ledger.readable(
+                await self._database.read(tables.of_user, user, finished, 0, None)
+            )
         ]
 
     def _new_session(self, user: str, agent: str) -> tuple[str, Session]:

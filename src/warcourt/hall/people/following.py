@@ -43,7 +43,7 @@ class Followers:
         """
         changed = asyncio.Event()
         with self._ledger.watching(table_id, changed):
-            seat = caller.seat_at((await self._ledger.fresh(table_id)).table)
+            seat = caller.seat_at((await self._ledger.fresh(table_id)).checked().table)
             self._here.setdefault(table_id, Counter())[seat] += 1
             try:
                 await self._relay(table_id, caller, detail, tell, changed)

@@ -8,7 +8,6 @@ from warcourt.core.game import Game
 from warcourt.games import registry
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger
-from warcourt.hall.tables.table import read_table
 from warcourt.hall.tables.views import summary
 from warcourt.hall.wire.answers import GameDetail, GameSummary, Lobby, TableSummary
 from warcourt.hall.wire.errors import MissingError
@@ -63,6 +62,10 @@ def game_detail(name: str) -> GameDetail:
     return {**game_summary(name), "components": game_named(name).components()}
 
 
+async def _summaries(ledger: Ledger, caller: Caller, found: dict[str, bytes]) -> list[TableSummary]:
+    return [summary(table, caller, ledger.heartbeat) for table in await ledger.readable(found)]
+
+
 async def my_tables(ledger: Ledger, caller: Caller, offset: int) -> list[TableSummary]:
     """Unfinished games, the caller's turn first, then a page of finished ones, newest first."""
     if caller.user is None:
@@ -71,7 +74,7 @@ async def my_tables(ledger: Ledger, caller: Caller, offset: int) -> list[TableSu
     async def some(finished: bool, skip: int, most: int | None) -> list[TableSummary]:
         assert caller.user is not None
         found = await ledger.database.read(tables.of_user, caller.user.id, finished, skip, most)
-        return [summary(read_table(document), caller, ledger.heartbeat) for document in found]
+        return await _summaries(ledger, caller, found)
 
     unfinished = [] if offset else await some(False, 0, None)
     unfinished.sort(key=lambda table: (not table["your_turn"], -table["updated_at"]))
@@ -81,6 +84,6 @@ async def my_tables(ledger: Ledger, caller: Caller, offset: int) -> list[TableSu
 async def lobby(ledger: Ledger, caller: Caller) -> Lobby:
     async def some(listing: str) -> list[TableSummary]:
         found = await ledger.database.read(tables.listed, listing, PAGE)
-        return [summary(read_table(document), caller, ledger.heartbeat) for document in found]
+        return await _summaries(ledger, caller, found)
 
     return {"open": await some("open"), "playing": await some("playing")}

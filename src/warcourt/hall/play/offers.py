@@ -9,7 +9,7 @@ from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft, Snapshot, check_playing, check_unfinished
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.table import Offer, Seat, Table
-from warcourt.hall.wire.answers import GameResult, OfferKind, Status
+from warcourt.hall.wire.answers import GameResult, OfferKind
 from warcourt.hall.wire.errors import ConflictError, ForbiddenError, InvalidError
 from warcourt.store import tables
 
@@ -26,9 +26,9 @@ async def propose(ledger: Ledger, table_id: str, caller: Caller, kind: OfferKind
 def offer(draft: Draft, caller: Caller, kind: OfferKind) -> None:
     """Propose something, or accept it. It takes effect once every person has agreed."""
     table = draft.table
-    if kind == "abort" and caller.is_host_of(table) and _is_hosts_alone(table):
+    if kind == "abort" and _may_abort_alone(draft, caller):
         check_unfinished(table)
-        end(draft, "abort")
+        draft.abandon()
         return
     mine = _voting_seats(table, caller, kind)
     _check_possible(table, kind)
@@ -41,8 +41,10 @@ def offer(draft: Draft, caller: Caller, kind: OfferKind) -> None:
         table.status = "paused"
     elif kind == "rematch":
         _rematch(draft)
+    elif kind == "abort":
+        draft.abandon()
     else:
-        end(draft, kind)
+        _draw(draft)
 
 
 def decline(draft: Draft, caller: Caller) -> None:
@@ -60,8 +62,11 @@ def resume(draft: Draft, caller: Caller) -> None:
     draft.table.status = "playing"
 
 
-def _is_hosts_alone(table: Table) -> bool:
-    return table.status == "waiting" or not table.online
+def _may_abort_alone(draft: Draft, caller: Caller) -> bool:
+    table = draft.table
+    if not draft.is_readable:
+        return caller.is_host_of(table) or bool(caller.seats_at(table))
+    return caller.is_host_of(table) and (table.status == "waiting" or not table.online)
 
 
 def _voters(table: Table, kind: OfferKind) -> list[int]:
@@ -98,17 +103,15 @@ def _check_possible(table: Table, kind: OfferKind) -> None:
         raise InvalidError("no_draws", "a bot does not agree to a draw")
 
 
-def end(draft: Draft, outcome: OfferKind) -> None:
-    seats = len(draft.table.seats)
-    status: Status = "finished" if outcome == "draw" else "aborted"
+def _draw(draft: Draft) -> None:
     result: GameResult = {
         "winners": [],
-        "scores": draft.state.scores() if outcome == "draw" else [0] * seats,
-        "ranks": [1] * seats,
-        "reason": "agreed_draw" if outcome == "draw" else "aborted",
+        "scores": draft.state.scores(),
+        "ranks": [1] * len(draft.table.seats),
+        "reason": "agreed_draw",
     }
-    draft.note([Event("agreed", {"outcome": outcome})])
-    draft.close(status, result)
+    draft.note([Event("agreed", {"outcome": "draw"})])
+    draft.close("finished", result)
 
 
 def _rematch(draft: Draft) -> None:

@@ -18,8 +18,9 @@ from warcourt.hall.tables.draft import STAND_IN, Draft, Snapshot
 from warcourt.hall.tables.ledger import Ledger, rules_at
 from warcourt.hall.tables.table import Seat, Table
 from warcourt.hall.wire.answers import TableCreated, TimeControl
-from warcourt.hall.wire.errors import InvalidError
+from warcourt.hall.wire.errors import ConflictError, InvalidError
 from warcourt.hall.wire.requests import BudgetClock, DaysClock, NewTable
+from warcourt.store import users
 
 DAY = 86_400
 
@@ -116,6 +117,15 @@ def make_seats(
     return seats, created
 
 
+async def check_own_name(ledger: Ledger, name: str | None, caller: Caller) -> None:
+    """Where others can see, nobody plays under a name that looks like someone else's account."""
+    if name is None:
+        return
+    if await ledger.database.read(users.passes_for_another, name, caller.signed_in()):
+        message = f"{quoted(name)} looks like a member's name: choose another, or sign in"
+        raise ConflictError("members_name", message)
+
+
 async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCreated:
     ledger.quotas.spend_on_table(caller.client)
     game = registry.game(request.game).name
@@ -126,6 +136,9 @@ async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCrea
         raise InvalidError("chosen_deal", message)
     if online and request.practice:
         raise InvalidError("practice_online", "a practice table cannot have an open seat")
+    if online or request.public:
+        for seat in seats:
+            await check_own_name(ledger, seat.name, caller)
     host = caller.signed_in().id
     if not request.practice:
         await ledger.quotas.check_unfinished_tables(host)

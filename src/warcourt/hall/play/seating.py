@@ -4,7 +4,7 @@ from dataclasses import asdict
 from functools import partial
 
 from warcourt.core.events import Event
-from warcourt.hall.play.opening import bot_seat
+from warcourt.hall.play.opening import bot_seat, check_own_name
 from warcourt.hall.runtime import ids
 from warcourt.hall.runtime.heartbeat import Heartbeat
 from warcourt.hall.tables.callers import Caller
@@ -38,6 +38,8 @@ def check_not_seated(table: Table, caller: Caller) -> None:
 async def join(ledger: Ledger, table_id: str, caller: Caller, request: TakeSeat) -> SeatGranted:
     ledger.quotas.rates.spend("tables", caller.client)
     await ledger.quotas.check_unfinished_tables(caller.signed_in().id)
+    if caller.signed_in().name is None:
+        await check_own_name(ledger, request.name, caller)
     return (await ledger.change(table_id, partial(take_seat, caller=caller, request=request)))[1]
 
 

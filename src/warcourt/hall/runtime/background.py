@@ -34,9 +34,8 @@ class Tasks:
 
 
 def report(error: BaseException) -> None:
-    if isinstance(error, UnavailableError):
-        log.warning("%s", error)
-    else:
+    # The database tells of its own trouble, once.
+    if not isinstance(error, UnavailableError):
         log.error("background work failed", exc_info=error)
 
 

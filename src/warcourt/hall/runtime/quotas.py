@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 
 from warcourt.hall.runtime.background import Gates
 from warcourt.hall.runtime.bot_pool import BotPool
@@ -22,6 +22,7 @@ class Quotas:
         self._bot_pool = bot_pool
         self._sockets: Counter[str] = Counter()
         self._uploads = Gates(1)
+        self._readings = Gates(1)
 
     def spend_on_table(self, client: str) -> None:
         """Any new table may bring work for the bots."""
@@ -41,6 +42,10 @@ class Quotas:
         self._bot_pool.check_room(client)
         async with self._uploads.through(client):
             yield
+
+    def reading(self, client: str) -> AbstractAsyncContextManager[None]:
+        """A client's replays and exports are made one at a time, so that many weigh as one."""
+        return self._readings.through(client)
 
     @contextmanager
     def socket(self, client: str) -> Iterator[None]:

@@ -14,6 +14,7 @@ RATES = {
     "tables": parse("300 per hour"),
     "sign-ins": parse("30 per minute"),
     "sign-ins to one account": parse("10 per minute"),
+    "sign-ins to one account from anywhere": parse("50 per minute"),
     "sign-ups": parse("60 per hour"),
     "messages": parse("10 per 10 seconds"),
     "hints": parse("60 per minute"),
@@ -33,6 +34,10 @@ class Rates:
             wait = max(1, math.ceil(reset_at - time.time()))
             message = f"too many {kind}: the limit is {rate}; try again in {wait} s"
             raise TooManyError("rate_limited", message, wait)
+
+    def has_counted(self, kind: str, who: str) -> bool:
+        rate = RATES[kind]
+        return self._limiter.get_window_stats(rate, kind, who).remaining < rate.amount
 
     def count(self, kind: str, who: str) -> None:
         if self.enabled:

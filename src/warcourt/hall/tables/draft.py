@@ -13,7 +13,13 @@ from warcourt.hall.runtime.heartbeat import Moment
 from warcourt.hall.tables.steps import make_step, turn_of, unpack
 from warcourt.hall.tables.table import Table
 from warcourt.hall.wire.answers import GameResult, Status
-from warcourt.hall.wire.errors import ConflictError, ForbiddenError, InvalidError, TooManyError
+from warcourt.hall.wire.errors import (
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    TooManyError,
+    UnreadableError,
+)
 from warcourt.store.tables import Message, Step, Write
 
 STAND_IN = "easy"
@@ -29,11 +35,26 @@ _NOT_PLAYING = {
 
 @dataclass(frozen=True)
 class Snapshot:
-    """A committed revision of a table. `recent` holds its last few steps, if they are at hand."""
+    """A committed revision of a table. `recent` holds its last few steps, if they are at hand.
+
+    If its position cannot be read, all that needs no position still works.
+    """
 
     table: Table
-    state: State
+    readable: State | None
     recent: tuple[Step, ...] = ()
+
+    @property
+    def state(self) -> State:
+        if self.readable is None:
+            raise UnreadableError
+        return self.readable
+
+    def checked(self) -> "Snapshot":
+        """This snapshot, for whoever needs its position."""
+        if self.readable is None:
+            raise UnreadableError
+        return self
 
 
 def check_playing(table: Table) -> None:
@@ -64,11 +85,19 @@ class Draft:
         self.base = base
         self.moment = moment
         self.table = copy(base.table)
-        self.state = base.state
+        self._changed: State | None = None
         self.steps: list[Step] = []
         self.messages: list[Message] = []
         # Further writes that must land with this change, or not at all.
         self.also: list[Callable[[Connection], None]] = []
+
+    @property
+    def state(self) -> State:
+        return self._changed or self.base.state
+
+    @property
+    def is_readable(self) -> bool:
+        return self.base.readable is not None
 
     def change_seat(self, index: int, **changes: Any) -> None:
         seats = self.table.seats
@@ -113,11 +142,23 @@ class Draft:
             raise TooManyError("too_many_undos", f"a game allows {MAX_UNDOS} undos")
         table.undo_to = table.undo_to[:-1]
         table.undos += 1
-        self.state = unpack(target.position)
+        self._changed = unpack(target.position)
         event = Event("undo", {"seat": seat, "to": target.seq})
         self.add_step([event], seat=seat, back_to=target.seq)
 
+    def abandon(self) -> None:
+        """End the game with no result."""
+        seats = len(self.table.seats)
+        if self.is_readable:
+            self.note([Event("agreed", {"outcome": "abort"})])
+        nothing = {"winners": [], "scores": [0] * seats, "ranks": [1] * seats, "reason": "aborted"}
+        self.close("aborted", cast(GameResult, nothing))
+
     def forfeit(self, seat: int, reason: str) -> None:
+        """A game that cannot be read cannot be lost: leaving it ends it."""
+        if not self.is_readable:
+            self.abandon()
+            return
         events: list[Event] = []
         self._own_state().forfeit(seat, reason, events)
         self.change_seat(seat, forfeited=True, bot=None if self.state.is_over else STAND_IN)
@@ -131,7 +172,10 @@ class Draft:
             return False
         if clock.deadline > self.moment.service:
             return False
-        self.forfeit(clock.running, "timeout")
+        if self.is_readable:
+            self.forfeit(clock.running, "timeout")
+        else:
+            self.table.clock = replace(clock, running=None)
         return True
 
     def note(self, events: list[Event], seat: int | None = None) -> None:
@@ -143,6 +187,8 @@ class Draft:
         table, state = self.table, self.state
         table.seq += 1
         step = make_step(table.seq, state, events, **details)
+        if table.arranged:
+            _check_readable(step)
         self.steps.append(step)
         table.round, table.player = step.round, step.player
         if state.is_over:
@@ -162,9 +208,11 @@ class Draft:
             table.status = "playing"
         if (table.player, table.status) != (self.base.table.player, self.base.table.status):
             table.asked_at = self.moment.service
-        if table.clock is not None:
+        if table.clock is not None and self.is_readable:
             table.clock = table.clock.run(table.person_to_move, self.moment.service)
-        if table.bot_to_move is None:
+        elif table.clock is not None:
+            table.clock = replace(table.clock, running=None)
+        if table.bot_to_move is None or not self.is_readable:
             table.worker = None
         elif self.steps or table.worker is None:
             table.worker = self.moment.process
@@ -183,9 +231,18 @@ class Draft:
         if table.revision == 0 or table.membership()[:2] != before.membership()[:2]:
             write.membership = table.membership()
         recent = (*self.base.recent, *self.steps)[-_RECENT_STEPS:]
-        return write, Snapshot(table, self.state, recent)
+        return write, Snapshot(table, self._changed or self.base.readable, recent)
 
     def _own_state(self) -> State:
-        if self.state is self.base.state:
-            self.state = self.state.clone()
-        return self.state
+        if self._changed is None:
+            self._changed = self.base.state.clone()
+        return self._changed
+
+
+def _check_readable(step: Step) -> None:
+    """Play from a client's position may pass the limits of the game's own reader."""
+    try:
+        unpack(step.position)
+    except UnreadableError:
+        message = "that would lead to a position which the rules cannot hold"
+        raise InvalidError("impossible_position", message) from None

@@ -2,29 +2,35 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
+
+from cachetools import LRUCache
+from pydantic import ValidationError
 
 from warcourt.core.errors import WarcourtError, quoted
 from warcourt.hall.runtime.background import Gates, Tasks
 from warcourt.hall.runtime.heartbeat import Heartbeat
 from warcourt.hall.runtime.ids import is_id
+from warcourt.hall.runtime.pacing import Pacer
 from warcourt.hall.runtime.quotas import Quotas
 from warcourt.hall.tables import ratings
+from warcourt.hall.tables.archive import Archive
 from warcourt.hall.tables.draft import Draft, Snapshot
-from warcourt.hall.tables.steps import unpack
+from warcourt.hall.tables.steps import size_of, unpack
 from warcourt.hall.tables.table import Table, read_table
-from warcourt.hall.wire.errors import ConflictError, InvalidError, MissingError
+from warcourt.hall.wire.errors import ConflictError, InvalidError, MissingError, UnreadableError
 from warcourt.store import tables
 from warcourt.store.committer import Committer
-from warcourt.store.database import Database, RaceLostError
+from warcourt.store.database import Database, RaceLostError, UnavailableError
 from warcourt.store.tables import Step
 
 Outcome = TypeVar("Outcome")
 
-_CACHED_TABLES = 3000
+CACHE_BYTES = 128 << 20
+# About what a table and its state take in memory.
+_TABLE_BYTES = 16 << 10
 _ATTEMPTS = 20
 
 log = logging.getLogger(__name__)
@@ -45,6 +51,10 @@ def rules_at(table: Table) -> Iterator[None]:
         raise InvalidError("impossible_position", message) from error
 
 
+def _size_of(snapshot: Snapshot) -> int:
+    return min(CACHE_BYTES, _TABLE_BYTES + size_of(snapshot.recent))
+
+
 class Ledger:
     def __init__(
         self, database: Database, heartbeat: Heartbeat, quotas: Quotas, tasks: Tasks
@@ -52,11 +62,14 @@ class Ledger:
         self.database = database
         self.heartbeat = heartbeat
         self.quotas = quotas
+        self.pacer = Pacer()
+        self.archive = Archive(database, self.pacer)
         # Each is called with the draft of every change that this process commits.
         self.observers: list[Callable[[Draft], None]] = []
         self._tasks = tasks
         self._committer = Committer(database)
-        self._cache: OrderedDict[str, Snapshot] = OrderedDict()
+        self._cache: LRUCache[str, Snapshot] = LRUCache(CACHE_BYTES, _size_of)
+        self._set_aside: set[str] = set()
         self._watchers: dict[str, set[asyncio.Event]] = {}
         self._turns = Gates(1)
 
@@ -66,7 +79,7 @@ class Ledger:
         known = -1 if cached is None else cached.table.revision
         found = await self.database.read(tables.load, table_id, known) if is_id(table_id) else None
         if found is not None:
-            return self._remember(Snapshot(read_table(found[0]), unpack(found[1])))
+            return self._remember(await self._read(table_id, *found))
         if cached is None:
             raise MissingError("no_table", f"there is no table {quoted(table_id)}")
         return self._remember(cached)
@@ -79,7 +92,18 @@ class Ledger:
         recent = snapshot.recent
         if first > last or (recent and recent[0].seq <= first):
             return [step for step in recent if first <= step.seq <= last]
-        return await self.database.read(tables.steps_between, snapshot.table.id, first, last)
+        return await self.archive.steps(snapshot.table.id, first, last)
+
+    async def readable(self, documents: dict[str, bytes]) -> list[Table]:
+        """The tables of a list. One whose document is damaged is left out, and set aside."""
+        found = []
+        for table_id, document in documents.items():
+            try:
+                found.append(read_table(document))
+            except ValidationError:
+                with suppress(UnavailableError):
+                    await self._put_aside(table_id)
+        return found
 
     async def change(
         self, table_id: str, edit: Callable[[Draft], Outcome]
@@ -152,6 +176,22 @@ class Ledger:
     async def idle(self) -> None:
         await self._committer.idle()
 
+    async def _read(self, table_id: str, document: bytes, position: bytes) -> Snapshot:
+        if not (found := await self.readable({table_id: document})):
+            raise UnreadableError("this table is damaged, and has been set aside")
+        try:
+            return Snapshot(found[0], unpack(position))
+        except UnreadableError as error:
+            details = {"table": table_id, "error": type(error.__cause__).__name__}
+            log.warning("a table's position cannot be read", extra=details)
+            return Snapshot(found[0], None)
+
+    async def _put_aside(self, table_id: str) -> None:
+        if table_id not in self._set_aside:
+            await self.database.write(tables.set_aside, table_id)
+            self._set_aside.add(table_id)
+            log.warning("a damaged table has been set aside", extra={"table": table_id})
+
     def _is_behind(self, table_id: str, revision: int) -> bool:
         cached = self._cache.get(table_id)
         return cached is None or cached.table.revision < revision
@@ -168,7 +208,4 @@ class Ledger:
             self._cache[table.id] = snapshot
             for changed in self._watchers.get(table.id, ()):
                 changed.set()
-        self._cache.move_to_end(table.id)
-        if len(self._cache) > _CACHED_TABLES:
-            self._cache.popitem(last=False)
         return self._cache[table.id]

@@ -1,7 +1,9 @@
 """Ratings by OpenSkill, seasons, leaderboards and profiles."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
+from statistics import fmean
 from typing import Any
 
 import orjson
@@ -40,20 +42,40 @@ def current(connection: Connection, users: Sequence[str], game: str) -> list[Rat
     return found
 
 
+def skills_after(
+    skills: Sequence[tuple[float, float]], ranks: Sequence[int]
+) -> list[tuple[float, float]]:
+    """Each player's mean and deviation after a game.
+
+    Those who tie take each of their places in turn, and get the average. The model's own way with
+    ties can give a worse place more.
+    """
+    seats = sorted(range(len(ranks)), key=lambda seat: skills[seat])
+    ties = [[seat for seat in seats if ranks[seat] == rank] for rank in sorted(set(ranks))]
+    outcomes = []
+    for turn in range(math.lcm(*map(len, ties))):
+        order = [tie[(place + turn) % len(tie)] for tie in ties for place in range(len(tie))]
+        rated = _MODEL.rate([[_MODEL.rating(*skills[seat])] for seat in order])
+        outcomes.append({seat: new for seat, (new,) in zip(order, rated, strict=True)})
+    return [
+        (fmean(one[seat].mu for one in outcomes), fmean(one[seat].sigma for one in outcomes))
+        for seat in range(len(ranks))
+    ]
+
+
 async def rate(database: Database, draft: Draft) -> None:
     """Add the new ratings to the draft that ends a ranked game, so both land or neither does."""
     table = draft.table
     assert table.result is not None
     ranks, winners = table.result["ranks"], table.result["winners"]
     before = await database.read(current, [seat.user or "" for seat in table.seats], table.game)
-    teams = [[_MODEL.rating(old.mu, old.sigma)] for old in before]
-    rated = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
+    rated = skills_after([(old.mu, old.sigma) for old in before], ranks)
     players = orjson.dumps([seat.account for seat in table.seats])
     after, history = [], []
-    for seat, (old, (new,)) in enumerate(zip(before, rated, strict=True)):
+    for seat, (old, (mu, sigma)) in enumerate(zip(before, rated, strict=True)):
         wins = old.wins + (seat in winners)
-        after.append(old._replace(mu=new.mu, sigma=new.sigma, games=old.games + 1, wins=wins))
-        rating, change = shown(new.mu), shown(new.mu) - shown(old.mu)
+        after.append(old._replace(mu=mu, sigma=sigma, games=old.games + 1, wins=wins))
+        rating, change = shown(mu), shown(mu) - shown(old.mu)
         outcome = (ranks[seat], players, rating, change, draft.moment.wall)
         history.append(RatedGameRow(table.id, old.user_id, table.game, old.season, *outcome))
         draft.change_seat(seat, rating=shown(old.mu), rating_change=change)

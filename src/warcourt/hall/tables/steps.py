@@ -8,10 +8,14 @@ import orjson
 from warcourt.core.events import Event, event_from_json
 from warcourt.core.state import State
 from warcourt.games import registry
+from warcourt.hall.wire.errors import UnreadableError
+from warcourt.store.packs import compress_position
 from warcourt.store.tables import Step
 
 # Whose turn it is, and in which round: a change of either is a new turn.
 Turn = tuple[int, int]
+
+_STEP_BYTES = 300
 
 
 def turn_of(state: State) -> Turn:
@@ -19,11 +23,20 @@ def turn_of(state: State) -> Turn:
 
 
 def pack(state: State) -> bytes:
-    return zlib.compress(orjson.dumps(state.to_position()), 1)
+    return compress_position(orjson.dumps(state.to_position()))
 
 
 def unpack(position: bytes) -> State:
-    return registry.from_position(orjson.loads(zlib.decompress(position)))
+    try:
+        return registry.from_position(orjson.loads(zlib.decompress(position)))
+    except Exception as error:
+        # The cause may name a secret of the game, so it is not passed on.
+        raise UnreadableError from error
+
+
+def size_of(steps: Iterable[Step]) -> int:
+    """Roughly the bytes that they take in memory."""
+    return sum(len(step.events) + len(step.position) + _STEP_BYTES for step in steps)
 
 
 def make_step(
@@ -42,7 +55,10 @@ def make_step(
 
 
 def events_of(step: Step) -> list[Event]:
-    return [event_from_json(stored) for stored in orjson.loads(step.events)]
+    try:
+        return [event_from_json(stored) for stored in orjson.loads(step.events)]
+    except (ValueError, TypeError, LookupError, AttributeError) as error:
+        raise UnreadableError from error
 
 
 def without_undone(steps: Sequence[Step]) -> list[Step]:

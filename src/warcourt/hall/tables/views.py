@@ -1,7 +1,8 @@
 """The one filter on all that is told of a table: it lists what a caller may know."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from warcourt.core.events import Json
 from warcourt.core.state import State
@@ -13,15 +14,22 @@ from warcourt.hall.tables.steps import events_of, unpack
 from warcourt.hall.tables.table import Table
 from warcourt.hall.wire.answers import (
     ChatMessage,
+    Frame,
     SeatInfo,
     TableAnswer,
     TableInfo,
     TableSummary,
 )
+from warcourt.hall.wire.requests import MAX_SEQ
 from warcourt.store import tables
+from warcourt.store.tables import Step
+
+Item = TypeVar("Item")
 
 MOST_FRAMES = 60
 MOST_MESSAGES = 200
+# More steps than this are told in slices.
+_FEW_STEPS = 8
 # How long someone must have kept the table waiting, unseen, before the host may replace them.
 GRACE_SECONDS = 120
 GRACE_SECONDS_PAUSED = 86_400
@@ -120,7 +128,10 @@ def _view(state: State, viewer: int | None) -> Json:
 
 
 async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Detail) -> TableAnswer:
-    table, state, heartbeat = snapshot.table, snapshot.state, ledger.heartbeat
+    """A game that cannot be read has an empty view, so that ending it can be answered."""
+    table, state, heartbeat = snapshot.table, snapshot.readable, ledger.heartbeat
+    if state is None:
+        detail = Detail()
     seat = caller.seat_at(table)
     # Nobody sees a hand before the game is on, or they could stay only for good ones.
     viewer = None if table.status == "waiting" else seat
@@ -129,12 +140,13 @@ async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Det
     if detail.since is not None:
         steps = await ledger.steps(snapshot, detail.since + 1, table.seq)
     with rules_at(table):
-        legal = state.legal_actions() if decides else []
+        legal = state.legal_actions() if state and decides else []
+        names = [state.action_name(action) for action in legal] if state else []
         told: TableAnswer = {
             **_info(table, caller.seats_at(table), heartbeat),  # type: ignore[typeddict-item]
             "seat": seat,
-            "view": _view(state, viewer),
-            "actions": [state.action_name(action) for action in legal],
+            "view": _view(state, viewer) if state else {},
+            "actions": names,
             "can_undo": decides and bool(table.undo_to),
             "is_host": caller.is_host_of(table),
             "spectators": sum(
@@ -148,38 +160,38 @@ async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Det
             "rematch": table.rematch,
             "muted": [] if seat is None else list(table.seats[seat].muted),
         }
-        if detail.explain:
-            told["explanations"] = {state.action_name(one): state.explain(one) for one in legal}
+        if state and detail.explain:
+            told["explanations"] = dict(zip(names, map(state.explain, legal), strict=True))
+
+        def heard(step: Step) -> list[Json]:
+            return [{**event.heard_by(viewer), "seq": step.seq} for event in events_of(step)]
+
+        def frame(step: Step) -> Frame:
+            view = told["view"] if step.seq == table.seq else unpack(step.position).view(viewer)
+            return {"seq": step.seq, "player": step.player, "view": view}
+
+        async def gather(lazy: Iterable[Item]) -> list[Item]:
+            return list(lazy) if len(steps) <= _FEW_STEPS else await ledger.pacer.gather(lazy)
+
         if detail.since is not None:
-            told["events"] = [
-                {**event.heard_by(viewer), "seq": step.seq}
-                for step in steps
-                for event in events_of(step)
-            ]
-        if detail.frames and detail.since is not None:
-            told["frames"] = [
-                {
-                    "seq": step.seq,
-                    "player": step.player,
-                    "view": told["view"]
-                    if step.seq == table.seq
-                    else unpack(step.position).view(viewer),
-                }
-                for step in steps[-MOST_FRAMES:]
-            ]
+            told["events"] = [one for some in await gather(map(heard, steps)) for one in some]
+            if detail.frames:
+                told["frames"] = await gather(map(frame, steps[-MOST_FRAMES:]))
     return told
 
 
-async def chat(ledger: Ledger, table: Table, caller: Caller, after: int) -> list[ChatMessage]:
-    """The latest messages after that number, but for those of seats that the caller has muted."""
+async def chat(
+    ledger: Ledger, table: Table, caller: Caller, after: int, before: int = MAX_SEQ
+) -> list[ChatMessage]:
+    """The latest messages between those numbers, but for the seats that the caller has muted."""
     seat = caller.seat_at(table)
-    if after >= table.messages:
+    if not (numbers := range(after + 1, min(before, table.messages + 1))):
         return []
     muted = () if seat is None else table.seats[seat].muted
-    after = max(after, table.messages - MOST_MESSAGES)
-    found = await ledger.database.read(tables.messages_after, table.id, after, table.messages)
+    found = await ledger.database.read(
+        tables.latest_messages, table.id, numbers, muted, MOST_MESSAGES
+    )
     return [
         {"number": one.number, "seat": one.seat, "name": one.name, "text": one.text, "at": one.at}
         for one in found
-        if one.seat not in muted
     ]

@@ -25,6 +25,17 @@ class ConflictError(RefusalError):
     """Not possible as things stand now."""
 
 
+class UnreadableError(ConflictError):
+    def __init__(
+        self, message: str = "this game cannot be read: resign or abort to end it"
+    ) -> None:
+        super().__init__("unreadable_table", message)
+
+
+class BotsLostError(RefusalError):
+    """The bots' processes keep dying."""
+
+
 class InvalidError(RefusalError):
     """Not possible as asked."""
 

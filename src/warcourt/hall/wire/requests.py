@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from warcourt.hall.wire.answers import OfferKind, Pace
+from warcourt.store.names import is_invisible
 
 MAX_SEATS = 16
 MAX_NAME = 24
@@ -18,16 +19,19 @@ _FORBIDDEN = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
+def is_disturbing(character: str) -> bool:
+    return (
+        unicodedata.category(character) in _FORBIDDEN
+        or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
+    )
+
+
 def plain_text(text: str) -> str:
     """One line that shows something and cannot disturb what stands around it."""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
-    for character in text:
-        if (
-            unicodedata.category(character) in _FORBIDDEN
-            or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
-        ):
-            raise ValueError(f"the control character U+{ord(character):04X} is not allowed")
-    if all(unicodedata.category(character) in ("Cf", "Zs") for character in text):
+    for character in filter(is_disturbing, text):
+        raise ValueError(f"the control character U+{ord(character):04X} is not allowed")
+    if all(is_invisible(one) or unicodedata.category(one) in ("Zs", "Mn") for one in text):
         raise ValueError("it cannot be blank")
     return text
 

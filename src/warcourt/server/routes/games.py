@@ -12,7 +12,7 @@ router = api_router("games")
 
 @router.get("/health")
 async def health(request: Request) -> dict[str, str]:
-    """200 when the server is ready and its database answers."""
+    """200 while moves can be stored, and otherwise 503."""
     await services_of(request).hall.check_health()
     return {"status": "ok"}
 

@@ -71,10 +71,14 @@ async def resume(table_id: str, visit: TableVisit) -> Response:
 
 @router.get("/tables/{table_id}/chat", response_model=list[ChatMessage])
 async def read_chat(
-    table_id: str, visit: SeatedVisit, after: Annotated[int, Query(ge=0, le=MAX_SEQ)] = 0
+    table_id: str,
+    visit: SeatedVisit,
+    after: Annotated[int, Query(ge=0, le=MAX_SEQ)] = 0,
+    before: Annotated[int, Query(ge=0, le=MAX_SEQ)] = MAX_SEQ,
 ) -> Response:
+    """The latest 200 messages whose numbers lie between `after` and `before`."""
     table = (await visit.ledger.fresh(table_id)).table
-    return visit.reply(await views.chat(visit.ledger, table, visit.caller, after))
+    return visit.reply(await views.chat(visit.ledger, table, visit.caller, after, before))
 
 
 @router.post("/tables/{table_id}/chat", status_code=204)

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import Query, Response
 
-from warcourt.hall.play import replaying
+from warcourt.hall.play import records, replaying
 from warcourt.hall.wire.answers import Replay, Review, TableCreated
 from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ, Fork
 from warcourt.server.context import PlainVisit, api_router
@@ -26,7 +26,10 @@ async def replay(
     count: Annotated[int, Query(ge=0, le=replaying.MOST_FRAMES)] = 50,
 ) -> Response:
     """The outline of a finished game, and `count` frames of it from step `start`."""
-    return visit.reply(await replaying.replay(visit.ledger, table_id, seat, shown, start, count))
+    wanted = range(start, start + count)
+    return visit.reply(
+        await replaying.replay(visit.ledger, table_id, visit.caller, seat, shown, wanted)
+    )
 
 
 @router.post("/tables/{table_id}/review", response_model=Review)
@@ -45,7 +48,7 @@ async def play_from_here(table_id: str, body: Fork, visit: PlainVisit) -> Respon
 @router.get("/tables/{table_id}/record", response_model=dict[str, Any])
 async def export_record(table_id: str, visit: PlainVisit) -> Response:
     """A finished game as one file."""
-    name, data = await replaying.export(visit.ledger, table_id, visit.caller.client)
+    name, data = await records.export(visit.ledger, table_id, visit.caller.client)
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(data, headers=headers, media_type="application/json")
 
@@ -58,5 +61,5 @@ async def import_record(visit: PlainVisit) -> Response:
     async with visit.hall.quotas.upload(visit.caller.client):
         data = await visit.request.body()
         caller = await visit.welcome()
-        created = await replaying.import_record(visit.ledger, visit.hall.bot_pool, data, caller)
+        created = await records.import_record(visit.ledger, visit.hall.bot_pool, data, caller)
     return visit.reply(created, 201)

@@ -64,7 +64,7 @@ async def create_table(body: NewTable, visit: PlainVisit) -> Response:
 @router.get("/tables/{table_id}", response_model=TableAnswer)
 async def get_table(table_id: str, visit: TableVisit) -> Response:
     """The table from your seat, or as a spectator."""
-    return await visit.tell(await visit.ledger.fresh(table_id))
+    return await visit.tell((await visit.ledger.fresh(table_id)).checked())
 
 
 @router.post("/tables/{table_id}/undo", response_model=TableAnswer)

@@ -1,0 +1,116 @@
+"""A table's stored steps, which are packed in the background once its game has ended."""
+
+import asyncio
+import logging
+import lzma
+import time
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+
+from cachetools import LRUCache
+from pydantic import ValidationError
+
+from warcourt.hall.runtime.background import Gates, report
+from warcourt.hall.runtime.pacing import Pacer
+from warcourt.hall.tables.draft import Draft
+from warcourt.hall.tables.steps import size_of
+from warcourt.hall.tables.table import read_table
+from warcourt.hall.wire.errors import UnreadableError
+from warcourt.store import packs, tables
+from warcourt.store.database import Database, RaceLostError
+from warcourt.store.tables import Step
+
+CACHE_BYTES = 48 << 20
+_SWEEP_SECONDS = 600
+_TABLES_A_PAGE = 100
+
+log = logging.getLogger(__name__)
+
+
+class Archive:
+    def __init__(self, database: Database, pacer: Pacer) -> None:
+        self._database = database
+        self._pacer = pacer
+        self._opened: LRUCache[str, list[Step]] = LRUCache(CACHE_BYTES, size_of)
+        self._opening = Gates(1)
+        self._ended: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
+        self._unpackable: set[str] = set()
+
+    async def steps(self, table_id: str, first: int, last: int) -> list[Step]:
+        if table_id not in self._opened:
+            # In this order, since a game may be packed at any moment, but is never unpacked.
+            loose = await self._database.read(tables.steps_between, table_id, first, last)
+            if len(loose) == last + 1 - first:
+                return loose
+        return (await self._open(table_id))[first : last + 1]
+
+    def after_change(self, draft: Draft) -> None:
+        table = draft.table
+        if table.is_closed and not (draft.base.table.is_closed or table.imported):
+            self._ended.put_nowait((table.id, table.seq))
+
+    async def keep_packing(self) -> None:
+        """Packs each game as it ends. A sweep finds older ones, and those that a kill left."""
+        sweep_at = time.monotonic()
+        while True:
+            try:
+                if time.monotonic() >= sweep_at:
+                    sweep_at = time.monotonic() + _SWEEP_SECONDS
+                    await self.sweep()
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(sweep_at - time.monotonic()):
+                        ended = await self._ended.get()
+                    await self._pack(*ended)
+            except Exception as error:
+                report(error)
+
+    async def sweep(self) -> None:
+        after = ""
+        while page := await self._database.read(packs.candidates, after, _TABLES_A_PAGE):
+            for after, document in page:
+                with suppress(ValidationError):
+                    if (table := read_table(document)).is_closed:
+                        await self._pack(after, table.seq)
+
+    async def _pack(self, table_id: str, last: int) -> None:
+        if table_id in self._unpackable:
+            return
+        started = time.monotonic()
+        loose = await self._database.read(tables.steps_between, table_id, 0, last)
+        if len(loose) != last + 1:
+            return
+        if (pack := await asyncio.to_thread(_checked_pack, loose)) is None:
+            self._unpackable.add(table_id)
+            log.warning("a damaged game stays unpacked", extra={"table": table_id})
+            return
+        with suppress(RaceLostError):
+            await self._database.write(packs.keep, table_id, pack, last)
+        # So that years of older games take at most half of one core.
+        await asyncio.sleep(time.monotonic() - started)
+
+    async def _open(self, table_id: str) -> list[Step]:
+        async with self._opening.through(table_id):
+            if (game := self._opened.get(table_id)) is None:
+                pack = await self._database.read(packs.load, table_id)
+                try:
+                    game = await self._pacer.gather(packs.unpacked(pack or b""))
+                except (lzma.LZMAError, EOFError):
+                    raise UnreadableError from None
+                if size_of(game) <= self._opened.maxsize:
+                    self._opened[table_id] = game
+            return game
+
+
+def _checked_pack(game: Sequence[Step]) -> bytes | None:
+    """The pack, if it gives back every byte of the steps that it is to replace."""
+
+    def plain(step: Step) -> Step:
+        return step._replace(position=zlib.decompress(step.position))
+
+    with suppress(zlib.error, ValueError, TypeError):
+        pack = packs.packed(game)
+        pairs = zip(game, packs.unpacked(pack), strict=True)
+        if all(plain(old) == plain(new) for old, new in pairs):
+            return pack
+    return None

@@ -129,8 +129,8 @@ def test_changes_are_heard_on_a_loop_that_cannot_watch_sockets_as_on_windows(que
         listen = signals.listen(database, lambda *change: heard.put_nowait(change), connected.set)
         listening = asyncio.create_task(listen)
         await connected.wait()
-        await database.write(signals.announce, [("a", 1), ("b", 2)])
-        assert [await heard.get(), await heard.get()] == [("a", 1), ("b", 2)]
+        await database.write(tables.store, [write("a", 0, b""), write("b", 0, b"")])
+        assert [await heard.get(), await heard.get()] == [("a", 0), ("b", 0)]
         listening.cancel()
 
     with (

@@ -30,6 +30,7 @@ from warcourt.server.routes import (
     tables,
 )
 from warcourt.server.settings import Settings
+from warcourt.server.shortcut import MoveShortcut
 from warcourt.store.database import Database
 
 API_VERSION = "1"
@@ -91,6 +92,7 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.router.default = Page(settings.static)
     handle_problems(app)
+    app.add_middleware(MoveShortcut)
     app.add_middleware(Deadline, 2 * settings.database_timeout)
     app.add_middleware(GZipMiddleware, minimum_size=_COMPRESS_FROM_BYTES, compresslevel=6)
     app.add_middleware(Guard, settings.allowed_hosts, hall.quotas.rates, services.monitor)

@@ -29,6 +29,7 @@ _CODES: dict[type[Exception], str] = {
     OptionError: "bad_option",
     PositionError: "bad_position",
 }
+REFUSALS = (WarcourtError, HTTPException, RequestValidationError, ClientDisconnect)
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": description}
     for status, description in (("4XX", "Refused"), (503, "The database is away: try again"))
@@ -82,5 +83,5 @@ def handle_problems(app: FastAPI) -> None:
     async def handle(_request: Request, error: Exception) -> Response:
         return respond(error)
 
-    for kind in (WarcourtError, HTTPException, RequestValidationError, ClientDisconnect):
+    for kind in REFUSALS:
         app.add_exception_handler(kind, handle)

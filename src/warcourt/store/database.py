@@ -32,6 +32,7 @@ _POSTGRES_WRITERS = 4
 _MIGRATION_LOCK = 0x77617263
 # PostgreSQL files these under the program's mistakes: a lost privilege, and a lost table.
 _NOT_OUR_MISTAKES = ("42501", "42P01")
+_DEADLOCK = "40P01"
 
 
 class Database:
@@ -176,8 +177,11 @@ class Database:
         except IntegrityError as error:
             raise RaceLostError from error
         except DBAPIError as error:
+            state = getattr(error.orig, "sqlstate", None)
+            if state == _DEADLOCK:
+                raise RaceLostError from error
             is_mistake = isinstance(error, DataError | ProgrammingError)
-            if is_mistake and getattr(error.orig, "sqlstate", None) not in _NOT_OUR_MISTAKES:
+            if is_mistake and state not in _NOT_OUR_MISTAKES:
                 raise
             # A pooled connection outlived a restart of the database: a fresh one may work.
             if retry and error.connection_invalidated and not (committing or attempt.given_up):

@@ -20,7 +20,9 @@ _FILTERS = [{"id": lzma.FILTER_LZMA2, "preset": 6, "dict_size": 1 << 20, "nice_l
 
 def compress_position(text: bytes) -> bytes:
     """The form in which a step holds its position."""
-    return zlib.compress(text, 1)
+    # The usual window takes longer to clear than a position takes to compress.
+    compressor = zlib.compressobj(1, zlib.DEFLATED, 13, 5)
+    return compressor.compress(text) + compressor.flush()
 
 
 def packed(game: Iterable[Step]) -> bytes:

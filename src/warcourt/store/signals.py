@@ -7,24 +7,19 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import Connection, text
-
 from warcourt.store.database import Database
 from warcourt.store.engines import postgres_options
 
-_CHANNEL = "warcourt"
-_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :changes)")
+CHANNEL = "warcourt"
 _RECONNECT_SECONDS = 0.5
 _STOPS_WITHIN_SECONDS = 0.5
 
 log = logging.getLogger(__name__)
 
 
-def announce(connection: Connection, changes: Sequence[tuple[str, int]]) -> None:
-    """Tell every process of these revisions when, and only if, the transaction commits."""
-    if connection.dialect.name == "postgresql":
-        payload = " ".join(f"{table}:{revision}" for table, revision in changes)
-        connection.execute(_NOTIFY, {"changes": payload})
+def payload_of(changes: Sequence[tuple[str, int]]) -> str:
+    """What to send on the channel, in the transaction that makes these revisions."""
+    return " ".join(f"{table}:{revision}" for table, revision in changes)
 
 
 async def listen(
@@ -42,8 +37,12 @@ async def listen(
         with suppress(RuntimeError):
             loop.call_soon_threadsafe(call)
 
+    def on_notice(payload: str) -> None:
+        for table, revision in _changes_in(payload):
+            on_change(table, revision)
+
     # In a thread, since psycopg's async connection refuses Windows' event loop.
-    work = (database, partial(on_loop, on_change), partial(on_loop, on_connect), stop)
+    work = (database, partial(on_loop, on_notice), partial(on_loop, on_connect), stop)
     threading.Thread(target=_listen_until, args=work, name="listen", daemon=True).start()
     try:
         await loop.create_future()
@@ -53,7 +52,7 @@ async def listen(
 
 def _listen_until(
     database: Database,
-    on_change: Callable[[str, int], None],
+    on_notice: Callable[[str], None],
     on_connect: Callable[[], None],
     stop: threading.Event,
 ) -> None:
@@ -66,13 +65,12 @@ def _listen_until(
     while not stop.is_set():
         try:
             with psycopg.connect(autocommit=True, **options) as connection:
-                connection.execute(f"LISTEN {_CHANNEL}")
+                connection.execute(f"LISTEN {CHANNEL}")
                 said = False
                 on_connect()
                 while not stop.is_set():
                     for notice in connection.notifies(timeout=_STOPS_WITHIN_SECONDS):
-                        for table, revision in _changes_in(notice.payload):
-                            on_change(table, revision)
+                        on_notice(notice.payload)
         except psycopg.Error as error:
             if not said:
                 cause = str(error).strip().partition("\n")[0]

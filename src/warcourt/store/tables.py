@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
+from warcourt.store import batches
 from warcourt.store.errors import RaceLostError
 from warcourt.store.schema import members, messages, reviews, steps, tables
-from warcourt.store.signals import announce
 
 
 class TableRow(NamedTuple):
@@ -66,9 +66,6 @@ class Write:
 
 
 _STEP = [steps.c[name] for name in Step._fields]
-_UPDATE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.revision == bindparam("replaces")
-)
 _LOAD = (
     select(tables.c.document, steps.c.position)
     .outerjoin_from(
@@ -84,12 +81,9 @@ def store(connection: Connection, writes: Sequence[Write]) -> None:
     rows = sorted(write.row for write in writes)
     if fresh := [row._asdict() for row in rows if row.revision == 0]:
         connection.execute(insert(tables), fresh)
-    changed = [_as_update(row) for row in rows if row.revision > 0]
-    if changed and connection.execute(_UPDATE, changed).rowcount != len(changed):
+    new_steps = [(write.row.id, *step) for write in writes for step in write.steps]
+    if batches.advance(connection, rows, new_steps) != len(rows) - len(fresh):
         raise RaceLostError
-    new_steps = [{"table_id": w.row.id, **step._asdict()} for w in writes for step in w.steps]
-    if new_steps:
-        connection.execute(insert(steps), new_steps)
     said = [{"table_id": w.row.id, **message._asdict()} for w in writes for message in w.messages]
     if said:
         connection.execute(insert(messages), said)
@@ -98,15 +92,6 @@ def store(connection: Connection, writes: Sequence[Write]) -> None:
             _replace_members(connection, write.row.id, write.membership)
         for extra in write.also:
             extra(connection)
-    announce(connection, [(row.id, row.revision) for row in rows])
-
-
-def _as_update(row: TableRow) -> dict[str, Any]:
-    values = row._asdict()
-    del values["created_at"]
-    values["table"] = values.pop("id")
-    values["replaces"] = row.revision - 1
-    return values
 
 
 def _replace_members(connection: Connection, table: str, membership: Membership) -> None:

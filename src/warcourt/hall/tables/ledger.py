@@ -69,6 +69,7 @@ class Ledger:
         self._tasks = tasks
         self._committer = Committer(database)
         self._cache: LRUCache[str, Snapshot] = LRUCache(CACHE_BYTES, _size_of)
+        self._committing: dict[str, int] = {}
         self._set_aside: set[str] = set()
         self._watchers: dict[str, set[asyncio.Event]] = {}
         self._turns = Gates(1)
@@ -138,7 +139,11 @@ class Ledger:
         if draft.table.ranked and draft.table.status == "finished" != draft.base.table.status:
             await ratings.rate(self.database, draft)
         write, snapshot = draft.sealed()
-        await self._committer.commit(write)
+        self._committing[write.row.id] = write.row.revision
+        try:
+            await self._committer.commit(write)
+        finally:
+            self._committing.pop(write.row.id, None)
         self._remember(snapshot)
         for observer in self.observers:
             observer(draft)
@@ -158,6 +163,9 @@ class Ledger:
 
     def heard_of(self, table_id: str, revision: int) -> None:
         """Some process, perhaps this one, has committed that revision."""
+        # If that is a rival's and not our own, losing the race will fetch it.
+        if self._committing.get(table_id) == revision:
+            return
         if table_id in self._watchers and self._is_behind(table_id, revision):
             self._tasks.start(self._fetch(table_id, revision))
 
@@ -204,8 +212,10 @@ class Ledger:
 
     def _remember(self, snapshot: Snapshot) -> Snapshot:
         table = snapshot.table
-        if self._is_behind(table.id, table.revision):
-            self._cache[table.id] = snapshot
-            for changed in self._watchers.get(table.id, ()):
-                changed.set()
-        return self._cache[table.id]
+        cached = self._cache.get(table.id)
+        if cached is not None and cached.table.revision >= table.revision:
+            return cached
+        self._cache[table.id] = snapshot
+        for changed in self._watchers.get(table.id, ()):
+            changed.set()
+        return snapshot

@@ -2,58 +2,27 @@
 
 from typing import Annotated, Any
 
-from fastapi import Query, Request, Response
-from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
-from pydantic import ValidationError
+from fastapi import Query, Response
 
 from warcourt.hall.play import listing, opening, playing
 from warcourt.hall.wire.answers import Hint, TableAnswer, TableCreated, TableSummary
 from warcourt.hall.wire.requests import MAX_SEQ, Move, NewTable, Undo
 from warcourt.server.context import (
-    Handler,
     PlainVisit,
     SeatedVisit,
-    TableQuery,
     TableVisit,
     api_router,
-    json_body,
-    table_visit,
 )
 
 router = api_router("tables")
 
 
+@router.post("/tables/{table_id}/moves", response_model=TableAnswer)
 async def move(table_id: str, body: Move, visit: TableVisit) -> Response:
     """Play an action, or a list of them, all or none. It is stored before this answers."""
     names = [body.action] if isinstance(body.action, str) else body.action
     snapshot = await playing.move(visit.ledger, table_id, visit.caller, body.seq, names)
     return await visit.tell(snapshot)
-
-
-class _MoveRoute(APIRoute):
-    """Fills in the parameters of `move` by hand: FastAPI's way takes a fifth of a move's time."""
-
-    def get_route_handler(self) -> Handler:
-        async def handle(request: Request) -> Response:
-            try:
-                query = TableQuery.model_validate(dict(request.query_params))
-                body = Move.model_validate(await json_body(request))
-            except ValidationError as error:
-                raise RequestValidationError(error.errors()) from None
-            visit = await table_visit(request, query)
-            return await move(request.path_params["table_id"], body, visit)
-
-        return handle
-
-
-router.add_api_route(
-    "/tables/{table_id}/moves",
-    move,
-    methods=["POST"],
-    response_model=TableAnswer,
-    route_class_override=_MoveRoute,
-)
 
 
 @router.post("/tables", response_model=TableCreated, status_code=201)

@@ -22,7 +22,7 @@ from sqlalchemy import select
 import warcourt
 from benchmarks import faults
 from benchmarks.serving import Postgres, Server, eventually
-from warcourt.hall.tables.steps import unpack
+from warcourt.hall.tables.steps import pack, unpack
 from warcourt.hall.tables.table import read_table
 from warcourt.store import packs, schema, tables
 from warcourt.store.database import Database
@@ -117,8 +117,8 @@ def audit(connection, players):
     for table in map(read_table, connection.scalars(select(schema.tables.c.document)).all()):
         state = warcourt.new_game(table.game, seed=int(table.seed), **table.options)
         steps = tables.steps_between(connection, table.id, 1, 10**9)
-        if pack := packs.load(connection, table.id):
-            steps = list(packs.unpacked(pack))[1:]
+        if packed := packs.load(connection, table.id):
+            steps = list(packs.unpacked(packed))[1:]
             found["packed games"] += 1
         for step in steps:
             if step.action is None:

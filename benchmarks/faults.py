@@ -73,6 +73,20 @@ def no_room_for_steps(url):
 
 
 @contextmanager
+def no_room_for_files(server):
+    """What a full disk does to SQLite: no file grows past what the log needs. Linux only."""
+    import resource
+
+    pid, limit = server.process.pid, resource.RLIMIT_FSIZE
+    before = resource.prlimit(pid, limit)
+    resource.prlimit(pid, limit, (len(server.log()) + 8192, before[1]))
+    try:
+        yield
+    finally:
+        resource.prlimit(pid, limit, before)
+
+
+@contextmanager
 def small_disk(megabytes):
     """A folder that is a file system of its own. It takes Linux and root."""
     with tempfile.TemporaryDirectory() as folder:

@@ -49,8 +49,8 @@ def test_a_four_player_game_takes_under_60_kb_and_reads_the_same(in_each_hall):
 def test_packing_that_is_cut_short_loses_nothing_and_is_taken_up_again(in_each_hall, monkeypatch):
     draft, keep = played("voltrine"), packs.keep
 
-    def dying(*arguments):
-        keep(*arguments)
+    def dying(connection, **arguments):
+        keep(connection, **arguments)
         raise UnavailableError
 
     async def story(hall, guest):
@@ -61,6 +61,7 @@ def test_packing_that_is_cut_short_loses_nothing_and_is_taken_up_again(in_each_h
             with pytest.raises(UnavailableError):
                 await hall.ledger.archive.sweep()
         assert await hall.database.read(loose_steps) == len(draft.steps) + 1
+        await hall.check_health()
         await asyncio.gather(hall.ledger.archive.sweep(), hall.ledger.archive.sweep())
         assert await hall.database.read(loose_steps) == 2
         assert await hall.database.read(lambda link: len(packs.candidates(link, "", 9))) == 1

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import sqlite3
+import sys
 import time
 from contextlib import closing
 
@@ -45,24 +46,33 @@ def complaints(log):
     return [line["event"] for line in lines if "cannot be used" in line["event"]]
 
 
-@pytest.mark.parametrize(
-    ("kind", "fault", "causes"),
-    [
-        ("sqlite", faults.locked, ("is locked", "no answer")),
-        ("postgresql", faults.locked, ("lock timeout", "no answer")),
-        ("postgresql", faults.no_room_for_steps, ("No space left",)),
-        ("postgresql", faults.read_only, ("read-only", "terminating", "closed")),
-        ("postgresql", lambda _: faults.frozen(cluster().pids()), ("no answer", "timeout")),
-    ],
-    ids=["sqlite held", "steps held", "full disk", "read-only", "frozen"],
-)
-def test_a_sick_database_costs_no_move_and_no_time(impatient, kind, fault, causes):
-    server = impatient[kind]
+def on_its_database(fault):
+    return lambda server: fault(server.database)
+
+
+SICKNESSES = {
+    "sqlite held": (on_its_database(faults.locked), ("is locked", "no answer")),
+    "postgresql held": (on_its_database(faults.locked), ("lock timeout", "no answer")),
+    "postgresql full": (on_its_database(faults.no_room_for_steps), ("No space left",)),
+    "postgresql read-only": (
+        on_its_database(faults.read_only),
+        ("read-only", "terminat", "closed"),
+    ),
+    "postgresql frozen": (lambda _: faults.frozen(cluster().pids()), ("no answer", "timeout")),
+}
+if sys.platform == "linux":
+    SICKNESSES["sqlite full"] = (faults.no_room_for_files, ("disk",))
+
+
+@pytest.mark.parametrize("sickness", SICKNESSES)
+def test_a_sick_database_costs_no_move_and_no_time(impatient, sickness):
+    fault, causes = SICKNESSES[sickness]
+    server = impatient[sickness.split()[0]]
     eventually(lambda: is_healthy(server))
     host, _ = online_pair(server, clock=CLOCK)
     started, logged = time.monotonic(), len(server.log())
     left = host.look()["clock"]["remaining"][0]
-    with fault(server.database):
+    with fault(server):
         assert refusal(host.try_move("pick:hand1", 0)) == (503, "unavailable")
         time.sleep(HELD_SECONDS)
         assert not is_healthy(server)

@@ -17,9 +17,13 @@ log = logging.getLogger(__name__)
 class Attempt:
     """One transaction. Once it has been given up, it does not begin to commit."""
 
-    def __init__(self, work: Callable[[Connection], Any], *, writes: bool) -> None:
+    def __init__(
+        self, work: Callable[[Connection], Any], *, writes: bool, can_wait: bool = False
+    ) -> None:
         self.work = work
         self.writes = writes
+        # If this fails, moves are taken to fail too.
+        self.is_vital = writes and not can_wait
         self.started_at = time.monotonic()
         self.given_up = False
         self._link: Any = None
@@ -43,7 +47,7 @@ class Attempt:
 
 
 class Vitals:
-    """Keeps the last read and write that failed, until the same work succeeds.
+    """Keeps the last failures, a vital one and another, until the same work succeeds.
 
     That other work succeeds shows nothing: on a full disk a row can change, but none can be added.
     """
@@ -65,15 +69,15 @@ class Vitals:
     def failed(self, attempt: Attempt, error: Exception) -> None:
         """The log gets the first cause of a spell, and no echo of it."""
         now = time.monotonic()
-        got_worse = attempt.writes and self.can_store and now - self._since > 2 * self._timeout
+        got_worse = attempt.is_vital and self.can_store and now - self._since > 2 * self._timeout
         if not self._failed or got_worse:
             log.warning("%s", error)
             self._since = now
-        self._failed[attempt.writes] = attempt
-        self.failed_writes += attempt.writes
+        self._failed[attempt.is_vital] = attempt
+        self.failed_writes += attempt.is_vital
 
     def cleared(self, attempt: Attempt) -> None:
-        if self._failed.get(attempt.writes) is attempt:
-            del self._failed[attempt.writes]
+        if self._failed.get(attempt.is_vital) is attempt:
+            del self._failed[attempt.is_vital]
             if not self._failed:
                 log.warning("the database works again")

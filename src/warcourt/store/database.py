@@ -33,6 +33,8 @@ _MIGRATION_LOCK = 0x77617263
 # PostgreSQL files these under the program's mistakes: a lost privilege, and a lost table.
 _NOT_OUR_MISTAKES = ("42501", "42P01")
 _DEADLOCK = "40P01"
+# Short of a commit, SQLite meets a full disk only with more than its cache holds.
+_NEEDS_ROOM = "CREATE TABLE rehearsal AS SELECT zeroblob(3000000)"
 
 
 class Database:
@@ -87,6 +89,10 @@ class Database:
         attempt = Attempt(lambda link: query(link, *args, **kwargs), writes=True)
         return cast(Answer, await self._watched(attempt))
 
+    async def write_when_possible(self, work: Callable[[Connection], None]) -> None:
+        """A write that can wait. However long it takes or fails, it stops no clock."""
+        await self._watched(Attempt(work, writes=True, can_wait=True))
+
     def transact(
         self, work: Callable[[Connection], Answer], *, writes: bool = True, retry: bool = True
     ) -> Answer:
@@ -96,7 +102,7 @@ class Database:
     def longest_write(self) -> float:
         """For how many seconds the oldest write in flight has been waiting."""
         now = time.monotonic()
-        return max((now - one.started_at for one in self._in_flight if one.writes), default=0.0)
+        return max((now - one.started_at for one in self._in_flight if one.is_vital), default=0.0)
 
     async def check_recovery(self) -> None:
         """Rehearse what failed, keeping nothing of it, to learn whether it would fail again."""
@@ -104,13 +110,15 @@ class Database:
 
             def rehearse(connection: Connection, failed: Attempt = suspect) -> None:
                 failed.work(connection)
+                if self.is_sqlite and failed.writes:
+                    connection.exec_driver_sql(_NEEDS_ROOM)
                 connection.rollback()
 
             if not self.is_sqlite:
                 # A connection keeps the state that it was made in, such as read-only.
                 self.engine.dispose()
             try:
-                await self._in_time(Attempt(rehearse, writes=suspect.writes))
+                await self._in_time(Attempt(rehearse, writes=suspect.writes, can_wait=True))
             except UnavailableError:
                 continue
             except Exception:

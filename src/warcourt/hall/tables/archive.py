@@ -7,6 +7,7 @@ import time
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from cachetools import LRUCache
 from pydantic import ValidationError
@@ -85,7 +86,8 @@ class Archive:
             log.warning("a damaged game stays unpacked", extra={"table": table_id})
             return
         with suppress(RaceLostError):
-            await self._database.write(packs.keep, table_id, pack, last)
+            keep = partial(packs.keep, table=table_id, pack=pack, last=last)
+            await self._database.write_when_possible(keep)
         # So that years of older games take at most half of one core.
         await asyncio.sleep(time.monotonic() - started)
 

@@ -8,6 +8,7 @@ lower bound. `newest` is the newest Python, with the pins of constraints.txt.
 
 import asyncio
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -20,8 +21,11 @@ from packaging.requirements import Requirement
 from uv import find_uv_bin
 
 ROOT = Path(__file__).resolve().parents[1]
-# PyPI's orjson for the newest Python wants a later glibc than Debian 12 has.
-NEWEST_PACKAGES = ["python", "python-gil", "orjson"]
+# orjson's wheel for Python 3.15 asks for a later glibc than Debian 12 has, and yet runs there.
+ORJSON = ("--python-platform", f"{platform.machine()}-manylinux_2_39", "orjson")
+# OpenSpiel and Ray have no wheels for it yet.
+NEWEST_EXTRAS = ("--extra=pettingzoo", "--extra=plots")
+NEWEST_TESTS = [f"--ignore=tests/lab/test_{name}.py" for name in ("openspiel", "third_game", "ray")]
 
 
 def lower_bounds(settings: dict[str, Any]) -> list[str]:
@@ -61,13 +65,16 @@ def main(end: str, arguments: list[str]) -> int:
         pins = home / "pins.txt"
         (ROOT / pins).write_text("\n".join(lower_bounds(settings)))
     else:
-        wanted, pins = NEWEST_PACKAGES, Path("constraints.txt")
+        wanted, pins = ["python"], Path("constraints.txt")
     asyncio.run(fetch(wanted, ROOT / home / "python"))
     python = ROOT / home / "python/bin/python"
     subprocess.run([python, "--version"], check=True)
 
     install = ["pip", "install", "--python", str(python), "--constraints", str(pins)]
-    uv(*install, "--requirements", "pyproject.toml", "--all-extras", "--group", "dev")
+    if end == "newest" and sys.platform == "linux":
+        uv(*install, *ORJSON)
+    extras = NEWEST_EXTRAS if end == "newest" else ("--all-extras",)
+    uv(*install, "--requirements", "pyproject.toml", *extras, "--group", "dev")
     os.environ.setdefault("WARCOURT_BUILD", "compiled")
     uv("build", "--wheel", "--python", python, "--build-constraints", pins, "--out-dir", home)
     [wheel] = (ROOT / home).glob("*.whl")
@@ -75,7 +82,8 @@ def main(end: str, arguments: list[str]) -> int:
 
     os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
     spread = [] if arguments else ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
-    return subprocess.call([python, "scripts/run_pytest.py", *spread, *arguments], cwd=ROOT)
+    chosen = [*spread, *(NEWEST_TESTS if end == "newest" else ()), *arguments]
+    return subprocess.call([python, "scripts/run_pytest.py", *chosen], cwd=ROOT)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,7 @@ test-web: web/node_modules/.installed
 test-python: .venv/.tools .venv/.warcourt web/node_modules/.installed ## Run pytest alone, as in ARGS="tests/laws -x"
 	$(RUN) python scripts/run_pytest.py --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
-test-platforms: .venv/.platforms .venv/.warcourt ## On Debian: Wine, no compiler, Firefox, WebKit, two networks
+test-platforms: .venv/.platforms .venv/.warcourt web/node_modules/.installed ## On Debian: Wine, no compiler, Firefox, WebKit, two networks
 	scripts/apt_install.sh $(PLATFORM_PACKAGES)
 	$(RUN) python scripts/run_pytest.py tests/platforms $(ARGS)
 

@@ -26,8 +26,9 @@ GAMES = {"scythe": ({"players": 4}, 300, 0.01), "voltrine": ({}, 5000, 0.1)}
 
 def measure() -> dict[str, float]:
     import warcourt
+    from warcourt.core import rng
 
-    assert not warcourt.core.rng.__file__.endswith(".py"), "the engine is not compiled"
+    assert not rng.__file__.endswith(".py"), "the engine is not compiled"
     seconds = {}
     for name, (options, games, effort) in GAMES.items():
         pick, started = random.Random(0).choice, process_time()
@@ -47,9 +48,9 @@ def measure() -> dict[str, float]:
 def build(compiler: str, folder: Path) -> Path:
     settings = {"WARCOURT_BUILD": "compiled", "WARCOURT_COMPILER": compiler}
     cache = {"WARCOURT_BUILD_CACHE": str(ROOT / ".tools" / "build-cache")}
-    command = [find_uv_bin(), "build", "--wheel", "--python", sys.executable, "--out-dir", folder]
-    pins = ["--build-constraints", "constraints.txt", "--quiet"]
-    subprocess.run([*command, *pins], cwd=ROOT, env=cache | os.environ | settings, check=True)
+    command = [find_uv_bin(), "build", "--wheel", "--python", sys.executable, "--quiet"]
+    files = ["--build-constraints", "constraints.txt", "--out-dir", str(folder)]
+    subprocess.run([*command, *files], cwd=ROOT, env=cache | os.environ | settings, check=True)
     [wheel] = folder.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(folder)

@@ -13,7 +13,10 @@ from warcourt.lab.laws import check_twins
 
 # Actions that the other seats must not be able to tell apart, and the events that show them.
 SECRECY = {
-    "scythe": {"sealed": ["dial:", "cards:", "trap:"], "revealing": ["combat_result"]},
+    "scythe": {
+        "sealed": ["dial:", "cards:", "trap:", "value:"],
+        "revealing": ["combat_result", "bid"],
+    },
     "voltrine": {"sealed": ["pick:", "arrange_walls:"], "revealing": ["started"]},
 }
 

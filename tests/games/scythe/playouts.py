@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 import warcourt
-from tests.games.scythe.positions import position, seat
+from tests.games.scythe.positions import position, scene, seat
 from tests.games.scythe.printed import BOTTOMS, FACTIONS, RESOURCES, TERRAIN
 
 LAND = [at for at, terrain in TERRAIN.items() if terrain != "lake"]
@@ -15,6 +15,7 @@ _WEIGHTS = {
     "section:move": 3,
     "top:move": 5,
     "to:E4": 20,
+    "peek": 5,
 }
 
 
@@ -41,6 +42,24 @@ def late_game(random, **options):
     return warcourt.from_position(built)
 
 
+def promo_game(random, encounter):
+    """About to use a promotional encounter, with Factory cards 13 and 14 in play."""
+    rich = {"coins": 9, "popularity": 9, "hand": [2, 3, 4]}
+    game = scene(
+        seat("polania", character="E1", mechs={"speed": "E2"}, factory_card=14, **rich),
+        seat("crimea", factory_card=13, mechs={"scout": "E3"}, **rich),
+        seat("saxony", character="F3", **rich),
+        resources={at: {"oil": 3, "food": 3} for at in ("E2", "H4")},
+        promos=True,
+        triumphs="peace",
+        max_rounds=12,
+        encounter=encounter,
+        seed=random.getrandbits(32),
+    )
+    option = {31: 3, 42: 2}[encounter]
+    return game.play(f"section:move top:move unit:character:E1 to:E2 done option:{option}").state
+
+
 def lively_action(state, random):
     """A random action that seldom passes."""
     legal = state.legal_actions()
@@ -55,6 +74,9 @@ def played():
     random = Random(1)
     games = [late_game(random, edition="classic", gifts=True) for _ in range(12)]
     games += [late_game(random) for _ in range(12)]
+    games += [promo_game(random, card) for card in (31, 42)]
+    sealed = {"auction": True, "bidding": "sealed", "triumphs": "tiles"}
+    games.append(warcourt.new_game("scythe", seed=1, players=3, max_rounds=1, **sealed))
     games.append(warcourt.new_game("scythe", seed=1, players=3, auction=True, max_rounds=1))
     states, events = {"over": games}, []
     for state in games:

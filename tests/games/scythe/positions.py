@@ -15,11 +15,11 @@ from collections import Counter
 import pytest
 
 import warcourt
+from tests.games.scythe import printed
 from tests.games.scythe.printed import (
     ASSETS,
     BOTTOMS,
     COMBAT_DECK,
-    ENCOUNTERS,
     FACTIONS,
     FACTORY_CARDS,
     MATS,
@@ -68,7 +68,8 @@ def position(*seats, active=0, encounter=None, deck=None, seed=0, **fields):
     unkept = [card for card in FACTORY_CARDS if card not in kept]
     built["factory_pile"] = unkept[: len(seats) + 1 - len(kept)]
     if encounter is not None:
-        built["encounters_seen"] = [card for card in ENCOUNTERS if card != encounter]
+        cards = printed.deck("encounters", options.get("promos", False))
+        built["encounters_seen"] = [card for card in cards if card != encounter]
     if deck is not None:
         held = [card for entry in built["seats"] for card in entry["hand"]]
         built["combat_discards"] = sorted((Counter(COMBAT_DECK) - Counter(held + deck)).elements())

@@ -18,6 +18,10 @@ ASSETS = ["coins", "power", "popularity", "combat_cards"]
 BOTTOMS = ["upgrade", "deploy", "build", "enlist"]
 CUBES = ["move", "coins", "popularity", "produce", "power", "cards"]
 STRUCTURES = ["mine", "armory", "mill", "monument"]
-ENCOUNTERS = range(1, len(CARDS["encounters"]) + 1)
-FACTORY_CARDS = range(1, len(CARDS["factory"]) + 1)
-OBJECTIVES = range(1, len(CARDS["objectives"]) + 1)
+
+
+def deck(name, promos=False):
+    return range(1, CARDS["batches"][promos][name] + 1)
+
+
+ENCOUNTERS, FACTORY_CARDS, OBJECTIVES = map(deck, ["encounters", "factory", "objectives"])

@@ -66,11 +66,18 @@ def test_every_refusal(code, before, action):
 
 
 def test_no_refusal_code_goes_untested():
-    elsewhere = {"unknown_action", "game_over", "bid_too_low"}
+    elsewhere = {
+        "already_valued",
+        "nobody_sent",
+        "not_empty",
+        "unknown_action",
+        "game_over",
+        "bid_too_low",
+    }
     assert {code for code, _, _ in REFUSALS} | elsewhere == set(get_args(Refusal))
 
 
-@pytest.mark.parametrize("action", [-1, warcourt.game("scythe").num_actions, 2**80])
+@pytest.mark.parametrize("action", [-1, len(warcourt.game("scythe").actions), 2**80])
 def test_an_id_outside_the_table_is_refused(action):
     assert sample_game().state.explain(action)["refusal"] == "unknown_action"
 

@@ -10,12 +10,12 @@ import warcourt
 from tests.games.scythe.programs import run
 
 FACTORY_CARD = """
-  { number = 13, cost = {}, choices = [{ coins = 9 }, { power = 2 }, { popularity = 1 }] },"""
+  { number = 19, cost = {}, choices = [{ coins = 9 }, { power = 2 }, { popularity = 1 }] },"""
 OBJECTIVE = """
-  { number = 24, end_of_turn = false, all = [{ count = "workers", min = 2 }] },"""
+  { number = 28, end_of_turn = false, all = [{ count = "workers", min = 2 }] },"""
 ENCOUNTER = """
 [[encounters]]
-number = 29
+number = 43
 options = [
   { cost = {}, gain = { coins = 9 } },
   { cost = { coins = 1 }, gain = { oil = 3 } },
@@ -27,7 +27,7 @@ import json, sys, warcourt
 
 old = warcourt.from_position(json.loads(sys.argv[1]))
 position = old.to_position()
-position["seats"][0] |= {"objectives": [1, 24], "factory_card": 13, "character": "B3"}
+position["seats"][0] |= {"objectives": [1, 28], "factory_card": 19, "character": "B3"}
 position["encounters_seen"] = list(range(1, 29))
 position["encounter_tokens"] = ["B4"]
 position["seats"][0]["mechs"][0] = "B3"
@@ -101,8 +101,8 @@ def grown(tmp_path_factory):
 
 def test_new_cards_move_no_action_id(grown):
     names = warcourt.game("scythe").actions.names
-    assert grown[1]["names"] == [*names, "top:factory:3", "factory:13", "objective:24"]
-    assert grown[1]["menu"][-2:] == ["section:factory", "objective:24"]
+    assert grown[1]["names"] == [*names, "top:factory:3", "factory:19", "objective:28"]
+    assert grown[1]["menu"][-2:] == ["section:factory", "objective:28"]
 
 
 def test_new_cards_only_append_to_the_observation(grown):
@@ -115,7 +115,7 @@ def test_new_cards_only_append_to_the_observation(grown):
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_the_bots_play_new_cards_with_the_shipped_weights(grown, level):
-    assert {"objective 24", "top 13", "option 29"} <= set(grown[1]["heard"][level])
+    assert {"objective 28", "top 19", "option 43"} <= set(grown[1]["heard"][level])
 
 
 def test_every_figure_of_the_rules_tables_is_read():

@@ -35,7 +35,7 @@ print(json.dumps(raised))
 def test_every_action_leads_back_to_its_id_and_every_kind_has_one():
     every = range(len(ACTIONS))
     assert [action_of(kind_of(a), argument_of(a), which_of(a)) for a in every] == list(every)
-    assert {kind_of(action) for action in every} == set(range(kinds.BID + 1))
+    assert {kind_of(action) for action in every} == set(range(kinds.TRANSFER + 1))
 
 
 def test_rules_refusals_and_bots_raise_on_an_appended_family():

@@ -96,7 +96,7 @@ def mutate(document, donor, random):
         words = [part for part in path if isinstance(part, str)]
         alike = [
             value
-            for other, value in places({field: donor[field]})
+            for other, value in places({field: donor.get(field)})
             if len(other) == len(path) and [p for p in other if isinstance(p, str)] == words
         ]
         parent[key] = copy.deepcopy(random.choice(alike if alike and kind > 0.4 else JUNK))

@@ -55,7 +55,7 @@ def test_explanations_fit_and_a_twin_gets_the_same():
     for state in of_each_kind(3, random):
         other = warcourt.from_position(twin(state.to_position(), max(state.player, 0), random))
         legal = state.legal_actions()
-        for action in [*legal[:3], *legal[-3:], *random.sample(range(GAME.num_actions), 40)]:
+        for action in [*legal[:3], *legal[-3:], *random.sample(range(len(GAME.actions)), 40)]:
             explanation = state.explain(action)
             assert_fits("Explanation", explanation)
             assert explanation["legal"] == (action in legal)

@@ -30,7 +30,7 @@ def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
     planned = bot.think(state)
     if bot.plan is not None:
         return planned, _reason(state, bot.plan)
-    if state.task.kind == tasks.BID:
+    if state.task.kind in (tasks.BID, tasks.VALUING):
         return planned, _bargain(state, planned[0])
     if state.task.kind in (tasks.DIAL, tasks.COMMIT):
         return planned, {"code": "combat", "chance": round(100 * bot.combat_odds)}

@@ -7,18 +7,32 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.actions import Action
+from warcourt.core.bits import has
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.actions import MAX_BID, action_of
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.auction import lowest_bid
+from warcourt.games.scythe.rules.sealed_bids import unvalued
 
 _SOURCE: Final = files("warcourt.bots.scythe") / "data" / "pairs.json"
 # By faction and mat: the coins by which that pair finishes above the average of its table.
 WORTH: Final[dict[str, dict[str, float]]] = json.loads(_SOURCE.read_text("utf-8"))["worth"]
 
 
+def _sealed_value(world: World) -> Action:
+    """The best pair that is left, at its worth above the worst of all."""
+    worths = [
+        (WORTH[pair.faction.name][pair.mat.name], int(pair.faction.index)) for pair in world.seats
+    ]
+    left = unvalued(world, world.player)
+    worth, faction = max([entry for entry in worths if has(left, entry[1])])
+    return action_of(kinds.VALUE, min(round(worth - min(worths)[0]), MAX_BID), which=faction)
+
+
 def choose_bid(world: World) -> Action:
     """Bid on the best bargain, raising by half of its edge over the next best."""
+    if world.rules.sealed:
+        return _sealed_value(world)
     bargains = sorted(
         [
             (WORTH[pair.faction.name][pair.mat.name] - int(lowest_bid(world, pair)), int(pair.seat))

@@ -3,11 +3,11 @@
 from mypy_extensions import i64
 
 from warcourt.bots.scythe.reach import distance
-from warcourt.core.actions import Action
+from warcourt.core.actions import NO_ACTION, Action
 from warcourt.core.bits import bit, has, pop_lowest, size
 from warcourt.games.scythe.components.board import FACTORY, TUNNELS, Hex, Hexes
 from warcourt.games.scythe.model import kinds
-from warcourt.games.scythe.model.actions import action_of
+from warcourt.games.scythe.model.actions import action_of, kind_of
 from warcourt.games.scythe.model.menu import first_offered, offered_arguments
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import World
@@ -48,3 +48,14 @@ def payment(world: World, me: Player) -> Action:
 
 def retreat_home(world: World) -> Action:
     return action_of(kinds.RETREAT, world.seats[world.player].faction.home)
+
+
+def promo_answer(world: World) -> Action:
+    """The first proper answer to a promotional card's task; a transfer sends the character."""
+    target = first_offered(world, kinds.TRANSFER)
+    if target != NO_ACTION:
+        return target
+    for action in world.menu:
+        if not has(kinds.ASIDES, kind_of(action)):
+            return action
+    return world.menu[0]

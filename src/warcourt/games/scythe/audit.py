@@ -97,6 +97,8 @@ def checklist() -> list[str]:
         "ending by round_limit",
         "reshuffle",
         "objective drawn",
+        "hand seen",
+        "transfer",
     ]
 
 
@@ -120,5 +122,7 @@ _TICKS = {
     "retreat": "retreat by {cause}",
     "game_over": "ending by {reason}",
     "reshuffle": "reshuffle",
+    "peek": "hand seen",
+    "transfer": "transfer",
     "objective_drawn": "objective drawn",
 }

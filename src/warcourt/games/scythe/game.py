@@ -10,11 +10,18 @@ from warcourt.games.scythe import audit
 from warcourt.games.scythe.codec.observation import observation_size
 from warcourt.games.scythe.codec.track import track_line
 from warcourt.games.scythe.components.board import MAX_DIAL, MAX_POPULARITY, MAX_POWER
+from warcourt.games.scythe.components.cards import BATCHES
 from warcourt.games.scythe.components.factions import CROWD
 from warcourt.games.scythe.components.load import BOARD_DATA, CARD_DATA, FACTION_DATA, MAT_DATA
 from warcourt.games.scythe.components.mats import BANNED_PAIRS
 from warcourt.games.scythe.components.triumphs import TILES_DRAWN, TRACKS
-from warcourt.games.scythe.model.actions import ACTIONS, MAX_BID, MAX_GIFT, MAX_PLAYERS
+from warcourt.games.scythe.model.actions import (
+    ACTIONS,
+    MAX_BID,
+    MAX_GIFT,
+    MAX_PLAYERS,
+    action_count,
+)
 from warcourt.games.scythe.model.options import CLASHES, MAX_ROUNDS, OPTIONS, resolve
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World
@@ -56,10 +63,17 @@ class Scythe(Game):
         {"players": 2, "triumphs": "war"},
         {"players": 5, "triumphs": "peace"},
         {"players": 3, "triumphs": "tiles", "edition": "tournament", "invaders": True},
+        {"players": 3, "auction": True, "bidding": "sealed"},
+        {"players": 4, "promos": True, "invaders": True},
+        {"players": 2, "promos": True, "triumphs": "peace", "edition": "tournament"},
+        {"players": 5, "promos": True, "triumphs": "tiles", "auction": True, "bidding": "sealed"},
     )
 
     def resolve(self, options: Mapping[str, object]) -> Json:
         return resolve(options)
+
+    def num_actions_for(self, options: Mapping[str, object]) -> int:
+        return action_count(Ruleset(resolve(options)))
 
     def observation_size_for(self, options: Mapping[str, object]) -> int:
         return observation_size(Ruleset(resolve(options)))
@@ -102,6 +116,11 @@ class Scythe(Game):
             "factory_cards": CARD_DATA["factory"],
             "objectives": CARD_DATA["objectives"],
             "encounters": CARD_DATA["encounters"],
+            "first_promos": {
+                "factory_cards": BATCHES[0].factory_cards + 1,
+                "objectives": BATCHES[0].objectives + 1,
+                "encounters": BATCHES[0].encounters + 1,
+            },
             "banned_pairs": [list(pair) for pair in BANNED_PAIRS],
             "pieces": FACTION_DATA["pieces"],
             "track_ends": {"popularity": MAX_POPULARITY, "power": MAX_POWER},

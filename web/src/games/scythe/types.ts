@@ -28,6 +28,9 @@ export type Event =
   | TokenEvent
   | GiftGiven
   | Bid
+  | ValueSealed
+  | HandSeen
+  | UnitsSent
   | Forfeited
   | GameEnded;
 
@@ -166,6 +169,9 @@ export interface Components {
   factory_cards: FactoryCard[];
   objectives: Objective[];
   encounters: Encounter[];
+  first_promos: {
+    [k: string]: number;
+  };
   banned_pairs: string[][];
   pieces: Pieces;
   track_ends: {
@@ -261,6 +267,7 @@ export interface FactoryCard {
   choices: {
     [k: string]: number;
   }[];
+  worker_placed_with?: 'mech';
 }
 export interface Objective {
   number: number;
@@ -352,6 +359,17 @@ export interface Enlisted {
   kind: 'enlist';
   action: 'upgrade' | 'deploy' | 'build' | 'enlist';
   bonus: 'coins' | 'power' | 'popularity' | 'combat_cards';
+}
+/**
+ * One seat's sealed bids. The public run is told as `bid` events, then `pair_won`.
+ */
+export interface Envelope {
+  named: number;
+  values: SealedValue[] | null;
+}
+export interface SealedValue {
+  faction: string;
+  coins: number;
 }
 export interface TurnBegan {
   seat: number;
@@ -481,6 +499,28 @@ export interface GiftGiven {
   receiver: number;
   coins: number;
 }
+export interface ValueSealed {
+  seat: number;
+  kind: 'value';
+  faction?: string;
+  coins?: number;
+}
+export interface HandSeen {
+  seat: number;
+  kind: 'peek';
+  target: number;
+  cards?: number[];
+}
+export interface UnitsSent {
+  seat: number;
+  kind: 'transfer';
+  units: string[];
+  origin: string;
+  hex: string;
+  resources: {
+    [k: string]: number;
+  };
+}
 export interface Forfeited {
   seat: number;
   kind: 'forfeit';
@@ -524,7 +564,10 @@ export interface Explanation {
     | 'objective_not_held'
     | 'objective_unmet'
     | 'objective_timing'
-    | 'bid_too_low';
+    | 'bid_too_low'
+    | 'already_valued'
+    | 'nobody_sent'
+    | 'not_empty';
   reason?: string;
   blocks_undo?: boolean;
   cost?: {
@@ -604,6 +647,16 @@ export interface Options {
   gifts: boolean;
   max_rounds: number;
   triumphs: 'standard' | 'war' | 'peace' | 'tiles';
+  promos: boolean;
+  bidding: 'open' | 'sealed';
+}
+/**
+ * `seat` has seen the hand of `target`.
+ */
+export interface PeekView {
+  seat: number;
+  target: number;
+  cards: number[] | null;
 }
 /**
  * What a seat would score now. `total` is the sum of the `*_coins` and `coins`, less `bid`.
@@ -735,6 +788,13 @@ export interface Standing {
  * encounter: amount is the option already taken, or 0 -> option:N, done (after Meander's first)
  * factory -> factory:CARD                       token -> flag, trap:ASSET, done
  * rearm: hexes holds the Trap -> rearm, done    bid -> bid:FACTION:COINS
+ * value: a sealed bid, for one pair after another, the best first -> value:FACTION:COINS
+ * spend: resources that a Factory card still costs; what paid the last one (a resource,
+ *     combat_cards, or "" at first) -> spend:RESOURCE:HEX, discard:VALUE (Coercion, at first)
+ * worker: hexes holds the mechs' territories -> worker:HEX, done
+ * peek: whose hand to see -> peek:SEAT, done
+ * transfer: hexes holds the origin, `turn.moved` the units picked and `turn.hold` their cargo
+ *     -> send:KIND; done, until a unit is picked; after that load:X, transfer:HEX
  * The other kinds resolve by themselves and are never last.
  *
  * `partial`, offered with turn, produce, enlist, encounter and Ronin, makes the next action's
@@ -772,7 +832,12 @@ export interface TaskView {
     | 'arrive'
     | 'prepare'
     | 'resolve'
-    | 'after_move';
+    | 'after_move'
+    | 'value'
+    | 'spend'
+    | 'worker'
+    | 'peek'
+    | 'transfer';
   seat: number;
   amount: number;
   detail: string;
@@ -799,6 +864,8 @@ export interface View {
   order: number[];
   seats: SeatView[];
   auction: (Standing | null)[] | null;
+  sealed_bids?: Envelope[];
+  peek?: PeekView | null;
   tasks: TaskView[];
   turn: TurnView;
   combat: CombatView | null;

@@ -9,7 +9,7 @@ from warcourt.bots.scythe.bidding import choose_bid
 from warcourt.bots.scythe.easy.needs import Needs, steps_left
 from warcourt.bots.scythe.easy.trips import Scout
 from warcourt.bots.scythe.odds import best_cards, chance_to_match
-from warcourt.bots.scythe.reflexes import met_objective, payment, retreat_home, safest
+from warcourt.bots.scythe.reflexes import met_objective, payment, promo_answer, retreat_home, safest
 from warcourt.core.actions import NO_ACTION, Action, ActionKind, unknown_kind
 from warcourt.core.bits import bit, has, pop_lowest, size
 from warcourt.core.rng import seeded
@@ -69,7 +69,7 @@ from warcourt.games.scythe.model.player import CHARACTER, FIRST_WORKER, WORKER_U
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.rules.scoring import structure_coins, structure_count
-from warcourt.games.scythe.rules.top_row import worked
+from warcourt.games.scythe.rules.top_row import can_pay, worked
 
 # How much it likes each cube, mech, structure and recruit, in the order of their lists.
 _CUBES: Final = vec[float]([0.8, 0.1, 0.3, 0.9, 1.0, 0.2])
@@ -93,7 +93,7 @@ class EasyBot:
         if len(world.menu) == 1:
             return world.menu[0]
         kind = world.task.kind
-        if kind == tasks.BID:
+        if kind in (tasks.BID, tasks.VALUING):
             return choose_bid(world)
         me = world.seats[world.player]
         objective = met_objective(world)
@@ -103,6 +103,8 @@ class EasyBot:
             return payment(world, me)
         if kind in (tasks.DISCARD, tasks.TOKEN, tasks.REARM, tasks.FIGHT):
             return world.menu[0]
+        if has(tasks.PROMOTIONAL, kind):
+            return promo_answer(world)
         if kind == tasks.AMOUNT:
             return action_of(kinds.AMOUNT, world.task.amount)
         if kind == tasks.RETREAT:
@@ -145,7 +147,7 @@ def _worth(world: World, me: Player, needs: Needs, action: Action) -> float:
     if kind == kinds.TOP:
         return _top(world, me, needs, argument)
     if kind == kinds.TOP_FACTORY:
-        return _factory_top(me, needs, argument)
+        return _factory_top(world, me, needs, argument)
     if kind == kinds.BOTTOM:
         # Just above ending the turn, and below any top action that is worth taking.
         if me.section == FACTORY_SECTION:
@@ -179,7 +181,7 @@ def _development(
 
 def _section(world: World, me: Player, needs: Needs, section: i64) -> float:
     if section == FACTORY_SECTION:
-        top = _factory_top(me, needs, 0)
+        top = _factory_top(world, me, needs, 0)
         trips = Scout(world, me, needs).best_trips(1, tasks.FACTORY_MOVE)
         return max(top, 0.0) + (trips[0].gain if trips else 0.0)
     bottom = me.mat.bottom_under[section]
@@ -205,9 +207,9 @@ def _bottom(me: Player, needs: Needs, action: i64) -> float:
     return 4.0 * needs.weights[action] + 0.3 * float(me.mat.rewards[action])
 
 
-def _factory_top(me: Player, needs: Needs, choice: i64) -> float:
+def _factory_top(world: World, me: Player, needs: Needs, choice: i64) -> float:
     offer = FACTORY_CARDS[me.factory_card][choice]
-    return needs.of_offer(offer) if me.can_afford(offer.cost) else -1.0
+    return needs.of_offer(offer) if can_pay(world, me, offer.cost) else -1.0
 
 
 def _top(world: World, me: Player, needs: Needs, option: i64) -> float:

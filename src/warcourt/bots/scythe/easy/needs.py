@@ -17,6 +17,7 @@ from warcourt.games.scythe.components.goods import (
     POWER,
     PRODUCE,
     UPGRADE,
+    WORKER_WITH_MECH,
     WORKERS,
     count_of,
     total_of,
@@ -99,6 +100,8 @@ class Needs:
             return float(amount) * (0.7 if total_of(me.hand) < 2 else 0.2)
         if good == ANY_RESOURCES:
             return self.of_goods(self.most_wanted(), amount)
+        if good > PRODUCE:
+            return self.of_goods(WORKERS, amount) if good == WORKER_WITH_MECH else 0.0
         return 3.0 if good == PRODUCE else 4.0 * self.weights[good - UPGRADE]
 
     def of_cost(self, cost: Cost) -> float:

@@ -60,7 +60,7 @@ class SearchBot:
         self.plan = None
         self._intentions.clear()
         kind = sample.task.kind
-        if kind == tasks.BID:
+        if kind in (tasks.BID, tasks.VALUING):
             self._intentions.append((choose_bid(sample), _situation(sample)))
         elif kind in (tasks.DIAL, tasks.COMMIT):
             answers, self.combat_odds = combat_answers(sample, self.mind, self._rng)
@@ -92,7 +92,7 @@ class SearchBot:
             kind, armed, cards = world.task.kind, world.armed_traps, total_of(me.hand)
             line.play(action)
             drew = drew or total_of(me.hand) > cards
-            if drew and world.task.kind in (tasks.COERCE, tasks.DISCARD):
+            if drew and world.task.kind in (tasks.COERCE, tasks.DISCARD, tasks.SPENDING):
                 break
             sprung = armed & ~world.armed_traps != 0
             fighting = world.defender >= 0 and kind != tasks.DIAL

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.odds import wants_combat
-from warcourt.bots.scythe.reflexes import met_objective, payment, safest
+from warcourt.bots.scythe.reflexes import met_objective, payment, promo_answer, safest
 from warcourt.bots.scythe.search.battle import (
     ability_answer,
     bonus_answer,
@@ -70,6 +70,8 @@ class Finisher:
                 line.play(payment(world, world.seats[world.player]))
             elif kind in (tasks.DISCARD, tasks.REARM, tasks.FIGHT):
                 line.play(world.menu[0])
+            elif has(tasks.PROMOTIONAL, kind):
+                line.play(promo_answer(world))
             elif kind == tasks.DIAL:
                 self._fight(line)
             elif kind == tasks.TURN and not world.menu_kinds & _TURN_STEPS:

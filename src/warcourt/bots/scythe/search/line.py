@@ -92,6 +92,7 @@ def planning_world(sample: ScytheState, seat: Seat) -> ScytheState:
             player.hand = tally(_USUAL_CARD, total_of(player.hand))
             player.scouted = 0
             player.objectives = player.revealed
+    world.peek = None
     if not knows_factory_pile(world, seat):
         free = [card for card in _USUAL_FACTORY_CARDS if not taken & bit(card)]
         world.factory_pile = bit(free[0]) | bit(free[1])

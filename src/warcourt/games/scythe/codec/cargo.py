@@ -7,16 +7,18 @@ from warcourt.games.scythe.model import tasks
 from warcourt.games.scythe.model.player import Units
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.movement import passengers_of
+from warcourt.games.scythe.rules.promos import units_sent
 
 
 def cargo_hold(world: World) -> Json | None:
     task = world.task
-    if task.kind != tasks.STEP:
+    if task.kind not in (tasks.STEP, tasks.TRANSFERRING):
         return None
     me = world.seats[task.seat]
     at = me.pieces[task.detail]
+    leaving = bit(task.detail) if task.kind == tasks.STEP else units_sent(world, me)
     loose = world.stock[at] - world.cargo
-    alone = me.units_at(at) == bit(task.detail) and not has(me.structure_hexes, at)
+    alone = me.units_at(at) == leaving and not has(me.structure_hexes, at)
     return {
         "aboard": _named(world, world.cargo_workers, world.cargo),
         "loadable": _named(world, passengers_of(world, me, task.detail), loose),

@@ -61,11 +61,10 @@ _MANY_COINS: Final = 60
 
 
 def observation_size(rules: Ruleset) -> int:
-    later_cards = (
-        2 * (BATCHES[-1].encounters - _FIRST.encounters)
-        + (BATCHES[-1].objectives - _FIRST.objectives)
-        + (1 + int(MAX_PLAYERS)) * (BATCHES[-1].factory_cards - _FIRST.factory_cards)
-    )
+    later_cards = 0
+    for old, new in rules.batches:
+        later_cards += 2 * (new.encounters - old.encounters) + new.objectives - old.objectives
+        later_cards += (1 + int(MAX_PLAYERS)) * (new.factory_cards - old.factory_cards)
     return _FIRST_SIZE + modules_size(rules) + later_cards
 
 
@@ -81,8 +80,8 @@ def observation(world: World, viewer: Seat) -> list[float]:
         me = world.seats[me.left]
     vector.place += (MAX_PLAYERS - world.players) * _SEAT_SIZE
     write_modules(vector, world, me)
-    for index in range(1, len(BATCHES)):
-        _write_later_cards(vector, world, me, BATCHES[index - 1], BATCHES[index])
+    for old, new in world.rules.batches:
+        _write_later_cards(vector, world, me, old, new)
     assert vector.place == len(vector.values)
     return vector.values
 

@@ -4,28 +4,43 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import size
-from warcourt.games.scythe.codec.vector import Vector
+from warcourt.core.bits import bit, size
+from warcourt.games.scythe.codec.vector import MANY, Vector
 from warcourt.games.scythe.components.factions import STAR_COUNT
+from warcourt.games.scythe.components.goods import TALLY_KINDS
 from warcourt.games.scythe.components.triumphs import CARDS_STAR, ENCOUNTERS_STAR
-from warcourt.games.scythe.model.actions import MAX_PLAYERS
+from warcourt.games.scythe.model import tasks
+from warcourt.games.scythe.model.actions import MAX_BID, MAX_PLAYERS, argument_of, which_of
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.sampling import knows_peek
+from warcourt.games.scythe.rules.sealed_bids import values_of
 
 _TRIUMPHS: Final = CARDS_STAR + 1
 _TRACK_SEAT_SIZE: Final = _TRIUMPHS - ENCOUNTERS_STAR + 2
 _TRACK_SIZE: Final = _TRIUMPHS + 2 + int(MAX_PLAYERS) * _TRACK_SEAT_SIZE
 _MOST_SLOTS: Final = 4
+_BIDS_SIZE: Final = 2 + 2 * int(MAX_PLAYERS)
+_PROMO_TASKS: Final = tasks.TRANSFERRING + 1 - tasks.SPENDING
+_PROMOS_SIZE: Final = _PROMO_TASKS + 2 * int(MAX_PLAYERS) + TALLY_KINDS
 
 
 def modules_size(rules: Ruleset) -> int:
-    return 0 if rules.standard_track else _TRACK_SIZE
+    return (
+        (0 if rules.standard_track else _TRACK_SIZE)
+        + (_BIDS_SIZE if rules.sealed else 0)
+        + (_PROMOS_SIZE if rules.promos else 0)
+    )
 
 
 def write_modules(vector: Vector, world: World, me: Player) -> None:
     if not world.rules.standard_track:
         _write_track(vector, world, me)
+    if world.rules.sealed:
+        _write_bids(vector, world, me)
+    if world.rules.promos:
+        _write_promos(vector, world, me)
 
 
 def _write_track(vector: Vector, world: World, me: Player) -> None:
@@ -40,3 +55,29 @@ def _write_track(vector: Vector, world: World, me: Player) -> None:
         vector.share(size(me.revealed), STAR_COUNT)
         me = world.seats[me.left]
     vector.place += (MAX_PLAYERS - world.players) * _TRACK_SEAT_SIZE
+
+
+def _write_bids(vector: Vector, world: World, me: Player) -> None:
+    vector.flag(world.task.kind == tasks.VALUING)
+    vector.share(len(world.values), world.players * world.players)
+    start, places = vector.place, world.players
+    for value in values_of(world, me.seat):
+        vector.place = start + 2 * which_of(value)
+        vector.share(places, world.players)
+        vector.share(argument_of(value), MAX_BID)
+        places -= 1
+    vector.place = start + 2 * MAX_PLAYERS
+
+
+def _write_promos(vector: Vector, world: World, me: Player) -> None:
+    vector.members(bit(world.task.kind) >> tasks.SPENDING, _PROMO_TASKS)
+    peek = world.peek
+    if peek is None:
+        vector.place += _PROMOS_SIZE - _PROMO_TASKS
+        return
+    vector.counts(peek.cards if knows_peek(peek, me.seat) else i64(0), MANY)
+    for _ in range(world.players):
+        vector.flag(me.seat == peek.seat)
+        vector.flag(me.seat == peek.target)
+        me = world.seats[me.left]
+    vector.place += 2 * (MAX_PLAYERS - world.players)

@@ -7,6 +7,7 @@ from warcourt.core.bits import below, bit, has, pop_lowest, size
 from warcourt.core.errors import OptionError
 from warcourt.core.reader import Reader
 from warcourt.core.state import NOBODY, Seat
+from warcourt.games.scythe.codec.read_modules import read_modules
 from warcourt.games.scythe.codec.read_seats import (
     keys_of,
     read_card,
@@ -105,6 +106,7 @@ def read_world(reader: Reader, world: World, viewer: Seat) -> None:
                 raise entry["stars"].fail("only one seat can have a sixth star")
             world.closer = me.seat
     _read_decks(reader, world, viewer)
+    read_modules(reader, world, viewer)
 
 
 def _read_auction(reader: Reader, world: World) -> None:

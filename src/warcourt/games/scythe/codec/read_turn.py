@@ -38,6 +38,7 @@ from warcourt.games.scythe.model.world import (
     in_auction,
     note_advance,
 )
+from warcourt.games.scythe.rules.promos import transfer_targets, units_sent
 from warcourt.games.scythe.rules.sampling import has_answered
 
 # A task gives way to fewer than ten others, all of a lower rank but for itself. Leaving that much
@@ -51,7 +52,15 @@ _RANKS: Final[dict[int, int]] = {
     **dict.fromkeys([tasks.MOVE, tasks.FIGHT, tasks.AFTER_MOVE], 3),
 }
 _COMBAT_KINDS: Final = [tasks.PREPARE, tasks.ABILITY, tasks.DIAL, tasks.COMMIT, tasks.RESOLVE]
-_ANY_SEAT_KINDS: Final = [tasks.GAIN, tasks.AMOUNT, tasks.BONUS, tasks.RETREAT, tasks.BID]
+_ANY_SEAT_KINDS: Final = [
+    tasks.GAIN,
+    tasks.AMOUNT,
+    tasks.BONUS,
+    tasks.RETREAT,
+    tasks.BID,
+    tasks.VALUING,
+]
+_FIRST_KINDS: Final = [tasks.TURN, tasks.BID, tasks.VALUING]
 
 
 def read_resources(reader: Reader) -> Tally:
@@ -123,8 +132,15 @@ def _problem_with(world: World, task: Task) -> str:
     kind = task.kind
     me = world.seats[task.seat]
     is_first = task.below is tasks.FLOOR
-    if is_first != (kind in (tasks.TURN, tasks.BID)) or (kind == tasks.BID) != in_auction(world):
+    bid = tasks.VALUING if world.rules.sealed else tasks.BID
+    if is_first != (kind in _FIRST_KINDS) or (kind == bid) != in_auction(world):
         return "the first task, and no other, is a turn; in an auction the only task is a bid"
+    if kind in (tasks.BID, tasks.VALUING) and kind != bid:
+        return "that is not this game's way of bidding"
+    if has(tasks.PROMOTIONAL, kind) and not world.rules.promos:
+        return "this task needs the option promos"
+    if kind == tasks.SPENDING and me.factory_card == NO_CARD:
+        return "this seat has no Factory card"
     if kind == tasks.BID and task.seat in world.leaders:
         return "this seat already leads on a pair"
     if kind in _COMBAT_KINDS:
@@ -184,5 +200,9 @@ def _read_cargo(reader: Reader, world: World) -> None:
             workers = world.seats[task.seat].units_at(at) & WORKER_UNITS
         if task.kind == tasks.STEP:
             resources = world.stock[at]
+    if task.kind == tasks.TRANSFERRING:
+        me = world.seats[task.seat]
+        if units_sent(world, me) and transfer_targets(world, me):
+            resources = world.stock[me.pieces[CHARACTER]]
     if world.cargo_workers & ~workers or not includes(resources, world.cargo):
         raise reader.fail("cargo must lie with the unit that is about to leave")

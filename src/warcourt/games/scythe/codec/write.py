@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from warcourt.core.bits import has, listed
 from warcourt.core.events import Json
 from warcourt.core.state import NOBODY, Seat
-from warcourt.games.scythe.codec.track import write_tiles
+from warcourt.games.scythe.codec.write_modules import add_modules
 from warcourt.games.scythe.components.board import HEX_NAMES, NOWHERE, Hex, names_of
 from warcourt.games.scythe.components.cards import NO_CARD, TILE_NAMES
 from warcourt.games.scythe.components.factions import EXALT, MAIFUKU, MECH_COUNT, SCOUT
@@ -61,6 +61,7 @@ _DETAILS: Final[dict[int, list[str]]] = {
     tasks.AMOUNT: GOODS[:ANY_RESOURCES],
     tasks.RECRUITS: BOTTOMS,
     tasks.BONUS: BOTTOMS,
+    tasks.SPENDING: tasks.SPENT,
 }
 
 
@@ -98,18 +99,8 @@ def write_world(world: World, viewer: Seat) -> Json:
         "forfeits": [{"seat": seat, "reason": reason} for seat, reason in world.forfeits],
         "ending": {"reason": ENDINGS[world.ending]} if world.is_over else None,
     }
-    _add_modules(written, world, viewer)
+    add_modules(written, world, viewer)
     return written
-
-
-def _add_modules(written: Json, world: World, viewer: Seat) -> None:
-    """The fields that exist only under some option."""
-    rules = world.rules
-    if rules.tiles:
-        written["triumph_tiles"] = write_tiles(rules.tiles)
-    if not rules.standard_track:
-        for me in world.seats:
-            written["seats"][me.seat]["encounters"] = me.encounters
 
 
 def _number(card: i64) -> int | None:

@@ -17,7 +17,7 @@ NO_CARD: Final = -1
 @final
 @mypyc_attr(acyclic=True)
 class Cost:
-    """A price in anything but resources."""
+    """A price, other than that of a bottom action."""
 
     def __init__(self, amounts: dict[str, int]) -> None:
         self.amounts = amounts
@@ -25,6 +25,10 @@ class Cost:
         self.power: i64 = amounts.get("power", 0)
         self.popularity: i64 = amounts.get("popularity", 0)
         self.cards: i64 = amounts.get("combat_cards", 0)
+        self.different: bool = "different_resources" in amounts
+        self.resources: i64 = amounts.get("resources", amounts.get("different_resources", 0))
+        if self.different and self.resources > 2:
+            raise ValueError("cards.toml: a card can cost at most two different resources")
 
 
 @final
@@ -49,6 +53,12 @@ class StructureTile:
         self.coins = vec[i64](data["coins"])
 
 
+def _factory_offer(card: Json, gain: dict[str, int]) -> Offer:
+    workers = "worker_with_mech" if card.get("worker_placed_with") == "mech" else "workers"
+    goods = {workers if good == "workers" else good: gain[good] for good in gain}
+    return Offer(card["cost"], goods)
+
+
 COMBAT_DECK: Final[i64] = cards_worth(
     [entry["value"] for entry in CARD_DATA["combat"] for _ in range(entry["copies"])]
 )
@@ -57,7 +67,7 @@ ENCOUNTERS: Final = [
     for card in CARD_DATA["encounters"]
 ]
 FACTORY_CARDS: Final = [
-    [Offer(card["cost"], choice) for choice in card["choices"]] for card in CARD_DATA["factory"]
+    [_factory_offer(card, choice) for choice in card["choices"]] for card in CARD_DATA["factory"]
 ]
 STRUCTURE_TILES: Final = [StructureTile(data) for data in CARD_DATA["structure_bonus"]]
 TILE_NAMES: Final = [tile.name for tile in STRUCTURE_TILES]
@@ -80,9 +90,10 @@ OBJECTIVE_COUNT: Final = _count("objectives")
 
 @final
 class Batch:
-    """How many cards each deck had after a release."""
+    """How many cards each deck had after a release, and the option that its new ones need."""
 
-    def __init__(self, factory_cards: int, objectives: int, encounters: int) -> None:
+    def __init__(self, factory_cards: int, objectives: int, encounters: int, option: str) -> None:
+        self.option = option
         self.factory_cards = factory_cards
         self.objectives = objectives
         self.encounters = encounters
@@ -94,10 +105,10 @@ class Batch:
 # The last is today's.
 BATCHES: Final = [
     *[
-        Batch(last["factory"], last["objectives"], last["encounters"])
+        Batch(last["factory"], last["objectives"], last["encounters"], last.get("option", ""))
         for last in CARD_DATA["batches"]
     ],
-    Batch(FACTORY_CARD_COUNT, OBJECTIVE_COUNT, ENCOUNTER_COUNT),
+    Batch(FACTORY_CARD_COUNT, OBJECTIVE_COUNT, ENCOUNTER_COUNT, ""),
 ]
 
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 GOODS: Final = [
     "food", "wood", "metal", "oil", "workers", "coins", "power", "popularity", "combat_cards",
     "resources", "upgrade", "deploy", "build", "enlist", "produce",
+    "view_hand", "transfer", "worker_with_mech",
 ]  # fmt: skip
 FOOD: Final = 0
 WOOD: Final = 1
@@ -23,6 +24,9 @@ DEPLOY: Final = 11
 BUILD: Final = 12
 ENLIST: Final = 13
 PRODUCE: Final = 14
+VIEW_HAND: Final = 15
+TRANSFER: Final = 16
+WORKER_WITH_MECH: Final = 17
 
 RESOURCES: Final = GOODS[:WORKERS]
 # Recruit bonuses and Trap penalties go by an asset's index here; its good is COINS + that index.

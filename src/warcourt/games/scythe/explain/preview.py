@@ -23,7 +23,7 @@ from warcourt.games.scythe.rules.objectives import END_OF_TURN_OBJECTIVES
 from warcourt.games.scythe.rules.top_row import top_cost
 
 # From one of these on, what the sample does says nothing about the real game.
-_GUESSWORK: Final = ["combat_result", "scout", "turn"]
+_GUESSWORK: Final = ["combat_result", "scout", "turn", "bid"]
 
 
 def preview(world: World, action: Action) -> Json:
@@ -79,6 +79,8 @@ def _effects(world: World, me: Player, action: Action) -> list[str]:
     kind = kind_of(action)
     if kind == kinds.STEP:
         return _awaiting(world, me, world.task.detail, hex_of(action))
+    if kind == kinds.TRANSFER and has(world.armed_traps, hex_of(action)) and not me.can(MAIFUKU):
+        return ["trap"]
     if kind == kinds.OBJECTIVE:
         ends_turn = has(END_OF_TURN_OBJECTIVES, argument_of(action))
         if ends_turn and _unused(world) != ["objective"]:

@@ -10,11 +10,12 @@ from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import ACROSS_RIVER, ADJACENT, LAKES, Hex, is_territory
 from warcourt.games.scythe.components.cards import ENCOUNTERS, NO_CARD
 from warcourt.games.scythe.components.factions import MAIFUKU
-from warcourt.games.scythe.components.goods import Tally, includes
+from warcourt.games.scythe.components.goods import Tally, count_of, includes
 from warcourt.games.scythe.components.mats import FACTORY_SECTION, SECTION_OF_TOP, TOP_RESOURCES
 from warcourt.games.scythe.model import kinds, tasks
 from warcourt.games.scythe.model.actions import CARD_SETS, action_of, argument_of, kind_of, which_of
 from warcourt.games.scythe.model.player import (
+    CHARACTER,
     FIRST_MECH,
     FIRST_WORKER,
     MECH_UNITS,
@@ -25,8 +26,9 @@ from warcourt.games.scythe.model.player import (
 from warcourt.games.scythe.model.world import World, all_structures, enemy_units
 from warcourt.games.scythe.rules.movement import units_meant
 from warcourt.games.scythe.rules.objectives import is_met, open_objectives
+from warcourt.games.scythe.rules.promos import units_sent
 from warcourt.games.scythe.rules.routes import worker_steps
-from warcourt.games.scythe.rules.top_row import top_cost
+from warcourt.games.scythe.rules.top_row import can_pay, top_cost
 
 REASONS: Final = {
     "not_now": "it does not answer this decision",
@@ -59,6 +61,9 @@ REASONS: Final = {
     "objective_unmet": "you do not meet that objective",
     "objective_timing": "that objective cannot be revealed at this point of the turn",
     "bid_too_low": "a bid must beat the standing one, on a pair that is on offer",
+    "already_valued": "you have valued that pair, or it is not on offer",
+    "nobody_sent": "pick a unit to send first",
+    "not_empty": "it must be a land territory with no unit and no structure",
 }
 # For the kinds of action that are refused for one reason: the tasks that they answer, and why.
 _ONE_REASON: Final[dict[int, tuple[list[int], str]]] = {
@@ -66,7 +71,7 @@ _ONE_REASON: Final[dict[int, tuple[list[int], str]]] = {
     kinds.PRODUCE: ([tasks.PRODUCTION], "yields_nothing"),
     kinds.GAIN: ([tasks.NEW_RESOURCES], "not_there"),
     kinds.PAY: ([tasks.PAY, tasks.COERCE], "not_there"),
-    kinds.DISCARD: ([tasks.COERCE, tasks.DISCARD], "not_in_hand"),
+    kinds.DISCARD: ([tasks.COERCE, tasks.DISCARD, tasks.SPENDING], "not_in_hand"),
     kinds.ENLIST: ([tasks.ENLISTING], "already_used"),
     kinds.KEEP_FACTORY_CARD: ([tasks.FACTORY_VISIT], "not_now"),
     kinds.FIGHT: ([tasks.FIGHT], "not_there"),
@@ -76,9 +81,15 @@ _ONE_REASON: Final[dict[int, tuple[list[int], str]]] = {
     kinds.FLAG: ([tasks.TOKEN], "not_now"),
     kinds.REARM: ([tasks.REARM], "not_now"),
     kinds.AMOUNT: ([tasks.AMOUNT], "not_now"),
+    kinds.TRANSFER: ([], "not_now"),
     kinds.PARTIAL: ([], "not_now"),
     kinds.DONE: ([], "not_now"),
     kinds.BID: ([tasks.BID], "bid_too_low"),
+    kinds.VALUE: ([tasks.VALUING], "already_valued"),
+    kinds.SPEND: ([tasks.SPENDING], "not_there"),
+    kinds.PLACE_WORKER: ([tasks.NEW_WORKER], "not_there"),
+    kinds.PEEK: ([tasks.PEEKING], "not_now"),
+    kinds.SEND: ([tasks.TRANSFERRING], "no_such_unit"),
 }
 
 
@@ -95,6 +106,10 @@ def refusal(world: World, action: Action) -> tuple[str, str]:
 def _code(world: World, me: Player, action: Action) -> str:
     task = world.task
     kind, which, argument = kind_of(action), which_of(action), argument_of(action)
+    if task.kind == tasks.TRANSFERRING and kind in (kinds.TRANSFER, kinds.LOAD, kinds.LOAD_ALL):
+        return _transfer(world, me, kind, argument)
+    if kind == kinds.DISCARD and task.kind == tasks.SPENDING and count_of(me.hand, argument):
+        return "not_now"
     if kind in _ONE_REASON:
         answered, code = _ONE_REASON[kind]
         return code if task.kind in answered else "not_now"
@@ -103,7 +118,7 @@ def _code(world: World, me: Player, action: Action) -> str:
     if kind == kinds.SECTION:
         return _section(me, task.detail, argument) if task.kind == tasks.TURN else "not_now"
     if has(kinds.TOPS, kind) or kind == kinds.BOTTOM:
-        return _mat_action(me, task.detail, action) if task.kind == tasks.TURN else "not_now"
+        return _mat_action(world, me, task.detail, action) if task.kind == tasks.TURN else "not_now"
     if kind == kinds.GIFT:
         return _gift(world, me, which) if task.kind == tasks.TURN else "not_now"
     if kind == kinds.PICK_UNIT:
@@ -140,7 +155,7 @@ def _section(me: Player, stage: i64, section: i64) -> str:
     return "no_factory_card" if lacks_card else "same_section"
 
 
-def _mat_action(me: Player, stage: i64, action: Action) -> str:
+def _mat_action(world: World, me: Player, stage: i64, action: Action) -> str:
     kind = kind_of(action)
     if stage == tasks.BEFORE_SECTION:
         return "not_now"
@@ -151,7 +166,7 @@ def _mat_action(me: Player, stage: i64, action: Action) -> str:
         return "other_section"
     if stage != tasks.BEFORE_TOP:
         return "top_passed"
-    if not me.can_afford(top_cost(me)):
+    if not can_pay(world, me, top_cost(me)):
         return "cannot_afford"
     trades = action == action_of(kinds.TOP, TOP_RESOURCES)
     return "no_worker_on_board" if trades else "other_section"
@@ -175,6 +190,14 @@ def _cargo(world: World, me: Player, kind: ActionKind) -> str:
         return "not_now"
     on_foot = kind == kinds.LOAD_WORKER and not has(MECH_UNITS, unit)
     return "only_mechs_carry_workers" if on_foot else "nothing_to_load"
+
+
+def _transfer(world: World, me: Player, kind: ActionKind, to: Hex) -> str:
+    if not units_sent(world, me):
+        return "nobody_sent"
+    if kind != kinds.TRANSFER:
+        return _cargo(world, me, kind)
+    return "not_empty" if has(ADJACENT[me.pieces[CHARACTER]], to) else "not_adjacent"
 
 
 def _commitment(me: Player, cards: Tally) -> str:

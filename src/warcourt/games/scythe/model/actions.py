@@ -23,6 +23,7 @@ from warcourt.games.scythe.components.factions import (
 from warcourt.games.scythe.components.goods import ASSETS, CARD_VALUES, RESOURCES, cards_worth
 from warcourt.games.scythe.components.mats import BOTTOMS, CUBES, SECTIONS, STRUCTURES, TOP_OPTIONS
 from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model.ruleset import Ruleset
 
 MAX_PLAYERS: Final[i64] = len(FACTIONS)
 MAX_AMOUNT: Final = 9
@@ -129,18 +130,43 @@ def _declare_first_release(cards: Batch) -> None:
     _declare(kinds.BID, "bid", _amounts(0, MAX_BID), which=_named(FACTION_NAMES))
 
 
-def _declare_later_cards(batches: list[Batch]) -> None:
-    for index in range(1, len(batches)):
-        old, new = batches[index - 1], batches[index]
-        _declare(kinds.TOP_FACTORY, "top:factory", _numbered(old.choices, new.choices))
-        _declare(kinds.OPTION, "option", _numbered(old.options, new.options))
-        factory_cards = _numbered(old.factory_cards, new.factory_cards)
-        _declare(kinds.KEEP_FACTORY_CARD, "factory", factory_cards)
-        _declare(kinds.OBJECTIVE, "objective", _numbered(old.objectives, new.objectives))
+def _declare_cards(old: Batch, new: Batch) -> None:
+    _declare(kinds.TOP_FACTORY, "top:factory", _numbered(old.choices, new.choices))
+    _declare(kinds.OPTION, "option", _numbered(old.options, new.options))
+    _declare(kinds.KEEP_FACTORY_CARD, "factory", _numbered(old.factory_cards, new.factory_cards))
+    _declare(kinds.OBJECTIVE, "objective", _numbered(old.objectives, new.objectives))
+
+
+def _declare_promos() -> None:
+    territories = _named(TERRITORY_NAMES)
+    _declare_cards(BATCHES[0], BATCHES[1])
+    _declare(kinds.SPEND, "spend", territories, which=_named(RESOURCES))
+    _declare(kinds.PLACE_WORKER, "worker", territories)
+    _declare(kinds.PEEK, "peek", _amounts(0, MAX_PLAYERS - 1))
+    _declare(kinds.SEND, "send", _named(UNIT_KINDS))
+    _declare(kinds.TRANSFER, "transfer", territories)
+
+
+def _declare_later_cards() -> None:
+    for index in range(2, len(BATCHES)):
+        _declare_cards(BATCHES[index - 1], BATCHES[index])
 
 
 _declare_first_release(BATCHES[0])
-_declare_later_cards(BATCHES)
+_END_OF_FIRST_RELEASE: Final = len(ACTIONS)
+_declare(kinds.VALUE, "value", _amounts(0, MAX_BID), which=_named(FACTION_NAMES))
+_END_OF_SEALED_BIDS: Final = len(ACTIONS)
+_declare_promos()
+_END_OF_PROMOS: Final = len(ACTIONS)
+_declare_later_cards()
+
+
+def action_count(rules: Ruleset) -> int:
+    """How far into the table a game with these rules can reach."""
+    if rules.promos or len(ACTIONS) > _END_OF_PROMOS:
+        return len(ACTIONS)
+    return _END_OF_SEALED_BIDS if rules.sealed else _END_OF_FIRST_RELEASE
+
 
 # The ids of some actions that have no argument.
 BOTTOM: Final = action_of(kinds.BOTTOM)

@@ -36,6 +36,12 @@ DONE: Final = 30
 OBJECTIVE: Final = 31  # objective:CARD
 GIFT: Final = 32  # gift:SEAT:COINS
 BID: Final = 33  # bid:FACTION:COINS
+VALUE: Final = 34  # value:FACTION:COINS
+SPEND: Final = 35  # spend:RESOURCE:HEX
+PLACE_WORKER: Final = 36  # worker:HEX
+PEEK: Final = 37  # peek:SEAT
+SEND: Final = 38  # send:KIND
+TRANSFER: Final = 39  # transfer:HEX
 
 # Bit sets of kinds.
 TOPS: Final = 1 << TOP | 1 << TOP_FACTORY

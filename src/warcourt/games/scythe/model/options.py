@@ -39,11 +39,17 @@ OPTIONS: list[Option] = [
     Flag("gifts", "Players may give coins on their own turn. Classic edition only."),
     Count("max_rounds", "After this round the game is scored as it stands.", 1, MAX_ROUNDS, 100),
     Choice("triumphs", "The track that says what earns a star; tiles draws one.", TRACK_NAMES),
+    Flag("promos", "Adds 6 Factory cards, 4 objectives and 14 encounters."),
+    Choice(
+        "bidding",
+        "In a sealed auction each player gives every pair a secret value, once.",
+        ["open", "sealed"],
+    ),
 ]
 
 
 # Positions leave these out while they have their defaults, and so stay as they were without them.
-MODULES: Json = {"triumphs": "standard"}
+MODULES: Json = {"triumphs": "standard", "promos": False, "bidding": "open"}
 
 _NO_INVADERS = Setting("invaders", [False])
 CLASHES = [
@@ -64,6 +70,9 @@ CLASHES = [
         Setting("gifts", [True]),
         Setting("edition", ["tournament"]),
         "it needs the classic edition, since in tournaments no coins may change hands",
+    ),
+    Clash(
+        Setting("bidding", ["sealed"]), Setting("auction", [False]), "there is nothing to bid for"
     ),
 ]
 

@@ -32,6 +32,8 @@ PIECE_COUNT: Final[i64] = FIRST_STRUCTURE + STRUCTURE_COUNT
 FIGHTER_UNITS: Final = below(FIRST_WORKER)
 MECH_UNITS: Final[i64] = below(MECH_COUNT) << FIRST_MECH
 WORKER_UNITS: Final[i64] = below(MAX_WORKERS) << FIRST_WORKER
+# By the kind of unit that an action names.
+UNITS_BY_KIND: Final = vec[i64]([bit(CHARACTER), MECH_UNITS, WORKER_UNITS])
 UNIT_NAMES: Final = [
     "character",
     *[f"mech{slot + 1}" for slot in range(MECH_COUNT)],
@@ -124,6 +126,7 @@ class Player:
         return self.abilities & abilities != 0
 
     def can_afford(self, cost: Cost) -> bool:
+        """All of it but resources, which lie on the map."""
         return (
             self.coins >= cost.coins
             and self.power >= cost.power

@@ -1,5 +1,6 @@
 """All that a game's options decide. It is built once, and the game's clones share it."""
 
+from itertools import pairwise
 from typing import final
 
 from mypy_extensions import i64, mypyc_attr
@@ -7,10 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.core.bits import below, bit
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.cards import (
+    BATCHES,
     COMBAT_DECK,
-    ENCOUNTER_COUNT,
-    FACTORY_CARD_COUNT,
-    OBJECTIVE_COUNT,
 )
 from warcourt.games.scythe.components.factions import CROWD, STAR_COUNT
 from warcourt.games.scythe.components.goods import Tally
@@ -31,13 +30,23 @@ class Ruleset:
         self.players: i64 = options["players"]
         self.tournament: bool = options["edition"] == "tournament"
         self.gifts: bool = options["gifts"]
+        self.promos: bool = options["promos"]
+        self.sealed: bool = options["bidding"] == "sealed"
         self.crowded: bool = self.players >= CROWD
 
         # The decks. All but the first are bit sets of cards.
         self.combat_cards: Tally = COMBAT_DECK
-        self.objectives = below(OBJECTIVE_COUNT)
-        self.factory_cards = below(FACTORY_CARD_COUNT)
-        self.encounters = below(ENCOUNTER_COUNT)
+        self.objectives = below(BATCHES[0].objectives)
+        self.factory_cards = below(BATCHES[0].factory_cards)
+        self.encounters = below(BATCHES[0].encounters)
+        # Each later batch that is in play, after the one before it.
+        self.batches = [
+            (old, new) for old, new in pairwise(BATCHES) if not new.option or options[new.option]
+        ]
+        for old, new in self.batches:
+            self.objectives |= below(new.objectives) - below(old.objectives)
+            self.factory_cards |= below(new.factory_cards) - below(old.factory_cards)
+            self.encounters |= below(new.encounters) - below(old.encounters)
 
         self.tiles = tiles
         self.standard_track: bool = options["triumphs"] == "standard"

@@ -28,6 +28,10 @@ def push_bid(world: World, seat: Seat) -> None:
     push(world, tasks.BID, seat)
 
 
+def push_valuing(world: World, seat: Seat) -> None:
+    push(world, tasks.VALUING, seat)
+
+
 def push_turn(world: World, seat: Seat, stage: i64) -> None:
     push(world, tasks.TURN, seat, detail=stage)
 
@@ -61,6 +65,24 @@ def push_payment(world: World, seat: Seat, resource: i64, amount: i64, coercion:
 
 def push_discard(world: World, seat: Seat) -> None:
     push(world, tasks.DISCARD, seat)
+
+
+def push_spending(world: World, seat: Seat, amount: i64, spent: i64) -> None:
+    """The resources that a Factory card still costs, if any."""
+    if amount > 0:
+        push(world, tasks.SPENDING, seat, amount, spent)
+
+
+def push_new_worker(world: World, seat: Seat, sites: Hexes) -> None:
+    push(world, tasks.NEW_WORKER, seat, hexes=sites)
+
+
+def push_peek(world: World, seat: Seat) -> None:
+    push(world, tasks.PEEKING, seat)
+
+
+def push_transfer(world: World, seat: Seat, origin: Hexes) -> None:
+    push(world, tasks.TRANSFERRING, seat, hexes=origin)
 
 
 def push_recruits(world: World, seat: Seat, bottom: i64, manner: i64) -> None:

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import Hexes
+from warcourt.games.scythe.components.goods import RESOURCES
 
 TaskKind = i64
 
@@ -16,6 +17,7 @@ TASK_NAMES: Final = [
     "deploy", "build", "enlist", "retreat",
     "turn", "move", "step", "arrive", "fight", "prepare", "ability", "dial", "cards", "resolve",
     "after_move", "encounter", "factory", "token", "rearm", "bonus", "bid",
+    "value", "spend", "worker", "peek", "transfer",
 ]  # fmt: skip
 GAIN: Final = 0
 RECRUITS: Final = 1
@@ -47,6 +49,11 @@ TOKEN: Final = 26
 REARM: Final = 27
 BONUS: Final = 28
 BID: Final = 29
+VALUING: Final = 30
+SPENDING: Final = 31
+NEW_WORKER: Final = 32
+PEEKING: Final = 33
+TRANSFERRING: Final = 34
 
 # Bit sets of kinds. These resolve by themselves.
 AUTOMATIC: Final = (
@@ -54,10 +61,11 @@ AUTOMATIC: Final = (
     | 1 << AFTER_MOVE
 )  # fmt: skip
 DEVELOPMENTS: Final = 1 << UPGRADING | 1 << DEPLOYING | 1 << BUILDING | 1 << ENLISTING
+PROMOTIONAL: Final = 1 << SPENDING | 1 << NEW_WORKER | 1 << PEEKING | 1 << TRANSFERRING
 # The costs and benefits of an action or a card.
 DEALINGS: Final = (
     1 << GAIN | 1 << RECRUITS | 1 << PAY | 1 << COERCE | 1 << DISCARD | 1 << AMOUNT
-    | 1 << PRODUCTION | 1 << NEW_RESOURCES | DEVELOPMENTS
+    | 1 << PRODUCTION | 1 << NEW_RESOURCES | DEVELOPMENTS | PROMOTIONAL
 )  # fmt: skip
 # These finish something that has begun, so they go on after a sixth star (S75, S77, S79). Any
 # other kind starts something new, and the game ends before it (S74).
@@ -88,6 +96,12 @@ FACTORY_MOVE: Final = 1
 MILL_STATES: Final = ["", "mill"]
 WITHOUT_MILL: Final = 0
 WITH_MILL: Final = 1
+
+# The detail of SPENDING: what paid for the resource before this one.
+SPENT: Final = ["", "combat_cards", *RESOURCES]
+NOTHING_SPENT: Final = 0
+SPENT_CARD: Final = 1
+SPENT_FOOD: Final = 2
 
 
 @final

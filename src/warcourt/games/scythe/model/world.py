@@ -12,7 +12,7 @@ from warcourt.core.state import NOBODY, Seat, State
 from warcourt.games.scythe.components.board import ENCOUNTER_SITES, NOWHERE, TERRITORIES, Hex, Hexes
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import TRAP_COUNT
-from warcourt.games.scythe.components.goods import Tally
+from warcourt.games.scythe.components.goods import Tally, count_of
 from warcourt.games.scythe.model.player import Player, Unit, Units
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.tasks import FLOOR
@@ -37,6 +37,19 @@ class Advance:
 
 # More workers than one turn can drive off.
 MAX_DRIVEN_OFF: Final = 100
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Peek:
+    """The cards that `seat` saw in a hand, and that `target` must still hold (PR4)."""
+
+    def __init__(self, seat: Seat, target: Seat, cards: Tally) -> None:
+        self.seat = seat
+        self.target = target
+        self.cards = cards
+
+
 NO_ACTIONS: Final = vec[i64]()
 NO_AUCTION: Final = vec[i64]()
 NO_ADVANCES: Final = vec[Advance]()
@@ -58,6 +71,8 @@ class World(State):
         self.unused_bases: Hexes = 0
         # During an auction `seats` holds the pairs on offer, and this who leads on each.
         self.leaders = NO_AUCTION
+        # The VALUE actions of a sealed auction, seat after seat.
+        self.values = NO_ACTIONS
 
         # The resources on each hex, the hexes that have any, and all of them together.
         self.stock = stock
@@ -77,6 +92,8 @@ class World(State):
         self.factory_pile: i64 = 0
         self.encounters_seen: i64 = 0
         self.encounter_card: i64 = NO_CARD
+        # One card shows a hand, and no game has the encounters to turn it up twice.
+        self.peek: Peek | None = None
 
         self.task = FLOOR
         # The answers to the decision, and the bit set of their kinds.
@@ -110,6 +127,7 @@ class World(State):
         twin.first = self.first
         twin.unused_bases = self.unused_bases
         twin.leaders = self.leaders
+        twin.values = self.values
         twin.stocked = self.stocked
         twin.on_map = self.on_map
         twin.structure_tile = self.structure_tile
@@ -124,6 +142,7 @@ class World(State):
         twin.factory_pile = self.factory_pile
         twin.encounters_seen = self.encounters_seen
         twin.encounter_card = self.encounter_card
+        twin.peek = self.peek
         twin.task = self.task
         twin.menu = self.menu
         twin.menu_kinds = self.menu_kinds
@@ -217,6 +236,17 @@ def resources_on(world: World, hexes: Hexes) -> Tally:
     while hexes:
         at, hexes = pop_lowest(hexes)
         found += world.stock[at]
+    return found
+
+
+def holding(world: World, hexes: Hexes, resource: i64) -> Hexes:
+    """Those of these hexes on which some of a resource lies."""
+    found: Hexes = 0
+    hexes &= world.stocked
+    while hexes:
+        at, hexes = pop_lowest(hexes)
+        if count_of(world.stock[at], resource):
+            found |= bit(at)
     return found
 
 

@@ -24,22 +24,26 @@ def offer_bids(world: World) -> None:
         offer_each(world, kinds.BID, amounts, which=pair.faction.index)
 
 
-def place_bid(world: World, bidder: Seat, faction: i64, coins: i64) -> None:
+def take_lead(world: World, bidder: Seat, pair: Player, coins: i64) -> None:
     leaders = world.leaders[:]
+    leaders[pair.seat] = bidder
+    world.leaders = leaders
+    pair.bid = coins
+    _tell_bid(world, "bid", bidder, pair)
+
+
+def place_bid(world: World, bidder: Seat, faction: i64, coins: i64) -> None:
     for pair in world.seats:
         if pair.faction.index == faction:
-            pair.bid = coins
-            leaders[pair.seat] = bidder
-            _tell_bid(world, "bid", bidder, pair)
-    world.leaders = leaders
+            take_lead(world, bidder, pair, coins)
     for later in range(i64(1), world.players):
-        if (bidder + later) % world.players not in leaders:
+        if (bidder + later) % world.players not in world.leaders:
             push_bid(world, (bidder + later) % world.players)
             return
-    _hand_out_pairs(world)
+    hand_out_pairs(world)
 
 
-def _hand_out_pairs(world: World) -> None:
+def hand_out_pairs(world: World) -> None:
     for pair in world.seats[:]:
         pair.seat = world.leaders[pair.seat]
         world.seats[pair.seat] = pair

@@ -2,11 +2,10 @@
 
 from mypy_extensions import i64
 
-from warcourt.core.bits import bit, has, lowest, pop_lowest
+from warcourt.core.bits import bit, has, lowest
 from warcourt.core.state import NOBODY, Seat
-from warcourt.games.scythe.components.board import Hex, Hexes
+from warcourt.games.scythe.components.board import Hex
 from warcourt.games.scythe.components.cards import FACTORY_MOVE_UNITS
-from warcourt.games.scythe.components.factions import COERCION
 from warcourt.games.scythe.components.goods import COINS, UPGRADE, count_of, tally
 from warcourt.games.scythe.components.mats import (
     BOTTOM_RESOURCES,
@@ -36,12 +35,14 @@ from warcourt.games.scythe.model.tasks import (
 from warcourt.games.scythe.model.world import (
     World,
     controlled,
+    holding,
     remove_resources,
     resources_on,
     tell,
     tell_ability,
 )
 from warcourt.games.scythe.rules.economy import (
+    can_coerce,
     gain,
     grant,
     grant_off_turn,
@@ -53,16 +54,11 @@ from warcourt.games.scythe.rules.movement import begin_move
 from warcourt.games.scythe.rules.top_row import worked
 
 
-def _can_coerce(me: Player) -> bool:
-    # Only a bottom action costs resources, so Coercion's once a turn needs no counting.
-    return me.can(COERCION) and me.hand != 0
-
-
 def can_take_bottom(world: World, me: Player) -> bool:
     if me.section == FACTORY_SECTION:
         return True
     action = me.mat.bottom_under[me.section]
-    owed = me.bottom_cost(action) - (1 if _can_coerce(me) else 0)
+    owed = me.bottom_cost(action) - (1 if can_coerce(me) else 0)
     return count_of(resources_on(world, controlled(world, me)), BOTTOM_RESOURCES[action]) >= owed
 
 
@@ -79,23 +75,13 @@ def take_bottom(world: World, me: Player, ask: bool) -> None:
     push_recruits(world, me.seat, action, ASK_AMOUNT if ask else IN_FULL)
     grant(world, me, COINS, me.mat.rewards[action], 0, ask)
     grant(world, me, UPGRADE + action, 1, worked(me), ask)
-    push_payment(world, me.seat, BOTTOM_RESOURCES[action], me.bottom_cost(action), _can_coerce(me))
-
-
-def _holding(world: World, hexes: Hexes, resource: i64) -> Hexes:
-    found: Hexes = 0
-    hexes &= world.stocked
-    while hexes:
-        at, hexes = pop_lowest(hexes)
-        if count_of(world.stock[at], resource):
-            found |= bit(at)
-    return found
+    push_payment(world, me.seat, BOTTOM_RESOURCES[action], me.bottom_cost(action), can_coerce(me))
 
 
 def offer_payments(world: World, me: Player, task: Task) -> None:
     if task.amount == 0:
         return
-    sources = _holding(world, controlled(world, me), task.detail)
+    sources = holding(world, controlled(world, me), task.detail)
     held = count_of(resources_on(world, sources), task.detail)
     if held > task.amount:
         offer_each(world, kinds.PAY, sources)

@@ -42,7 +42,7 @@ from warcourt.games.scythe.model.player import FIGHTER_UNITS, WORKER_UNITS, Play
 from warcourt.games.scythe.model.stack import push_ability, push_combat
 from warcourt.games.scythe.model.tasks import Task
 from warcourt.games.scythe.model.world import World, confide, note_driven_off, tell, tell_ability
-from warcourt.games.scythe.rules.combat_deck import discard, random_cards
+from warcourt.games.scythe.rules.combat_deck import discard, random_cards, steal
 from warcourt.games.scythe.rules.economy import gain, grant, grant_off_turn, lose, tell_transfer
 from warcourt.games.scythe.rules.flags_and_traps import allow_rearming
 from warcourt.games.scythe.rules.retreat import retreat_from
@@ -93,9 +93,7 @@ def prepare(world: World, me: Player) -> None:
 def _scout(world: World, me: Player, victim: Player) -> None:
     card = random_cards(victim.hand, 1, world.rng)
     if card:
-        victim.hand -= card
-        victim.scouted += card
-        me.hand += card
+        steal(world, me, victim, card)
         world.irreversible = True
         fields = {"seat": me.seat, "victim": victim.seat}
         confide(world, "scout", fields, {"card": card_values(card)[0]}, (me.seat, victim.seat))

@@ -6,7 +6,7 @@ from warcourt.core.rng import Rng
 from warcourt.games.scythe.components.factions import SCOUT
 from warcourt.games.scythe.components.goods import TALLY_KINDS, Tally, count_of, tally, total_of
 from warcourt.games.scythe.model.player import Player
-from warcourt.games.scythe.model.world import World, tell
+from warcourt.games.scythe.model.world import Peek, World, tell
 
 
 def random_cards(cards: Tally, wanted: i64, rng: Rng) -> Tally:
@@ -51,6 +51,24 @@ def discard(world: World, me: Player, cards: Tally) -> None:
     if me.can(SCOUT):
         for victim in world.seats:
             victim.scouted -= common(victim.scouted, cards)
+    peek = world.peek
+    if peek is not None and peek.target == me.seat:
+        world.peek = Peek(peek.seat, me.seat, peek.cards - common(peek.cards, cards))
+
+
+def steal(world: World, thief: Player, victim: Player, card: Tally) -> None:
+    victim.hand -= card
+    victim.scouted += card
+    thief.hand += card
+    peek = world.peek
+    if peek is None:
+        return
+    if peek.target == victim.seat:
+        # Only the thief sees which card went, so anyone else is no longer sure of any.
+        left = peek.cards - common(peek.cards, card) if peek.seat == thief.seat else i64(0)
+        world.peek = Peek(peek.seat, peek.target, left)
+    elif peek.target == thief.seat and peek.seat == victim.seat:
+        world.peek = Peek(peek.seat, peek.target, peek.cards + card)
 
 
 def common(some: Tally, others: Tally) -> Tally:

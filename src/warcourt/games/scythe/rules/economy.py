@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from warcourt.core.actions import unknown_kind
 from warcourt.core.bits import below, lowest
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.board import (
@@ -9,11 +10,12 @@ from warcourt.games.scythe.components.board import (
     MAX_POPULARITY,
     MAX_POWER,
     NOWHERE,
+    TERRITORIES,
     Hex,
     Hexes,
 )
 from warcourt.games.scythe.components.cards import Cost, Offer
-from warcourt.games.scythe.components.factions import MAX_WORKERS
+from warcourt.games.scythe.components.factions import COERCION, MAX_WORKERS
 from warcourt.games.scythe.components.goods import (
     ANY_RESOURCES,
     CARDS,
@@ -25,7 +27,10 @@ from warcourt.games.scythe.components.goods import (
     POWER,
     PRODUCE,
     TALLY_KINDS,
+    TRANSFER,
     UPGRADE,
+    VIEW_HAND,
+    WORKER_WITH_MECH,
     WORKERS,
     Tally,
     card_values,
@@ -42,9 +47,13 @@ from warcourt.games.scythe.model.stack import (
     push_discard,
     push_gain,
     push_new_resources,
+    push_new_worker,
+    push_peek,
     push_production,
+    push_spending,
+    push_transfer,
 )
-from warcourt.games.scythe.model.tasks import WITHOUT_MILL, Task
+from warcourt.games.scythe.model.tasks import NOTHING_SPENT, WITHOUT_MILL, Task
 from warcourt.games.scythe.model.world import World, add_resources, confide, tell
 from warcourt.games.scythe.rules.combat_deck import discard, draw, random_cards
 from warcourt.games.scythe.rules.stars import earns_star, is_one_star_short, reach_count
@@ -80,6 +89,13 @@ def pay(world: World, me: Player, cost: Cost) -> None:
         tell_transfer(world, "pay", me, POPULARITY, cost.popularity)
     if cost.cards:
         push_discard(world, me.seat)
+    if cost.resources:
+        push_spending(world, me.seat, cost.resources, NOTHING_SPENT)
+
+
+def can_coerce(me: Player) -> bool:
+    # No turn has two actions that cost resources, so Coercion's once a turn needs no counting.
+    return me.can(COERCION) and me.hand != 0
 
 
 def offer_discards(world: World, me: Player) -> None:
@@ -153,10 +169,18 @@ def grant(world: World, me: Player, good: i64, amount: i64, hexes: Hexes, ask: b
             push_gain(world, me.seat, good, amount, hexes, ask)
     elif good == ANY_RESOURCES:
         push_new_resources(world, me.seat, amount, hexes)
+    elif good < PRODUCE:
+        push_development(world, me.seat, good - UPGRADE, hexes)
     elif good == PRODUCE:
         push_production(world, me.seat, amount, WITHOUT_MILL, hexes)
+    elif good == VIEW_HAND:
+        push_peek(world, me.seat)
+    elif good == TRANSFER:
+        push_transfer(world, me.seat, hexes)
+    elif good == WORKER_WITH_MECH:
+        push_new_worker(world, me.seat, me.hexes_of(me.mechs) & TERRITORIES)
     else:
-        push_development(world, me.seat, good - UPGRADE, hexes)
+        raise unknown_kind("a good", good)
 
 
 def buy(world: World, me: Player, bought: Offer, hexes: Hexes, ask: bool) -> None:

@@ -28,4 +28,7 @@ def end_game(world: World, ending: i64) -> None:
     world.player = NOBODY
     world.is_over = True
     world.ending = ending
+    if world.rules.sealed:
+        # The values are shown now (BD3).
+        world.irreversible = True
     tell(world, "game_over", {"reason": ENDINGS[ending]})

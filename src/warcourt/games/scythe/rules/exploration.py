@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, listed, pick
-from warcourt.games.scythe.components.board import FACTORY, TERRITORIES
+from warcourt.games.scythe.components.board import FACTORY, NOWHERE, TERRITORIES
 from warcourt.games.scythe.components.cards import ENCOUNTERS, NO_CARD
 from warcourt.games.scythe.components.factions import MEANDER
 from warcourt.games.scythe.model import kinds
@@ -34,6 +34,8 @@ def after_move(world: World, me: Player) -> None:
     if world.encounter_card != NO_CARD:
         world.encounter_card = NO_CARD
         resolve_encounter(world, me)
+        # A transfer is no Move, so the character finds nothing where it was sent (PR5).
+        at = NOWHERE
     elif has(world.encounter_tokens, at):
         # This comes round again afterwards, to put the card away and offer a Flag or Trap.
         push_after_move(world, me.seat)

@@ -23,7 +23,9 @@ from warcourt.games.scythe.rules import (
     flags_and_traps,
     movement,
     objectives,
+    promos,
     retreat,
+    sealed_bids,
     top_row,
     turn,
 )
@@ -151,6 +153,16 @@ def list_answers(world: World) -> None:
         flags_and_traps.offer_rearming(world, task)
     elif kind == tasks.BID:
         auction.offer_bids(world)
+    elif kind == tasks.VALUING:
+        sealed_bids.offer_values(world, task.seat)
+    elif kind == tasks.SPENDING:
+        promos.offer_spending(world, me, task)
+    elif kind == tasks.NEW_WORKER:
+        promos.offer_worker_sites(world, me, task)
+    elif kind == tasks.PEEKING:
+        promos.offer_peeks(world, me)
+    elif kind == tasks.TRANSFERRING:
+        promos.offer_transfer(world, me)
     else:
         raise unknown_kind("a task", kind)
 
@@ -198,6 +210,8 @@ def answer(world: World, action: Action) -> None:
         bottom_row.pay_from(world, me, task, argument)
     elif kind == kinds.DISCARD and task.kind == tasks.COERCE:
         bottom_row.coerce(world, me, task, argument)
+    elif kind == kinds.DISCARD and task.kind == tasks.SPENDING:
+        promos.spend_card(world, me, task, argument)
     elif kind == kinds.DISCARD:
         economy.pay_card(world, me, argument)
     elif kind == kinds.UPGRADE:
@@ -234,5 +248,17 @@ def answer(world: World, action: Action) -> None:
         turn.give(world, me, task, which, argument)
     elif kind == kinds.BID:
         auction.place_bid(world, task.seat, which, argument)
+    elif kind == kinds.VALUE:
+        sealed_bids.seal_value(world, task.seat, action)
+    elif kind == kinds.SPEND:
+        promos.spend(world, me, task, which, argument)
+    elif kind == kinds.PLACE_WORKER:
+        promos.place_worker(world, me, argument)
+    elif kind == kinds.PEEK:
+        promos.peek(world, me, argument)
+    elif kind == kinds.SEND:
+        promos.send(world, me, task, argument)
+    elif kind == kinds.TRANSFER:
+        promos.transfer(world, me, argument)
     else:
         raise unknown_kind("an action", kind)

@@ -1,8 +1,5 @@
 """The Move action: picking units, loading cargo and stepping (S28-S39, S52)."""
 
-from typing import Final
-
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from warcourt.core.actions import Action
@@ -35,6 +32,7 @@ from warcourt.games.scythe.model.player import (
     FIRST_WORKER,
     MECH_UNITS,
     UNIT_NAMES,
+    UNITS_BY_KIND,
     WORKER_UNITS,
     Player,
     Unit,
@@ -65,9 +63,6 @@ from warcourt.games.scythe.rules.flags_and_traps import spring_trap
 from warcourt.games.scythe.rules.retreat import withdraw
 from warcourt.games.scythe.rules.routes import needs_toka, steps_of, way_taken, worker_steps
 
-# By which unit a PICK_UNIT means.
-_UNITS_BY_KIND: Final = vec[i64]([bit(CHARACTER), MECH_UNITS, WORKER_UNITS])
-
 
 def begin_move(world: World, me: Player, count: i64, source: i64) -> None:
     push_after_move(world, me.seat)
@@ -92,7 +87,7 @@ def offer_units(world: World, me: Player) -> None:
 
 def units_meant(me: Player, action: Action) -> Units:
     """The units of the kind and on the hex that a PICK_UNIT action names."""
-    return me.units_at(hex_of(action)) & _UNITS_BY_KIND[which_of(action)]
+    return me.units_at(hex_of(action)) & UNITS_BY_KIND[which_of(action)]
 
 
 def steps_allowed(me: Player, unit: Unit, source: i64) -> i64:
@@ -133,18 +128,22 @@ def passengers_of(world: World, me: Player, unit: Unit) -> Units:
     return me.units_at(me.pieces[unit]) & WORKER_UNITS & ~world.cargo_workers
 
 
-def offer_steps(world: World, me: Player, task: Task) -> None:
-    unit = task.detail
-    offer_each(world, kinds.STEP, steps_of(world, me, unit))
-    if len(world.menu) == 0:
-        return
-    loose = world.stock[me.pieces[unit]] - world.cargo
+def offer_loads(world: World, at: Hex) -> None:
+    loose = world.stock[at] - world.cargo
     if loose:
         for resource in range(i64(TALLY_KINDS)):
             if count_of(loose, resource):
                 offer(world, kinds.LOAD, resource)
         if total_of(loose) > 1:
             offer(world, kinds.LOAD_ALL)
+
+
+def offer_steps(world: World, me: Player, task: Task) -> None:
+    unit = task.detail
+    offer_each(world, kinds.STEP, steps_of(world, me, unit))
+    if len(world.menu) == 0:
+        return
+    offer_loads(world, me.pieces[unit])
     passengers = passengers_of(world, me, unit)
     if passengers & ~world.moved:
         offer(world, kinds.LOAD_WORKER, UNMOVED_WORKER)

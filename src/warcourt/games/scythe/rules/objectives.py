@@ -20,7 +20,7 @@ from warcourt.games.scythe.components.board import (
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import DOMINATE
 from warcourt.games.scythe.components.goods import TALLY_KINDS, Tally, count_of, total_of
-from warcourt.games.scythe.components.load import CARD_DATA
+from warcourt.games.scythe.components.load import BOARD_DATA, CARD_DATA
 from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.menu import offer
@@ -40,7 +40,8 @@ _COUNTS: Final = [
     "coins", "power", "popularity", "combat_cards", "combat_stars", "factory_cards", "upgrades",
     "recruits", "mechs", "workers", "structures", "workers_driven_off", "workers_minus_recruits",
     "opponents_with_more_power", "controlled", "controlled_around_one_lake", "resources",
-    "resource_kinds", "resources_of_one_kind", "character", "pieces",
+    "resource_kinds", "resources_of_one_kind", "character", "pieces", "next_to_factory",
+    "worked_terrain_kinds", "structures_next_to_home",
 ]  # fmt: skip
 _COINS: Final = 0
 _POWER: Final = 1
@@ -63,8 +64,12 @@ _RESOURCE_KINDS: Final = 17
 _OF_ONE_KIND: Final = 18
 _CHARACTER: Final = 19
 _PIECES: Final = 20
+_NEXT_TO_FACTORY: Final = 21
+_WORKED_TERRAINS: Final = 22
+_STRUCTURES_AT_HOME: Final = 23
 
 _UNBOUNDED: Final = 1 << 40
+_TERRAINS: Final = vec[i64]([marked(terrain) for terrain in BOARD_DATA["production"]])
 _AREAS: Final = {"controlled_tunnels": TUNNELS, "controlled_next_to_factory": ADJACENT[FACTORY]}
 
 
@@ -161,6 +166,13 @@ def measure(world: World, me: Player, condition: Condition) -> i64:
         return _most_around_a_lake(held)
     if count in (_RESOURCES, _RESOURCE_KINDS, _OF_ONE_KIND):
         return _count_resources(resources_on(world, held), count)
+    if count == _STRUCTURES_AT_HOME:
+        return size(me.structure_hexes & ADJACENT[me.faction.home])
+    if count == _WORKED_TERRAINS:
+        worked: i64 = 0
+        for terrain in _TERRAINS:
+            worked += 1 if terrain & me.worker_hexes else 0
+        return worked
     raise unknown_kind("a count", count)
 
 
@@ -170,6 +182,8 @@ def measure_at(world: World, me: Player, condition: Condition, at: Hex) -> i64:
         return _count_resources(world.stock[at], count)
     if count == _CHARACTER:
         return 1 if me.pieces[CHARACTER] == at else 0
+    if count == _NEXT_TO_FACTORY:
+        return 1 if has(ADJACENT[FACTORY], at) else 0
     units = me.units_at(at)
     if count == _PIECES:
         return size(units) + (1 if has(me.structure_hexes, at) else 0)

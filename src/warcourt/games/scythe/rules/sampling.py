@@ -12,12 +12,13 @@ from warcourt.games.scythe.components.factions import MAIFUKU, SCOUT, TRAP_COUNT
 from warcourt.games.scythe.components.goods import Tally, total_of
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.tasks import COMMIT, DIAL, FACTORY_VISIT, TaskKind, is_waiting
-from warcourt.games.scythe.model.world import NO_TRAPS, World, in_auction
+from warcourt.games.scythe.model.world import NO_TRAPS, Peek, World, in_auction
 from warcourt.games.scythe.rules.combat import card_limit, dial_limit
 from warcourt.games.scythe.rules.combat_deck import random_cards
 from warcourt.games.scythe.rules.flags_and_traps import lay_trap
 from warcourt.games.scythe.rules.flow import refresh_answers
 from warcourt.games.scythe.rules.objectives import objective_count
+from warcourt.games.scythe.rules.sealed_bids import redeal_values
 from warcourt.games.scythe.rules.setup import some_of
 
 # A viewer is a seat, NOBODY for a spectator, or this for someone who is shown every secret.
@@ -34,6 +35,14 @@ def knows_factory_pile(world: World, viewer: Seat) -> bool:
         return viewer == EVERYONE
     choosing = world.task.kind == FACTORY_VISIT and world.task.seat == viewer
     return choosing or world.seats[viewer].factory_card != NO_CARD
+
+
+def knows_values(world: World, viewer: Seat, bidder: Seat) -> bool:
+    return viewer in (bidder, EVERYONE) or world.is_over
+
+
+def knows_peek(peek: Peek, viewer: Seat) -> bool:
+    return viewer in (peek.seat, peek.target, EVERYONE)
 
 
 def has_answered(world: World, side: Player, kind: TaskKind) -> bool:
@@ -54,8 +63,20 @@ def redeal(world: World, viewer: Seat) -> None:
         world.factory_pile = some_of(unkept, size(world.factory_pile), world.rng)
     if world.traps and not viewer_can(world, viewer, MAIFUKU):
         _redeal_traps(world)
+    if world.rules.sealed and not world.is_over:
+        redeal_values(world, viewer)
     if world.player != viewer:
         refresh_answers(world)
+
+
+def known_cards(world: World, viewer: Seat, holder: Player) -> Tally:
+    """The combat cards that a viewer can be sure a player holds."""
+    if viewer == holder.seat:
+        return holder.hand
+    peek = world.peek
+    if peek is not None and peek.seat == viewer and peek.target == holder.seat:
+        return peek.cards
+    return world.seats[viewer].scouted if viewer >= 0 and holder.can(SCOUT) else i64(0)
 
 
 def _redeal_hands(world: World, viewer: Seat) -> None:
@@ -63,11 +84,12 @@ def _redeal_hands(world: World, viewer: Seat) -> None:
     unseen = world.rules.combat_cards - world.discards
     if viewer != NOBODY:
         stolen = world.seats[viewer].scouted
-        unseen -= world.seats[viewer].hand + stolen
+        for holder in world.seats:
+            unseen -= known_cards(world, viewer, holder)
     for other in world.seats:
         if other.seat == viewer:
             continue
-        known: Tally = stolen if other.can(SCOUT) else i64(0)
+        known = known_cards(world, viewer, other)
         dealt = random_cards(unseen, total_of(other.hand) - total_of(known), world.rng)
         unseen -= dealt
         other.hand = known + dealt
@@ -82,6 +104,17 @@ def _redeal_hands(world: World, viewer: Seat) -> None:
     for thief in world.seats:
         if thief.seat != viewer and thief.can(SCOUT):
             _redeal_memories(world, viewer, thief, thief.hand - stolen)
+    peek = world.peek
+    if peek is not None and not knows_peek(peek, viewer):
+        _redeal_peek(world, peek)
+
+
+def _redeal_peek(world: World, peek: Peek) -> None:
+    target = world.seats[peek.target]
+    stolen = world.seats[peek.seat].scouted if target.can(SCOUT) else i64(0)
+    rest = target.hand - stolen
+    seen = random_cards(rest, world.rng.below(total_of(rest) + 1), world.rng)
+    world.peek = Peek(peek.seat, peek.target, stolen + seen)
 
 
 def _redeal_memories(world: World, viewer: Seat, thief: Player, loot: Tally) -> None:

@@ -16,7 +16,7 @@ from warcourt.games.scythe.components.mats import BANNED_PAIRS, MAT_NAMES, MATS
 from warcourt.games.scythe.components.triumphs import ALL_TILES, TILES_DRAWN
 from warcourt.games.scythe.model.player import Player, starting_player
 from warcourt.games.scythe.model.ruleset import Ruleset
-from warcourt.games.scythe.model.stack import push_bid
+from warcourt.games.scythe.model.stack import push_bid, push_valuing
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.combat_deck import draw
 from warcourt.games.scythe.rules.objectives import objective_count
@@ -93,7 +93,10 @@ def set_up(world: World) -> None:
     seat_round_the_board(world)
     if world.rules.options["auction"]:
         world.leaders = vec[i64]([NOBODY] * int(world.players))
-        push_bid(world, 0)
+        if world.rules.sealed:
+            push_valuing(world, 0)
+        else:
+            push_bid(world, 0)
     else:
         deal_cards_and_begin(world)
 

@@ -63,6 +63,7 @@ from warcourt.games.scythe.model.tasks import BEFORE_BOTTOM, MAT_MOVE, WITH_MILL
 from warcourt.games.scythe.model.world import World, controlled, tell, tell_ability
 from warcourt.games.scythe.rules.economy import buy, gain, grant, pay
 from warcourt.games.scythe.rules.movement import begin_move
+from warcourt.games.scythe.rules.promos import can_spend
 
 
 def top_cost(me: Player) -> Cost:
@@ -83,8 +84,12 @@ def worked(me: Player) -> Hexes:
     return me.worker_hexes & TERRITORIES
 
 
+def can_pay(world: World, me: Player, cost: Cost) -> bool:
+    return me.can_afford(cost) and (cost.resources == 0 or can_spend(world, me, cost))
+
+
 def offer_top(world: World, me: Player) -> None:
-    if not me.can_afford(top_cost(me)):
+    if not can_pay(world, me, top_cost(me)):
         return
     if me.section == MOVE_SECTION:
         offer(world, kinds.TOP, TOP_MOVE)

@@ -112,6 +112,7 @@ class FactoryCard(TypedDict):
     number: int
     cost: Amounts
     choices: list[Amounts]
+    worker_placed_with: NotRequired[Literal["mech"]]
 
 
 class Bound(TypedDict):
@@ -162,6 +163,8 @@ class Components(TypedDict):
     factory_cards: list[FactoryCard]
     objectives: list[Objective]
     encounters: list[Encounter]
+    # In each of those decks, the cards from this number on are in play only with `promos`.
+    first_promos: dict[Literal["factory_cards", "objectives", "encounters"], int]
     # [faction, mat] pairs that the tournament edition redeals.
     banned_pairs: list[list[str]]
     pieces: Pieces

@@ -211,6 +211,26 @@ class Bid(_BySeat):
     coins: int
 
 
+class ValueSealed(_BySeat):
+    kind: Literal["value"]
+    faction: NotRequired[str]
+    coins: NotRequired[int]
+
+
+class HandSeen(_BySeat):
+    kind: Literal["peek"]
+    target: int
+    cards: NotRequired[list[int]]
+
+
+class UnitsSent(_BySeat):
+    kind: Literal["transfer"]
+    units: list[str]
+    origin: str
+    hex: str
+    resources: dict[Resource, int]
+
+
 class Forfeited(_BySeat):
     kind: Literal["forfeit"]
     reason: str
@@ -249,6 +269,9 @@ Event = (
     | TokenEvent
     | GiftGiven
     | Bid
+    | ValueSealed
+    | HandSeen
+    | UnitsSent
     | Forfeited
     | GameEnded
 )

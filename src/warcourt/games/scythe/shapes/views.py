@@ -20,7 +20,8 @@ Triumph = Literal[
     "objective", "combat", "encounters", "factory_card", "resources", "combat_cards",
 ]  # fmt: skip
 Track = Literal["standard", "war", "peace", "tiles"]
-# Keys: an Asset, a Resource, workers, resources (any mix), upgrade, deploy, build, enlist, produce.
+# Keys: an Asset, a Resource, workers, resources (any mix), upgrade, deploy, build, enlist, produce;
+# on promotional cards also different_resources (a cost), view_hand and transfer.
 Amounts = dict[str, int]
 
 
@@ -34,6 +35,8 @@ class Options(TypedDict):
     gifts: bool
     max_rounds: int
     triumphs: Track
+    promos: bool
+    bidding: Literal["open", "sealed"]
 
 
 class TaskView(TypedDict):
@@ -58,6 +61,13 @@ class TaskView(TypedDict):
     encounter: amount is the option already taken, or 0 -> option:N, done (after Meander's first)
     factory -> factory:CARD                       token -> flag, trap:ASSET, done
     rearm: hexes holds the Trap -> rearm, done    bid -> bid:FACTION:COINS
+    value: a sealed bid, for one pair after another, the best first -> value:FACTION:COINS
+    spend: resources that a Factory card still costs; what paid the last one (a resource,
+        combat_cards, or "" at first) -> spend:RESOURCE:HEX, discard:VALUE (Coercion, at first)
+    worker: hexes holds the mechs' territories -> worker:HEX, done
+    peek: whose hand to see -> peek:SEAT, done
+    transfer: hexes holds the origin, `turn.moved` the units picked and `turn.hold` their cargo
+        -> send:KIND; done, until a unit is picked; after that load:X, transfer:HEX
     The other kinds resolve by themselves and are never last.
 
     `partial`, offered with turn, produce, enlist, encounter and Ronin, makes the next action's
@@ -69,7 +79,7 @@ class TaskView(TypedDict):
         "turn", "move", "step", "produce", "resources", "pay", "coerce", "discard", "upgrade",
         "deploy", "build", "enlist", "amount", "fight", "ability", "dial", "cards", "retreat",
         "encounter", "factory", "token", "rearm", "bid", "gain", "recruits", "bonus", "arrive",
-        "prepare", "resolve", "after_move",
+        "prepare", "resolve", "after_move", "value", "spend", "worker", "peek", "transfer",
     ]  # fmt: skip
     seat: int
     amount: int
@@ -236,6 +246,29 @@ class Standing(TypedDict):
     coins: int
 
 
+class SealedValue(TypedDict):
+    faction: str
+    coins: int
+
+
+class Envelope(TypedDict):
+    """One seat's sealed bids. The public run is told as `bid` events, then `pair_won`."""
+
+    # How many pairs it has valued.
+    named: int
+    # The best ranked first. Null for another seat until the game ends.
+    values: list[SealedValue] | None
+
+
+class PeekView(TypedDict):
+    """`seat` has seen the hand of `target`."""
+
+    seat: int
+    target: int
+    # Those that it must still hold. Null for all but these two.
+    cards: list[int] | None
+
+
 class Ending(TypedDict):
     reason: Literal["sixth_star", "round_limit", "forfeit"]
     ranks: list[int]
@@ -266,6 +299,10 @@ class View(TypedDict):
     # While `auction` is not null these are the pairs on offer, which belong to no seat yet.
     seats: list[SeatView]
     auction: list[Standing | None] | None
+    # With bidding="sealed": by seat, not by pair.
+    sealed_bids: NotRequired[list[Envelope]]
+    # With promos.
+    peek: NotRequired[PeekView | None]
     tasks: list[TaskView]
     turn: TurnView
     combat: CombatView | None
@@ -293,6 +330,7 @@ Refusal = Literal[
     "nothing_to_load", "only_mechs_carry_workers", "needs_worker", "has_structure",
     "already_used", "no_slot", "yields_nothing", "not_there", "not_in_hand", "too_many_cards",
     "objective_not_held", "objective_unmet", "objective_timing", "bid_too_low",
+    "already_valued", "nobody_sent", "not_empty",
 ]  # fmt: skip
 
 

@@ -46,6 +46,14 @@ class Game(ABC):
         """The length of `observe` under these options."""
         return self.observation_size
 
+    def automatic_seats(self, options: Mapping[str, object]) -> dict[int, str]:
+        """The seats that the rules play, each with its opponent's name. They are never asked."""
+        return {
+            rules["x-plays-seat"]: str(options[name])
+            for name, rules in self.options["properties"].items()
+            if "x-plays-seat" in rules and options.get(name, rules["default"]) != rules["default"]
+        }
+
     def resolve(self, options: Mapping[str, object]) -> Json:
         """Every option with its value, or `OptionError`. It refuses the `clashes`."""
         return resolve_options(self.declared_options, options, self.clashes)

@@ -58,15 +58,20 @@ class Count:
 
 @dataclass(frozen=True)
 class Choice:
-    """One of a few names; the first is the default."""
+    """One of a few names; the first is the default.
+
+    With `plays_seat`, any other names an opponent whom the rules themselves play in that seat.
+    """
 
     name: str
     description: str
     values: Sequence[str]
+    plays_seat: int | None = None
 
     def schema(self) -> Json:
         choices = {"enum": list(self.values), "default": self.values[0]}
-        return {"type": "string", **choices, "description": self.description}
+        seat = {} if self.plays_seat is None else {"x-plays-seat": self.plays_seat}
+        return {"type": "string", **choices, **seat, "description": self.description}
 
     def checked(self, value: object) -> object:
         if value not in self.values:

@@ -33,7 +33,8 @@ def env(game: str, /, *, render_mode: str | None = None, **options: object) -> "
 class WarcourtEnv(AECEnv):  # type: ignore[misc]
     """An agent observes `state.observe(seat)` and a mask, which is empty unless it is to act.
 
-    Rewards come at the end and sum to zero. An illegal action raises `IllegalActionError`.
+    Rewards come at the end and sum to zero over the seats. One that the rules play has no agent.
+    An illegal action raises `IllegalActionError`.
     """
 
     def __init__(self, game: str, render_mode: str | None, options: dict[str, object]) -> None:
@@ -54,8 +55,10 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
             "render_modes": _RENDER_MODES,
             "is_parallelizable": False,
         }
-        self.possible_agents = [f"player_{seat}" for seat in range(self._options["players"])]
-        self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
+        automatic = self._game.automatic_seats(self._options)
+        seats = range(self._options["players"])
+        self._seats = {f"player_{seat}": seat for seat in seats if seat not in automatic}
+        self.possible_agents = list(self._seats)
         self.action_spaces = {
             agent: spaces.Discrete(self._actions) for agent in self.possible_agents
         }
@@ -96,7 +99,7 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self._state.player]
+        self.agent_selection = f"player_{self._state.player}"
 
     def observe(self, agent: str) -> Observation:
         state, seat = self.game_state, self._seats[agent]
@@ -117,12 +120,12 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
         state.apply(action)
         if state.is_over:
             result = state.result()
-            self.rewards = dict(zip(self.agents, payoffs(result), strict=True))
+            self.rewards = {agent: payoffs(result)[seat] for agent, seat in self._seats.items()}
             self._cumulative_rewards = dict(self.rewards)
             self.terminations = dict.fromkeys(self.agents, True)
             self.infos = {agent: {"result": result.to_json()} for agent in self.agents}
         else:
-            self.agent_selection = self.agents[state.player]
+            self.agent_selection = f"player_{state.player}"
         if self.render_mode == "human":
             self.render()
 

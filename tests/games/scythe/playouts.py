@@ -78,6 +78,8 @@ def played():
     sealed = {"auction": True, "bidding": "sealed", "triumphs": "tiles"}
     games.append(warcourt.new_game("scythe", seed=1, players=3, max_rounds=1, **sealed))
     games.append(warcourt.new_game("scythe", seed=1, players=3, auction=True, max_rounds=1))
+    solo = {"automa": "ultimaszyna", "invaders": True, "factions": [None, "togawa"]}
+    games += [warcourt.new_game("scythe", seed=seed, **solo) for seed in range(2)]
     states, events = {"over": games}, []
     for state in games:
         while not state.is_over:

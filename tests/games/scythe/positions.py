@@ -73,10 +73,10 @@ def position(*seats, active=0, encounter=None, deck=None, seed=0, **fields):
     if deck is not None:
         held = [card for entry in built["seats"] for card in entry["hand"]]
         built["combat_discards"] = sorted((Counter(COMBAT_DECK) - Counter(held + deck)).elements())
-    return _updated(built, fields)
+    return updated(built, fields)
 
 
-def _updated(entry, edits):
+def updated(entry, edits):
     assert set(edits) <= set(entry), f"no such field: {set(edits) - set(entry)}"
     entry.update(edits)
     return entry
@@ -88,10 +88,10 @@ def _objectives_named(edits):
 
 def _edit_seat(entry, edits, spare_objectives, refill):
     count = len(entry["objectives"]) + (refill and bool(edits.get("revealed_objectives")))
-    _updated(entry, {"hand": [], **edits})
+    updated(entry, {"hand": [], **edits})
     if isinstance(entry["mechs"], dict):
         abilities = FACTIONS[entry["faction"]]["mech_abilities"]
-        entry["mechs"] = list(_updated(dict.fromkeys(abilities), entry["mechs"]).values())
+        entry["mechs"] = list(updated(dict.fromkeys(abilities), entry["mechs"]).values())
     entry["traps"] = [
         {"hex": trap[0], "armed": True, "known": False, "penalty": trap[1]}
         if isinstance(trap, tuple)

@@ -8,6 +8,7 @@ def _read(name):
     return tomllib.loads((files("warcourt.games.scythe") / "data" / f"{name}.toml").read_text())
 
 
+AUTOMA = _read("automa")
 BOARD, CARDS, FACTION_DATA, MAT_DATA = map(_read, ["board", "cards", "factions", "mats"])
 FACTIONS = {faction["id"]: faction for faction in FACTION_DATA["factions"]}
 MATS = {mat["id"]: mat for mat in MAT_DATA["mats"]}

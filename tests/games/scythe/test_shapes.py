@@ -13,7 +13,7 @@ from tests.games.scythe.twins import twin
 from warcourt.games.scythe.shapes.views import TaskView
 
 GAME = warcourt.game("scythe")
-AUTOMATIC = {"gain", "recruits", "bonus", "arrive", "prepare", "resolve", "after_move"}
+AUTOMATIC = {"gain", "recruits", "bonus", "arrive", "prepare", "resolve", "after_move", "automa"}
 
 
 @cache

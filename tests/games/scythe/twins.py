@@ -79,7 +79,8 @@ def _swap_objectives(position, own, others, random):
 
 def _swap_factory_pile(position, seat, random):
     kept = [entry["factory_card"] for entry in position["seats"]]
-    if seat is None or not (kept[seat] or _is_waiting(position, "factory", seat)):
+    raided = position.get("automa", {}).get("has_factory_card")
+    if seat is None or not ((kept[seat] and not raided) or _is_waiting(position, "factory", seat)):
         unkept = [card for card in _deck(position, "factory") if card not in kept]
         position["factory_pile"] = sorted(random.sample(unkept, len(position["factory_pile"])))
 

@@ -2,6 +2,7 @@
 
 from warcourt.core.bits import has, size
 from warcourt.core.events import Event
+from warcourt.games.scythe.components.automa import AUTOMA_DECK, MOVES
 from warcourt.games.scythe.components.board import NOWHERE, only
 from warcourt.games.scythe.components.cards import (
     ENCOUNTER_COUNT,
@@ -33,6 +34,7 @@ from warcourt.games.scythe.model.player import (
     Player,
 )
 from warcourt.games.scythe.model.world import World, in_auction
+from warcourt.games.scythe.rules.exploration import numbers_of
 from warcourt.games.scythe.rules.objectives import objective_count
 from warcourt.games.scythe.rules.stars import star_names
 
@@ -53,8 +55,10 @@ def census(world: World) -> dict[str, int]:
     owed = sum([int(objective_count(world.rules, me)) for me in world.seats])
     undealt = size(world.rules.objectives) - (0 if in_auction(world) else owed)
     counts["objectives"] = size(objectives) + undealt
-    counts["Factory cards"] = size(factory_cards)
-    counts["encounters"] = size(world.encounter_tokens) + size(world.encounters_seen)
+    counts["Factory cards"] = size(factory_cards) + int(world.automa.has_factory_card)
+    counts["encounters"] = (
+        size(world.encounter_tokens) + size(world.encounters_seen) + world.automa.encounters
+    )
     counts["Traps"] = size(world.traps) + list(world.trap_sites).count(NOWHERE)
     for me in world.seats:
         for name, count in _pieces(me).items():
@@ -66,7 +70,7 @@ def _pieces(me: Player) -> dict[str, int]:
     on_map = [at != NOWHERE and has(me.unit_hexes(), at) for at in me.pieces]
     built = [me.pieces[piece] != NOWHERE for piece in range(FIRST_STRUCTURE, PIECE_COUNT)]
     return {
-        "character": int(on_map[CHARACTER]),
+        "character": int(on_map[CHARACTER] or (me.is_automa() and me.pieces[CHARACTER] == NOWHERE)),
         "mechs": on_map[FIRST_MECH:FIRST_WORKER].count(True) + MECH_COUNT - size(me.mechs),
         "workers": on_map[FIRST_WORKER:FIRST_STRUCTURE].count(True) + MAX_WORKERS - me.worker_count,
         "structures": size(me.structure_hexes) + built.count(False),
@@ -98,6 +102,10 @@ def checklist() -> list[str]:
         "reshuffle",
         "objective drawn",
         "hand seen",
+        *[f"Automa card {card} scheme {half}" for card in numbers_of(AUTOMA_DECK) for half in "12"],
+        *[f"Automa card {card} in combat" for card in numbers_of(AUTOMA_DECK)],
+        *[f"Automa move {name}" for name in MOVES],
+        *[f"Automa {name}" for name in _AUTOMA_EVENTS],
         "transfer",
     ]
 
@@ -109,6 +117,7 @@ def ticks(event: Event) -> list[str]:
     return [] if template is None else [template.format(**event.fields)]
 
 
+_AUTOMA_EVENTS = ["encounter", "factory", "plunder", "spoils", "fighter", "beaten", "shuffle"]
 _TICKS = {
     "ability": "ability {ability}",
     "step": "ability {via}",
@@ -123,6 +132,10 @@ _TICKS = {
     "game_over": "ending by {reason}",
     "reshuffle": "reshuffle",
     "peek": "hand seen",
+    "automa_card": "Automa card {card} scheme {scheme}",
+    "automa_combat": "Automa card {card} in combat",
+    "automa_move": "Automa move {move}",
+    **{f"automa_{name}": f"Automa {name}" for name in _AUTOMA_EVENTS},
     "transfer": "transfer",
     "objective_drawn": "objective drawn",
 }

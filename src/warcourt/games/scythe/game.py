@@ -12,7 +12,13 @@ from warcourt.games.scythe.codec.track import track_line
 from warcourt.games.scythe.components.board import MAX_DIAL, MAX_POPULARITY, MAX_POWER
 from warcourt.games.scythe.components.cards import BATCHES
 from warcourt.games.scythe.components.factions import CROWD
-from warcourt.games.scythe.components.load import BOARD_DATA, CARD_DATA, FACTION_DATA, MAT_DATA
+from warcourt.games.scythe.components.load import (
+    AUTOMA_DATA,
+    BOARD_DATA,
+    CARD_DATA,
+    FACTION_DATA,
+    MAT_DATA,
+)
 from warcourt.games.scythe.components.mats import BANNED_PAIRS
 from warcourt.games.scythe.components.triumphs import TILES_DRAWN, TRACKS
 from warcourt.games.scythe.model.actions import (
@@ -67,6 +73,10 @@ class Scythe(Game):
         {"players": 4, "promos": True, "invaders": True},
         {"players": 2, "promos": True, "triumphs": "peace", "edition": "tournament"},
         {"players": 5, "promos": True, "triumphs": "tiles", "auction": True, "bidding": "sealed"},
+        {"automa": "autometta"},
+        {"automa": "automa", "edition": "tournament", "invaders": True},
+        {"automa": "automaszyna", "invaders": True, "factions": [None, "togawa"]},
+        {"automa": "ultimaszyna", "invaders": True},
     )
 
     def resolve(self, options: Mapping[str, object]) -> Json:
@@ -126,6 +136,7 @@ class Scythe(Game):
             "track_ends": {"popularity": MAX_POPULARITY, "power": MAX_POWER},
             "standard_track": track_line(TRACKS["standard"]),
             "tracks": {name: track_line(track) for name, track in TRACKS.items()},
+            "automa": AUTOMA_DATA,
             "tiles_drawn": TILES_DRAWN,
             "crowded_from": CROWD,
             "max_dial": MAX_DIAL,

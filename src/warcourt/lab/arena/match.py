@@ -19,6 +19,8 @@ from warcourt.lab.seeds import derive
 class Match:
     """One bot a seat; if `options` ask for more players, the last bot fills the other seats.
 
+    Against an opponent that the rules play, the bots take turns in the seats that are left.
+
     The record of a game is saved if a bot forfeits it, or with `records` always.
     """
 
@@ -35,10 +37,12 @@ class Match:
             raise OptionError("a match takes a list of at least one bot")
         if not 1 <= self.games <= MAX_GAMES:
             raise OptionError(f"games is a number from 1 to {MAX_GAMES}, not {quoted(self.games)}")
-        seats = {"players": len(self.bots)} if len(self.bots) > 1 else {}
-        resolved = registry.game(self.game).resolve({**seats, **self.options})
-        spare = resolved["players"] - len(self.bots)
-        if spare < 0:
+        game = registry.game(self.game)
+        automatic = game.automatic_seats(self.options)
+        seats = {"players": len(self.bots)} if len(self.bots) > 1 and not automatic else {}
+        resolved = game.resolve({**seats, **self.options})
+        spare = resolved["players"] - len(automatic) - len(self.bots)
+        if spare < 0 and not automatic:
             raise OptionError(f"{len(self.bots)} bots do not fit {resolved['players']} seats")
         self.options = resolved
         self.bots = [*self.bots, *[self.bots[-1]] * spare]
@@ -50,7 +54,15 @@ class Match:
         bots = list(self.bots)
         rotations = list(dict.fromkeys((*bots[n:], *bots[:n]) for n in range(len(bots))))
         deal, rotation = divmod(index, len(rotations))
-        return derive(self.seed, "deal", deal), list(rotations[rotation])
+        return derive(self.seed, "deal", deal), self._seated(rotations[rotation])
+
+    def _automatic(self) -> dict[int, str]:
+        return registry.game(self.game).automatic_seats(self.options)
+
+    def _seated(self, bots: Sequence[str]) -> list[str]:
+        automatic, waiting = self._automatic(), iter(bots)
+        seats = range(registry.game(self.game).resolve(self.options)["players"])
+        return [automatic[seat] if seat in automatic else next(waiting) for seat in seats]
 
     def code(self) -> Iterable[Path]:
         return code_behind(self.game, self.bots)
@@ -58,7 +70,11 @@ class Match:
     def play(self, index: int) -> Json:
         deal, bots = self.seating(index)
         state = registry.game(self.game).start(deal, dict(self.options))
-        factories = [factory_for(bot, self.game, self.effort) for bot in bots]
+        automatic = self._automatic()
+        factories = [
+            factory_for("random" if seat in automatic else bot, self.game, self.effort)
+            for seat, bot in enumerate(bots)
+        ]
         referee = Referee(state, factories, derive(self.seed, "bots", index))
         outcome = {"index": index, "deal": deal, "bots": bots, **referee.play()}
         if outcome["forfeits"] or self.records:
@@ -83,7 +99,7 @@ class Match:
             "seed": self.seed,
             "effort": self.effort,
             "planned_games": self.games,
-            **standings(self.bots, ordered),
+            **standings([*self.bots, *self._automatic().values()], ordered),
             "forfeits": forfeits,
         }
 

@@ -25,19 +25,20 @@ def standings(bots: Sequence[str], outcomes: Sequence[Json]) -> Json:
 
 
 def _standing(bot: str, seats: int, outcomes: Sequence[Json]) -> Json:
-    """A bot wins a game if any of its seats does."""
+    """A bot wins a game if any of its seats does. Games in which it had none do not count."""
     sat = [
         (outcome, seat)
         for outcome in outcomes
         for seat, name in enumerate(outcome["bots"])
         if name == bot
     ]
+    games = sum(bot in outcome["bots"] for outcome in outcomes)
     seconds = sum(outcome["seconds"][seat] for outcome, seat in sat)
     turns = sum(outcome["rounds"] for outcome, _ in sat)
     return {
         "name": bot,
         "seats": seats,
-        **win_rate(sum(outcome["shares"][seat] for outcome, seat in sat), len(outcomes)),
+        **win_rate(sum(outcome["shares"][seat] for outcome, seat in sat), games),
         "mean_score": mean(outcome["scores"][seat] for outcome, seat in sat),
         "forfeits": sum(foul["seat"] == seat for game, seat in sat for foul in game["forfeits"]),
         "seconds_a_turn": round(seconds / turns, 6) if turns else None,

@@ -53,6 +53,8 @@ def check_playthrough(
             first, second = game.start(seed, resolved), game.start(seed, resolved)
         demand_equal(1, second.to_position(), first.to_position(), "one seed dealt two games")
         played = trace(game, first, choose)
+        automatic = game.automatic_seats(resolved)
+        demand(2, automatic.keys().isdisjoint(played.asked), "an automatic seat was asked")
         highest = max((step.legal[-1] for step in played.steps), default=-1)
         inside = highest < game.num_actions_for(resolved)
         demand(2, inside, f"action {highest} is legal, but lies beyond `num_actions_for`")

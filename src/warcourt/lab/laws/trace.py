@@ -1,7 +1,7 @@
 """Plays a game once, quickly, and notes all that it did, for later passes to be held against."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from warcourt.bots.catalogue import make_bot
@@ -32,6 +32,7 @@ class Trace:
     steps: list[Step]
     final_position: Json
     result: Result
+    asked: set[int] = field(default_factory=set)
 
 
 def chooser(bot: str, players: int, seed: int, effort: float) -> Chooser:
@@ -48,6 +49,7 @@ def chooser(bot: str, players: int, seed: int, effort: float) -> Chooser:
 def trace(game: Game, state: State, choose: Chooser) -> Trace:
     """Play `state` to its end, with the checks that are cheap enough for every decision."""
     steps: list[Step] = []
+    asked: set[int] = set()
     seats, limit = range(state.players), game.max_decisions
     try:
         with upholding(2, "playing"):
@@ -61,10 +63,11 @@ def trace(game: Game, state: State, choose: Chooser) -> Trace:
                     raise LawError(2, f"the game is not over after its limit of {limit} decisions")
                 if len(steps) % _LOOP_WATCH == _LOOP_WATCH - 1:
                     _check_progress(state, choose)
+                asked.add(state.player)
                 events: list[Event] = []
                 action = choose(state, legal)
                 steps.append(Step(legal, action, state.apply(action, events), events))
-            return Trace(steps, state.to_position(), checked_result(state))
+            return Trace(steps, state.to_position(), checked_result(state), asked)
     except LawError as error:
         raise LawError(error.law, f"{error.problem}, at decision {len(steps)}") from error.__cause__
 

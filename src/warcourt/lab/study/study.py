@@ -31,7 +31,8 @@ class Study:
 
     def __post_init__(self) -> None:
         players = design_for(registry.game(self.game).name).default_players
-        options = {**({"players": players} if players else {}), **self.options}
+        is_free = players and not registry.game(self.game).automatic_seats(self.options)
+        options = {**({"players": players} if is_free else {}), **self.options}
         checked = Match(self.game, [self.bot], self.games, self.seed, self.effort, options)
         self.options = checked.options
 
@@ -55,8 +56,11 @@ class Study:
         seats: dict[tuple[str, str], list[tuple[float, int]]] = {
             (row, column): [] for row in rows for column in columns
         }
+        automatic = registry.game(self.game).automatic_seats(options)
         for outcome in ordered:
             for seat, (row, column) in enumerate(outcome["cells"]):
+                if seat in automatic:
+                    continue
                 for cell in ((row, column), (row, ALL), (ALL, column)):
                     seats[cell].append((outcome["shares"][seat], outcome["scores"][seat]))
         del seats[ALL, ALL]

@@ -31,6 +31,16 @@ export type Event =
   | ValueSealed
   | HandSeen
   | UnitsSent
+  | AutomaCardDrawn
+  | AutomaBlocked
+  | AutomaMoved
+  | AutomaFound
+  | AutomaPlundered
+  | AutomaSpoils
+  | AutomaFighter
+  | AutomaCombatCard
+  | AutomaMarkerMoved
+  | AutomaShuffled
   | Forfeited
   | GameEnded;
 
@@ -55,6 +65,193 @@ export interface Cargo {
   resources: {
     [k: string]: number;
   };
+}
+export interface AutomaBlocked {
+  seat: number;
+  index: number;
+  move: 'worker' | 'mech' | 'character' | 'encounter' | 'attack' | 'raid' | 'trap';
+  origins: string[];
+  unit_reasons: AutomaReason[];
+  reach: string[];
+  kind: 'automa_blocked';
+  why: 'no_unit' | 'no_destination' | 'too_little_power';
+  unit: string | null;
+  origin: string | null;
+}
+/**
+ * One step from several hexes to one. A step that leaves as many as before decided nothing.
+ *
+ * criterion: what `value` is for the hexes that are `left`
+ * nearest_base, nearest_factory: their distance from it
+ * nearest_enemy: their distance from the player's nearest fighter
+ * most_neighbours: the Automa's other units on or beside them
+ * fewest_fighters: the player's fighters there
+ * most_resources: the resources there
+ * reading_order: null; the first from the north, then from the west
+ */
+export interface AutomaReason {
+  criterion:
+    | 'nearest_base'
+    | 'most_neighbours'
+    | 'nearest_enemy'
+    | 'fewest_fighters'
+    | 'most_resources'
+    | 'nearest_factory'
+    | 'reading_order';
+  value: number | null;
+  left: string[];
+}
+export interface AutomaCard {
+  number: number;
+  advance: boolean;
+  skip: boolean;
+  combat: AutomaCombat;
+  resources: number;
+  scheme_1: AutomaScheme;
+  scheme_2: AutomaScheme;
+}
+export interface AutomaCombat {
+  power: number[];
+  cards: number;
+}
+export interface AutomaScheme {
+  moves: PrintedMove[];
+  gain: {
+    [k: string]: number;
+  };
+  faction_gain?: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  recruit?: 'upgrade' | 'deploy' | 'build' | 'enlist';
+}
+export interface PrintedMove {
+  do: 'worker' | 'mech' | 'character' | 'encounter' | 'attack' | 'raid' | 'trap';
+  faction?: string;
+  min_power?: number;
+}
+export interface AutomaCardDrawn {
+  kind: 'automa_card';
+  seat: number;
+  card: number;
+  scheme: number;
+  skipped: boolean;
+}
+export interface AutomaCombatCard {
+  kind: 'automa_combat';
+  seat: number;
+  card: number;
+  band: number;
+}
+export interface AutomaComponents {
+  start: {
+    [k: string]: number;
+  };
+  power_bands: PowerBand[];
+  levels: {
+    [k: string]: AutomaTracker;
+  };
+  home_region: {
+    [k: string]: string[];
+  };
+  cards: AutomaCard[];
+}
+export interface PowerBand {
+  min: number;
+  max: number;
+}
+export interface AutomaTracker {
+  confined_until: number;
+  stars: number[];
+  skips?: boolean;
+  all_moves?: boolean;
+  extra?: {
+    [k: string]: number;
+  };
+  beaten_to_base?: boolean;
+}
+/**
+ * A fighter came from off the map onto its base, or (automa_beaten) left the map from `hex`.
+ */
+export interface AutomaFighter {
+  kind: 'automa_fighter' | 'automa_beaten';
+  seat: number;
+  unit: string;
+  hex: string;
+}
+/**
+ * Its character removed an encounter token, or took a Factory card unseen.
+ */
+export interface AutomaFound {
+  kind: 'automa_encounter' | 'automa_factory';
+  seat: number;
+  hex: string;
+}
+export interface AutomaMarkerMoved {
+  kind: 'automa_marker';
+  seat: number;
+  marker: number;
+  freed: boolean;
+  second_scheme: boolean;
+}
+/**
+ * The unit is lifted from `origin` and set down on `hex`, which may be the same.
+ */
+export interface AutomaMoved {
+  seat: number;
+  index: number;
+  move: 'worker' | 'mech' | 'character' | 'encounter' | 'attack' | 'raid' | 'trap';
+  origins: string[];
+  unit_reasons: AutomaReason[];
+  reach: string[];
+  kind: 'automa_move';
+  unit: string;
+  origin: string;
+  hex: string;
+  candidates: string[];
+  reasons: AutomaReason[];
+  nearest: UnitAt[];
+}
+export interface UnitAt {
+  unit: string;
+  hex: string;
+}
+/**
+ * These resources left the map.
+ */
+export interface AutomaPlundered {
+  kind: 'automa_plunder';
+  seat: number;
+  hex: string;
+  resources: {
+    [k: string]: number;
+  };
+}
+export interface AutomaShuffled {
+  kind: 'automa_shuffle';
+}
+/**
+ * The player took a territory from it. The `gain` that its latest turn card gives follows.
+ */
+export interface AutomaSpoils {
+  kind: 'automa_spoils';
+  seat: number;
+  hex: string;
+  card: number;
+}
+/**
+ * Its tracker is `components.automa.levels[options.automa]`; its stars there are "tracker".
+ */
+export interface AutomaView {
+  seat: number;
+  marker: number;
+  scheme: number;
+  confined: boolean;
+  deck: number[];
+  card: number | null;
+  encounters: number;
+  has_factory_card: boolean;
 }
 /**
  * A bid, or (pair_won) how the auction ended for a seat.
@@ -182,6 +379,7 @@ export interface Components {
     [k: string]: TriumphSpace[];
   };
   tiles_drawn: number;
+  automa: AutomaComponents;
   crowded_from: number;
   max_dial: number;
   max_bid: number;
@@ -311,7 +509,8 @@ export interface TriumphSpace {
     | 'encounters'
     | 'factory_card'
     | 'resources'
-    | 'combat_cards';
+    | 'combat_cards'
+    | 'tracker';
   need: number;
   stars: number;
   shared_with?:
@@ -327,7 +526,8 @@ export interface TriumphSpace {
     | 'encounters'
     | 'factory_card'
     | 'resources'
-    | 'combat_cards';
+    | 'combat_cards'
+    | 'tracker';
   when?: 'own_turn' | 'end_of_own_turn';
 }
 export interface Deployed {
@@ -459,7 +659,8 @@ export interface StarPlaced {
     | 'encounters'
     | 'factory_card'
     | 'resources'
-    | 'combat_cards';
+    | 'combat_cards'
+    | 'tracker';
   stars: number;
 }
 /**
@@ -648,6 +849,7 @@ export interface Options {
   max_rounds: number;
   triumphs: 'standard' | 'war' | 'peace' | 'tiles';
   promos: boolean;
+  automa: ('autometta' | 'automa' | 'automaszyna' | 'ultimaszyna') | 'none';
   bidding: 'open' | 'sealed';
 }
 /**
@@ -678,12 +880,12 @@ export interface ScoreLine {
 }
 export interface SeatView {
   faction: string;
-  mat: string;
+  mat: string | null;
   coins: number;
   power: number;
   popularity: number;
   section: ('move' | 'trade' | 'produce' | 'bolster' | 'factory') | null;
-  character: string;
+  character: string | null;
   mechs: (string | null)[];
   workers: string[];
   structures: {
@@ -709,6 +911,7 @@ export interface SeatView {
     | 'factory_card'
     | 'resources'
     | 'combat_cards'
+    | 'tracker'
   )[];
   factory_card: number | null;
   revealed_objectives: number[];
@@ -750,6 +953,7 @@ export interface SeatView {
     | 'factory_card'
     | 'resources'
     | 'combat_cards'
+    | 'tracker'
   )[];
   score: ScoreLine;
 }
@@ -795,7 +999,8 @@ export interface Standing {
  * peek: whose hand to see -> peek:SEAT, done
  * transfer: hexes holds the origin, `turn.moved` the units picked and `turn.hold` their cargo
  *     -> send:KIND; done, until a unit is picked; after that load:X, transfer:HEX
- * The other kinds resolve by themselves and are never last.
+ * The other kinds resolve by themselves and are never last. While the Automa's turn waits for the
+ * player, the first task is `automa` and not `turn`.
  *
  * `partial`, offered with turn, produce, enlist, encounter and Ronin, makes the next action's
  * benefits ask for an amount. `objective:CARD` and `gift:SEAT:COINS` come wherever they are legal.
@@ -837,7 +1042,8 @@ export interface TaskView {
     | 'spend'
     | 'worker'
     | 'peek'
-    | 'transfer';
+    | 'transfer'
+    | 'automa';
   seat: number;
   amount: number;
   detail: string;
@@ -865,6 +1071,7 @@ export interface View {
   seats: SeatView[];
   auction: (Standing | null)[] | null;
   sealed_bids?: Envelope[];
+  automa?: AutomaView;
   peek?: PeekView | null;
   tasks: TaskView[];
   turn: TurnView;
@@ -890,6 +1097,7 @@ export interface View {
     | 'factory_card'
     | 'resources'
     | 'combat_cards'
+    | 'tracker'
   )[];
   encounter_tokens: string[];
   encounter_card: number | null;

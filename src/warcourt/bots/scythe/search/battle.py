@@ -17,6 +17,7 @@ from warcourt.games.scythe.model.actions import action_of
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.stack import pop
 from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.automa.fighting import settle_solo_combat
 from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.rules.flow import advance
 from warcourt.games.scythe.state import ScytheState
@@ -59,6 +60,10 @@ def force_result(world: ScytheState, seat: Seat, dial: i64, cards: Tally, wins: 
     enemy.power += enemy.dial
     while world.task.kind != tasks.RESOLVE:
         pop(world)
+    if world.rules.solo:
+        # The task would have the Automa commit by a card.
+        pop(world)
+        settle_solo_combat(world, world.seats[world.active])
     advance(world)
     while world.task.kind == tasks.RETREAT:
         world.play_unchecked(retreat_home(world), None)

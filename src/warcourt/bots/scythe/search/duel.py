@@ -101,6 +101,9 @@ class Side:
 
 
 def _worths(world: ScytheState, seat: Seat, dials: i64, wins: bool, mind: Mind) -> vec[float]:
+    if world.seats[seat].is_automa():
+        # No network judges its position: it is taken to want the win and nothing else.
+        return vec[float]([1.0 if wins else 0.0] * int(dials))
     judge = Judge(mind, world, seat)
     finisher = Finisher(judge)
     worths = vec[float]()

@@ -33,6 +33,8 @@ class Replies:
             world.task = FLOOR
             begin_turn(world, world.seats[world.active].left)
             advance(world)
+            while not world.is_over and world.seats[world.active].is_automa():
+                world.play_unchecked(world.menu[len(world.menu) - 1], None)
             if world.is_over or world.active == self._seat:
                 break
             world = self._best_turn(world)

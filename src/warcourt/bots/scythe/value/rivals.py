@@ -63,7 +63,7 @@ class Rival:
 
     def _survey_reach(self, world: World, player: Player) -> None:
         self.reach = self.double_reach = 0
-        fighters = player.mechs | 1 << CHARACTER
+        fighters = player.mechs | (1 << CHARACTER if player.pieces[CHARACTER] >= 0 else 0)
         while fighters:
             unit, fighters = pop_lowest(fighters)
             reach = one_move_from(world, player, player.pieces[unit])

@@ -6,6 +6,8 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import bit, size
 from warcourt.games.scythe.codec.vector import MANY, Vector
+from warcourt.games.scythe.components.automa import AUTOMA_CARDS, LEVEL_NAMES
+from warcourt.games.scythe.components.board import only
 from warcourt.games.scythe.components.factions import STAR_COUNT
 from warcourt.games.scythe.components.goods import TALLY_KINDS
 from warcourt.games.scythe.components.triumphs import CARDS_STAR, ENCOUNTERS_STAR
@@ -14,6 +16,7 @@ from warcourt.games.scythe.model.actions import MAX_BID, MAX_PLAYERS, argument_o
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.automa.tracker import is_confined, scheme_number
 from warcourt.games.scythe.rules.sampling import knows_peek
 from warcourt.games.scythe.rules.sealed_bids import values_of
 
@@ -24,6 +27,7 @@ _MOST_SLOTS: Final = 4
 _BIDS_SIZE: Final = 2 + 2 * int(MAX_PLAYERS)
 _PROMO_TASKS: Final = tasks.TRANSFERRING + 1 - tasks.SPENDING
 _PROMOS_SIZE: Final = _PROMO_TASKS + 2 * int(MAX_PLAYERS) + TALLY_KINDS
+_AUTOMA_SIZE: Final = len(LEVEL_NAMES) + 4 + 2 * len(AUTOMA_CARDS)
 
 
 def modules_size(rules: Ruleset) -> int:
@@ -31,6 +35,7 @@ def modules_size(rules: Ruleset) -> int:
         (0 if rules.standard_track else _TRACK_SIZE)
         + (_BIDS_SIZE if rules.sealed else 0)
         + (_PROMOS_SIZE if rules.promos else 0)
+        + (_AUTOMA_SIZE if rules.solo else 0)
     )
 
 
@@ -41,6 +46,8 @@ def write_modules(vector: Vector, world: World, me: Player) -> None:
         _write_bids(vector, world, me)
     if world.rules.promos:
         _write_promos(vector, world, me)
+    if world.rules.solo:
+        _write_automa(vector, world)
 
 
 def _write_track(vector: Vector, world: World, me: Player) -> None:
@@ -81,3 +88,14 @@ def _write_promos(vector: Vector, world: World, me: Player) -> None:
         vector.flag(me.seat == peek.target)
         me = world.seats[me.left]
     vector.place += 2 * (MAX_PLAYERS - world.players)
+
+
+def _write_automa(vector: Vector, world: World) -> None:
+    automa = world.automa
+    vector.members(bit(LEVEL_NAMES.index(world.rules.options["automa"])), len(LEVEL_NAMES))
+    vector.share(automa.marker, world.rules.level.last_space)
+    vector.flag(is_confined(world))
+    vector.flag(scheme_number(world) == 2)
+    vector.flag(automa.has_factory_card)
+    vector.members(automa.deck, len(AUTOMA_CARDS))
+    vector.members(only(automa.card), len(AUTOMA_CARDS))

@@ -7,7 +7,7 @@ from warcourt.core.bits import below, bit, has, pop_lowest, size
 from warcourt.core.errors import OptionError
 from warcourt.core.reader import Reader
 from warcourt.core.state import NOBODY, Seat
-from warcourt.games.scythe.codec.read_modules import read_modules
+from warcourt.games.scythe.codec.read_modules import read_automa, read_modules
 from warcourt.games.scythe.codec.read_seats import (
     keys_of,
     read_card,
@@ -65,7 +65,7 @@ def read_players(reader: Reader, rules: Ruleset) -> vec[Player]:
     players = [read_seat(entry, seat, rules) for seat, entry in enumerate(entries)]
     seats = reader["seats"]
     _check_apart(seats, "faction", [bit(me.faction.index) for me in players])
-    _check_apart(seats, "mat", [bit(me.mat.index) for me in players])
+    _check_apart(seats, "mat", [only(me.mat.index) for me in players])
     _check_apart(seats, "Factory card", [only(me.factory_card) for me in players])
     _check_apart(seats, "territory for a structure", [me.structure_hexes for me in players])
     invading = any(me.faction.is_invader or me.mat.is_invader for me in players)
@@ -96,6 +96,8 @@ def read_world(reader: Reader, world: World, viewer: Seat) -> None:
     if not reader["auction"].is_null():
         _read_auction(reader["auction"], world)
     _read_map(reader, world)
+    if world.rules.solo:
+        read_automa(reader["automa"], world)
     read_turn(reader, world)
     for me in world.seats:
         entry = reader["seats"].items()[me.seat]

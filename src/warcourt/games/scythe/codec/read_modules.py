@@ -3,17 +3,35 @@
 from librt.vecs import append
 from mypy_extensions import i64
 
-from warcourt.core.bits import has, lowest
+from warcourt.core.bits import below, has, lowest, size
 from warcourt.core.reader import Reader
 from warcourt.core.state import NOBODY, Seat
-from warcourt.games.scythe.codec.read_seats import read_combat_cards
+from warcourt.games.scythe.codec.read_seats import read_card, read_cards, read_combat_cards
+from warcourt.games.scythe.components.automa import AUTOMA_DECK, AUTOMA_SEAT
+from warcourt.games.scythe.components.board import ENCOUNTER_SITES
 from warcourt.games.scythe.components.factions import FACTION_NAMES, SCOUT
 from warcourt.games.scythe.components.goods import includes, total_of
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.actions import MAX_BID, action_of
+from warcourt.games.scythe.model.automa import Automa
 from warcourt.games.scythe.model.world import Peek, World, in_auction
 from warcourt.games.scythe.rules.sampling import EVERYONE, knows_peek, knows_values
 from warcourt.games.scythe.rules.sealed_bids import unvalued
+from warcourt.games.scythe.rules.stars import tracker_stars
+
+
+def read_automa(reader: Reader, world: World) -> None:
+    """The map must have been read."""
+    world.automa = automa = Automa()
+    level = world.rules.level
+    automa.marker = reader["marker"].number(0, level.last_space)
+    if size(level.stars & below(automa.marker + 1)) != tracker_stars(world.seats[AUTOMA_SEAT]):
+        raise reader["marker"].fail("the Automa has a tracker star for each star space reached")
+    automa.deck = read_cards(reader["deck"].items(), AUTOMA_DECK)
+    automa.card = read_card(reader["card"], AUTOMA_DECK)
+    gone = size(ENCOUNTER_SITES & ~world.encounter_tokens)
+    automa.encounters = reader["encounters"].number(0, gone)
+    automa.has_factory_card = reader["has_factory_card"].flag()
 
 
 def read_modules(reader: Reader, world: World, viewer: Seat) -> None:

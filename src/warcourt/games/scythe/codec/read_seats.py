@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from warcourt.core.bits import bit, has, listed, lowest, size
 from warcourt.core.reader import Reader
 from warcourt.core.state import Seat
+from warcourt.games.scythe.components.automa import AUTOMA_SEAT, NO_MAT
 from warcourt.games.scythe.components.board import (
     ENCOUNTER_SITES,
     HEX_NAMES,
@@ -39,7 +40,12 @@ from warcourt.games.scythe.components.mats import (
     SECTIONS,
     STRUCTURES,
 )
-from warcourt.games.scythe.components.triumphs import COMBAT_STAR, OBJECTIVE_STAR, TRIUMPHS
+from warcourt.games.scythe.components.triumphs import (
+    COMBAT_STAR,
+    OBJECTIVE_STAR,
+    TRACKER_STAR,
+    TRIUMPHS,
+)
 from warcourt.games.scythe.model.actions import MAX_BID
 from warcourt.games.scythe.model.player import CHARACTER, Player, bare_player
 from warcourt.games.scythe.model.ruleset import Ruleset
@@ -91,7 +97,10 @@ def keys_of(reader: Reader, names: list[str]) -> list[int]:
 def read_seat(reader: Reader, seat: Seat, rules: Ruleset) -> Player:
     """The public part of a seat."""
     faction = FACTIONS[reader["faction"].one_of(FACTION_NAMES)]
-    me = bare_player(seat, faction, MATS[reader["mat"].one_of(MAT_NAMES)])
+    is_automa = rules.solo and seat == AUTOMA_SEAT
+    me = bare_player(seat, faction, NO_MAT if is_automa else MATS[reader["mat"].one_of(MAT_NAMES)])
+    if is_automa:
+        _check_automa(reader)
     me.coins = reader["coins"].number(0, MAX_COINS)
     me.power = reader["power"].number(0, MAX_POWER)
     me.popularity = reader["popularity"].number(0, MAX_POPULARITY)
@@ -107,8 +116,18 @@ def read_seat(reader: Reader, seat: Seat, rules: Ruleset) -> Player:
     return me
 
 
+def _check_automa(reader: Reader) -> None:
+    for field in ("mat", "section", "factory_card", "structures", "upgrades", "recruits", "bid"):
+        if reader[field].value:
+            raise reader[field].fail("the Automa has none")
+    reader["popularity"].number(NO_MAT.popularity, NO_MAT.popularity)
+    for star in reader["stars"].items():
+        star.one_of(["power", "combat", "tracker"])
+
+
 def _read_pieces(reader: Reader, me: Player) -> None:
-    me.locate(bit(CHARACTER), reader["character"].one_of(HEX_NAMES))
+    if not (me.is_automa() and reader["character"].is_null()):
+        me.locate(bit(CHARACTER), reader["character"].one_of(HEX_NAMES))
     for slot, mech in enumerate(reader["mechs"].items(MECH_COUNT, MECH_COUNT)):
         if not mech.is_null():
             me.add_mech(slot, mech.one_of(HEX_NAMES))
@@ -140,16 +159,19 @@ def _read_stars(reader: Reader, rules: Ruleset, me: Player) -> None:
     revealed.items(0, objective_count(rules, me))
     if not rules.standard_track:
         me.encounters = reader["encounters"].number(0, size(ENCOUNTER_SITES))
+    from_tracker: i64 = 0
     for star in reader["stars"].items(0, rules.last_star):
         triumph = star.one_of(TRIUMPHS)
         me.stars += 1
         if triumph == COMBAT_STAR:
             me.combat_stars += 1
+        elif triumph == TRACKER_STAR and me.is_automa():
+            from_tracker += 1
         elif triumph != OBJECTIVE_STAR:
             me.triumphs = _add_once(me.triumphs, triumph, star)
             if me.triumphs & rules.track.rivals[triumph] != bit(triumph):
                 raise star.fail("this game's track has no free slot for it")
-    if me.stars != size(me.triumphs) + me.combat_stars + size(me.revealed):
+    if me.stars != size(me.triumphs) + me.combat_stars + size(me.revealed) + from_tracker:
         raise revealed.fail("each revealed objective has exactly one objective star")
 
 

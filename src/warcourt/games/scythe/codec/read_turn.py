@@ -60,7 +60,7 @@ _ANY_SEAT_KINDS: Final = [
     tasks.BID,
     tasks.VALUING,
 ]
-_FIRST_KINDS: Final = [tasks.TURN, tasks.BID, tasks.VALUING]
+_FIRST_KINDS: Final = [tasks.TURN, tasks.BID, tasks.VALUING, tasks.AUTOMA]
 
 
 def read_resources(reader: Reader) -> Tally:
@@ -141,6 +141,10 @@ def _problem_with(world: World, task: Task) -> str:
         return "this task needs the option promos"
     if kind == tasks.SPENDING and me.factory_card == NO_CARD:
         return "this seat has no Factory card"
+    if kind != tasks.RESOLVE and (kind == tasks.AUTOMA) != me.is_automa():
+        return "the Automa is never asked, and no other seat takes its turn"
+    if kind == tasks.AUTOMA and task.detail != tasks.BEFORE_CARD and world.automa.card == NO_CARD:
+        return "the Automa has drawn no card"
     if kind == tasks.BID and task.seat in world.leaders:
         return "this seat already leads on a pair"
     if kind in _COMBAT_KINDS:

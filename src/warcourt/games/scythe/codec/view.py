@@ -8,6 +8,7 @@ from warcourt.core.state import Seat
 from warcourt.games.scythe.codec.cargo import cargo_hold
 from warcourt.games.scythe.codec.track import track_line
 from warcourt.games.scythe.codec.write import write_world
+from warcourt.games.scythe.components.automa import AUTOMA_SEAT
 from warcourt.games.scythe.components.board import names_of
 from warcourt.games.scythe.components.factions import ability_names
 from warcourt.games.scythe.components.goods import RESOURCES, count_of, total_of
@@ -15,6 +16,7 @@ from warcourt.games.scythe.components.mats import BOTTOMS, PRODUCE_COSTS
 from warcourt.games.scythe.model.options import MODULES
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import World, controlled, resources_on
+from warcourt.games.scythe.rules.automa.tracker import is_confined, scheme_number
 from warcourt.games.scythe.rules.combat import card_limit
 from warcourt.games.scythe.rules.objectives import OBJECTIVES, is_met, open_objectives, progress
 from warcourt.games.scythe.rules.scoring import Score, ranks, tie_break
@@ -36,6 +38,9 @@ def write_view(world: World, viewer: Seat) -> Json:
     if view["combat"] is not None:
         sides = [world.seats[world.active], world.seats[world.defender]]
         view["combat"]["card_limits"] = [card_limit(world, side) for side in sides]
+    if world.rules.solo:
+        tracker = {"scheme": scheme_number(world), "confined": is_confined(world)}
+        view["automa"].update({"seat": AUTOMA_SEAT, **tracker})
     if world.is_over:
         view["ending"].update({"ranks": ranks(world), "tie_break": tie_break(world)})
     return view

@@ -62,6 +62,7 @@ _DETAILS: Final[dict[int, list[str]]] = {
     tasks.RECRUITS: BOTTOMS,
     tasks.BONUS: BOTTOMS,
     tasks.SPENDING: tasks.SPENT,
+    tasks.AUTOMA: tasks.AUTOMA_STAGES,
 }
 
 
@@ -119,7 +120,7 @@ def _seat(world: World, me: Player, viewer: Seat) -> Json:
     own = viewer in (me.seat, EVERYONE)
     return {
         "faction": me.faction.name,
-        "mat": me.mat.name,
+        "mat": None if me.is_automa() else me.mat.name,
         "coins": me.coins,
         "power": me.power,
         "popularity": me.popularity,

@@ -26,6 +26,8 @@ TERRITORIES: Final = below(TERRITORY_COUNT)
 HEX_NAMES: Final[list[str]] = [entry["id"] for entry in _HEX_DATA]
 TERRITORY_NAMES: Final = HEX_NAMES[:TERRITORY_COUNT]
 _AT: Final = {(entry["q"], entry["r"]): index for index, entry in enumerate(_HEX_DATA)}
+_Q: Final = vec[i64]([entry["q"] for entry in _HEX_DATA])
+_R: Final = vec[i64]([entry["r"] for entry in _HEX_DATA])
 _AXES: Final = [(1, 0), (0, 1), (-1, 1)]
 
 
@@ -91,6 +93,12 @@ NEXT_IN_LINE: Final = vec[i64](
 
 def is_territory(at: Hex) -> bool:
     return at < TERRITORY_COUNT
+
+
+def hexes_apart(one: Hex, other: Hex) -> i64:
+    """As the crow flies."""
+    q, r = _Q[one] - _Q[other], _R[one] - _R[other]
+    return max(max(max(q, -q), max(r, -r)), max(q + r, -q - r))
 
 
 def only(at: Hex) -> Hexes:

@@ -11,7 +11,7 @@ from warcourt.games.scythe.components.load import TRIUMPH_DATA
 
 TRIUMPHS: Final = [
     "upgrades", "mechs", "structures", "recruits", "workers", "popularity", "power",
-    "objective", "combat", "encounters", "factory_card", "resources", "combat_cards",
+    "objective", "combat", "encounters", "factory_card", "resources", "combat_cards", "tracker",
 ]  # fmt: skip
 UPGRADES_STAR: Final = 0
 MECHS_STAR: Final = 1
@@ -26,13 +26,16 @@ ENCOUNTERS_STAR: Final = 9
 FACTORY_STAR: Final = 10
 RESOURCES_STAR: Final = 11
 CARDS_STAR: Final = 12
+# The Automa's, which no track has a slot for.
+TRACKER_STAR: Final = 13
 
 _TRACKS: Final[Json] = TRIUMPH_DATA["tracks"]
 TRACK_NAMES: Final[list[str]] = list(_TRACKS)
 _GOALS: Final[Json] = TRIUMPH_DATA["goals"]
 # By triumph: what its first goal needs.
 _USUAL_NEEDS: Final[list[int]] = [
-    next(goal["need"] for goal in _GOALS.values() if goal["triumph"] == name) for name in TRIUMPHS
+    next((goal["need"] for goal in _GOALS.values() if goal["triumph"] == name), 1)
+    for name in TRIUMPHS
 ]
 
 

@@ -14,6 +14,7 @@ from warcourt.core.options import (
     Setting,
     resolve_options,
 )
+from warcourt.games.scythe.components.automa import AUTOMA_SEAT, LEVEL_NAMES
 from warcourt.games.scythe.components.factions import FACTION_NAMES, FACTIONS
 from warcourt.games.scythe.components.mats import MAT_NAMES, MATS
 from warcourt.games.scythe.components.triumphs import TRACK_NAMES
@@ -45,14 +46,28 @@ OPTIONS: list[Option] = [
         "In a sealed auction each player gives every pair a secret value, once.",
         ["open", "sealed"],
     ),
+    Choice(
+        "automa",
+        "Play alone against the card-driven opponent, from the easiest to the hardest.",
+        ["none", *LEVEL_NAMES],
+        plays_seat=AUTOMA_SEAT,
+    ),
 ]
 
 
 # Positions leave these out while they have their defaults, and so stay as they were without them.
-MODULES: Json = {"triumphs": "standard", "promos": False, "bidding": "open"}
+MODULES: Json = {"triumphs": "standard", "promos": False, "bidding": "open", "automa": "none"}
 
 _NO_INVADERS = Setting("invaders", [False])
+_SOLO = Setting("automa", LEVEL_NAMES)
 CLASHES = [
+    Clash(_SOLO, Setting("players", range(3, MAX_PLAYERS + 1)), "it is one of 2 players"),
+    Clash(_SOLO, Setting("mats", MAT_NAMES, seat=AUTOMA_SEAT), "seat 1, the Automa, has no mat"),
+    Clash(_SOLO, Setting("triumphs", TRACK_NAMES[1:]), "its rules know only the standard track"),
+    Clash(_SOLO, Setting("promos", [True]), "its rules do not cover the promotional cards"),
+    Clash(_SOLO, Setting("auction", [True]), "it does not bid"),
+    Clash(_SOLO, Setting("bidding", ["sealed"]), "it does not bid"),
+    Clash(_SOLO, Setting("gifts", [True]), "it takes no gifts"),
     Clash(
         Setting("players", range(len(_BASE["factions"]) + 1, MAX_PLAYERS + 1)),
         _NO_INVADERS,

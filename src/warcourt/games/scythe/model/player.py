@@ -9,7 +9,13 @@ from warcourt.core.bits import below, bit, has, listed, pop_lowest
 from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import NOWHERE, ON_FOOT, Hex, Hexes, only
 from warcourt.games.scythe.components.cards import NO_CARD, Cost
-from warcourt.games.scythe.components.factions import MAX_WORKERS, MECH_COUNT, Faction
+from warcourt.games.scythe.components.factions import (
+    EXALT,
+    MAIFUKU,
+    MAX_WORKERS,
+    MECH_COUNT,
+    Faction,
+)
 from warcourt.games.scythe.components.goods import Tally, count_of, total_of
 from warcourt.games.scythe.components.mats import (
     NO_SECTION,
@@ -121,6 +127,9 @@ class Player:
         twin.committed = self.committed
         return twin
 
+    def is_automa(self) -> bool:
+        return self.mat.index < 0
+
     def can(self, abilities: i64) -> bool:
         """Whether it has any of these abilities."""
         return self.abilities & abilities != 0
@@ -182,7 +191,8 @@ class Player:
 
     def add_mech(self, slot: i64, at: Hex) -> None:
         self.mechs |= bit(FIRST_MECH + slot)
-        self.abilities |= self.faction.mech_abilities[slot]
+        if not self.is_automa():
+            self.abilities |= self.faction.mech_abilities[slot]
         self.locate(bit(FIRST_MECH + slot), at)
 
     def add_structure(self, which: i64, at: Hex) -> None:
@@ -192,7 +202,11 @@ class Player:
 
 def bare_player(seat: Seat, faction: Faction, mat: Mat) -> Player:
     """A player with no piece on the map."""
-    return Player(seat, faction, mat, vec[i64]([NOWHERE] * int(PIECE_COUNT)))
+    player = Player(seat, faction, mat, vec[i64]([NOWHERE] * int(PIECE_COUNT)))
+    if player.is_automa():
+        # Of all abilities it keeps only the owning of Flags or Traps (AU1, AU38).
+        player.abilities &= EXALT | MAIFUKU
+    return player
 
 
 def starting_player(seat: Seat, faction: Faction, mat: Mat) -> Player:

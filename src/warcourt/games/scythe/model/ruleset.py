@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.core.bits import below, bit
 from warcourt.core.events import Json
+from warcourt.games.scythe.components.automa import LEVEL_NAMES, LEVELS
 from warcourt.games.scythe.components.cards import (
     BATCHES,
     COMBAT_DECK,
@@ -60,6 +61,10 @@ class Ruleset:
             self.dominated &= ~bit(OBJECTIVE_STAR)
         # Whether some count can earn a star at so many moments that each step must look at it.
         self.watchful = track.pays(RESOURCES_STAR) or track.in_own_turn != 0
+
+        self.solo: bool = options["automa"] != "none"
+        # It means nothing unless the game is solo.
+        self.level = LEVELS[options["automa"] if self.solo else LEVEL_NAMES[0]]
 
         # The ending.
         self.last_star = STAR_COUNT

@@ -41,6 +41,10 @@ def push_closed_turn(world: World, seat: Seat) -> None:
     push(world, tasks.TURN, seat, tasks.CLOSED, tasks.BEFORE_END)
 
 
+def push_automa(world: World, seat: Seat, stage: i64, move: i64 = 0) -> None:
+    push(world, tasks.AUTOMA, seat, move, stage)
+
+
 def push_gain(world: World, seat: Seat, good: i64, amount: i64, site: Hexes, ask: bool) -> None:
     """With `ask` the seat says how much it takes."""
     push(world, tasks.AMOUNT if ask else tasks.GAIN, seat, amount, good, site)
@@ -119,6 +123,14 @@ def push_combat(world: World, attacker: Seat, defender: Seat) -> None:
     push(world, tasks.DIAL, attacker)
     push(world, tasks.PREPARE, defender)
     push(world, tasks.PREPARE, attacker)
+
+
+def push_solo_combat(world: World, attacker: Seat, player: Seat) -> None:
+    """Only the player prepares and is asked. The Automa's card is drawn as it resolves."""
+    push(world, tasks.RESOLVE, attacker)
+    push(world, tasks.COMMIT, player)
+    push(world, tasks.DIAL, player)
+    push(world, tasks.PREPARE, player)
 
 
 def push_ability(world: World, seat: Seat) -> None:

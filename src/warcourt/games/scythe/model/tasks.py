@@ -17,7 +17,7 @@ TASK_NAMES: Final = [
     "deploy", "build", "enlist", "retreat",
     "turn", "move", "step", "arrive", "fight", "prepare", "ability", "dial", "cards", "resolve",
     "after_move", "encounter", "factory", "token", "rearm", "bonus", "bid",
-    "value", "spend", "worker", "peek", "transfer",
+    "value", "spend", "worker", "peek", "transfer", "automa",
 ]  # fmt: skip
 GAIN: Final = 0
 RECRUITS: Final = 1
@@ -54,11 +54,12 @@ SPENDING: Final = 31
 NEW_WORKER: Final = 32
 PEEKING: Final = 33
 TRANSFERRING: Final = 34
+AUTOMA: Final = 35
 
 # Bit sets of kinds. These resolve by themselves.
 AUTOMATIC: Final = (
     1 << GAIN | 1 << RECRUITS | 1 << BONUS | 1 << ARRIVE | 1 << PREPARE | 1 << RESOLVE
-    | 1 << AFTER_MOVE
+    | 1 << AFTER_MOVE | 1 << AUTOMA
 )  # fmt: skip
 DEVELOPMENTS: Final = 1 << UPGRADING | 1 << DEPLOYING | 1 << BUILDING | 1 << ENLISTING
 PROMOTIONAL: Final = 1 << SPENDING | 1 << NEW_WORKER | 1 << PEEKING | 1 << TRANSFERRING
@@ -81,6 +82,12 @@ BEFORE_BOTTOM: Final = 2
 BEFORE_END: Final = 3
 # The amount of TURN after an end-of-turn objective, which not even a gift may follow (S54).
 CLOSED: Final = 1
+
+# The detail of AUTOMA: what comes next. Its amount is the first move on the card yet to be tried.
+AUTOMA_STAGES: Final = ["card", "moves", "tracker"]
+BEFORE_CARD: Final = 0
+BEFORE_MOVES: Final = 1
+BEFORE_TRACKER: Final = 2
 
 # The amount of RECRUITS and BONUS: as a rule; after `partial`; once the player has collected.
 IN_FULL: Final = 0

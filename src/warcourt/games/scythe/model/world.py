@@ -13,6 +13,7 @@ from warcourt.games.scythe.components.board import ENCOUNTER_SITES, NOWHERE, TER
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import TRAP_COUNT
 from warcourt.games.scythe.components.goods import Tally, count_of
+from warcourt.games.scythe.model.automa import NO_AUTOMA
 from warcourt.games.scythe.model.player import Player, Unit, Units
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.tasks import FLOOR
@@ -95,6 +96,8 @@ class World(State):
         # One card shows a hand, and no game has the encounters to turn it up twice.
         self.peek: Peek | None = None
 
+        self.automa = NO_AUTOMA
+
         self.task = FLOOR
         # The answers to the decision, and the bit set of their kinds.
         self.menu = NO_ACTIONS
@@ -143,6 +146,8 @@ class World(State):
         twin.encounters_seen = self.encounters_seen
         twin.encounter_card = self.encounter_card
         twin.peek = self.peek
+        if self.rules.solo:
+            twin.automa = self.automa.copy()
         twin.task = self.task
         twin.menu = self.menu
         twin.menu_kinds = self.menu_kinds

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from warcourt.core.bits import below, has, size
 from warcourt.core.events import Json
 from warcourt.core.state import NOBODY
+from warcourt.games.scythe.components.automa import MOST_AUTOMA_CARDS, PLAYER_SEAT
 from warcourt.games.scythe.components.board import HEX_NAMES, LAKES, MAX_DIAL, NOWHERE, Hex
 from warcourt.games.scythe.components.factions import (
     ARTILLERY,
@@ -39,7 +40,7 @@ from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.actions import CARD_SETS
 from warcourt.games.scythe.model.menu import offer, offer_each
 from warcourt.games.scythe.model.player import FIGHTER_UNITS, WORKER_UNITS, Player
-from warcourt.games.scythe.model.stack import push_ability, push_combat
+from warcourt.games.scythe.model.stack import push_ability, push_combat, push_solo_combat
 from warcourt.games.scythe.model.tasks import Task
 from warcourt.games.scythe.model.world import World, confide, note_driven_off, tell, tell_ability
 from warcourt.games.scythe.rules.combat_deck import discard, random_cards, steal
@@ -59,7 +60,10 @@ def begin_combat(world: World, attacker: Player, task: Task, at: Hex) -> None:
     if world.log is not None:
         sides = {"attacker": attacker.seat, "defender": world.defender}
         tell(world, "combat", {"hex": HEX_NAMES[at], **sides})
-    push_combat(world, attacker.seat, world.defender)
+    if world.rules.solo:
+        push_solo_combat(world, attacker.seat, PLAYER_SEAT)
+    else:
+        push_combat(world, attacker.seat, world.defender)
 
 
 def opponent(world: World, me: Player) -> Player:
@@ -122,6 +126,8 @@ def dial_limit(me: Player) -> i64:
 
 
 def card_limit(world: World, me: Player) -> i64:
+    if me.is_automa():
+        return MOST_AUTOMA_CARDS
     units = me.units_at(world.battlefield)
     limit = size(units & FIGHTER_UNITS)
     if me.can(PEOPLES_ARMY) and units & WORKER_UNITS:
@@ -203,7 +209,8 @@ def end_combat(world: World) -> None:
 def _tell_result(world: World, attacker: Player, defender: Player, winner: Player) -> None:
     fields: Json = {"hex": HEX_NAMES[world.battlefield], "winner": winner.seat}
     for role, side in [("attacker", attacker), ("defender", defender)]:
-        if total_of(side.committed) > size(side.units_at(world.battlefield) & FIGHTER_UNITS):
+        fighters = size(side.units_at(world.battlefield) & FIGHTER_UNITS)
+        if total_of(side.committed) > fighters and not side.is_automa():
             tell_ability(world, side, "peoples_army" if side.can(PEOPLES_ARMY) else "suiton")
         fields[role] = {"seat": side.seat, **commitment(side), "total": _total(side)}
     tell(world, "combat_result", fields)

@@ -120,7 +120,8 @@ def lose(world: World, me: Player, good: i64, amount: i64) -> None:
         amount = min(amount, me.power)
         me.power -= amount
     else:
-        amount = min(amount, me.popularity)
+        # The Automa's popularity never changes (AU1).
+        amount = 0 if me.is_automa() else min(amount, me.popularity)
         me.popularity -= amount
     tell_transfer(world, "lose", me, good, amount)
 

@@ -29,6 +29,8 @@ from warcourt.games.scythe.rules import (
     top_row,
     turn,
 )
+from warcourt.games.scythe.rules.automa.fighting import resolve_solo_combat
+from warcourt.games.scythe.rules.automa.turn import play_automa
 from warcourt.games.scythe.rules.ending import end_game
 from warcourt.games.scythe.rules.stars import watch_counts
 
@@ -97,8 +99,12 @@ def _resolve(world: World, me: Player, task: Task) -> None:
         bottom_row.collect_bonus(world, me, task)
     elif kind == tasks.PREPARE:
         combat.prepare(world, me)
+    elif kind == tasks.RESOLVE and world.rules.solo:
+        resolve_solo_combat(world, me)
     elif kind == tasks.RESOLVE:
         combat.resolve_combat(world, me)
+    elif kind == tasks.AUTOMA:
+        play_automa(world, me, task)
     else:
         raise unknown_kind("a task", kind)
 

@@ -58,6 +58,7 @@ from warcourt.games.scythe.model.world import (
     remove_resources,
     tell,
 )
+from warcourt.games.scythe.rules.automa.spoils import take_spoils
 from warcourt.games.scythe.rules.economy import lose
 from warcourt.games.scythe.rules.flags_and_traps import spring_trap
 from warcourt.games.scythe.rules.retreat import withdraw
@@ -209,6 +210,8 @@ def _drive_off_workers(world: World, me: Player, at: Hex) -> None:
             withdraw(world, other, workers, other.faction.home, "driven_off")
             note_driven_off(world, size(workers))
             lose(world, me, POPULARITY, size(workers))
+            if other.is_automa():
+                take_spoils(world, me, at)
 
 
 def _tell_step(world: World, me: Player, unit: Unit, to: Hex) -> None:

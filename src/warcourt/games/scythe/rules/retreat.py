@@ -3,7 +3,15 @@
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, has, lowest
-from warcourt.games.scythe.components.board import ADJACENT, HEX_NAMES, LAKES, Hex, Hexes, only
+from warcourt.games.scythe.components.board import (
+    ADJACENT,
+    HEX_NAMES,
+    LAKES,
+    NOWHERE,
+    Hex,
+    Hexes,
+    only,
+)
 from warcourt.games.scythe.components.factions import SEAWORTHY
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.actions import UNMOVED_WORKER
@@ -51,8 +59,20 @@ def _refuges(world: World, me: Player, at: Hex) -> Hexes:
     return ADJACENT[at] & LAKES & ~enemy_units(world, me) if me.can(SEAWORTHY) else i64(0)
 
 
+def _remove_fighters(world: World, me: Player, at: Hex) -> None:
+    """The Automa's beaten fighters leave the map (AU29)."""
+    fighters = me.units_at(at) & FIGHTER_UNITS
+    me.mechs &= ~fighters
+    me.locate(fighters, NOWHERE)
+    if world.log is not None:
+        for unit in unit_names(fighters):
+            tell(world, "automa_beaten", {"seat": me.seat, "unit": unit, "hex": HEX_NAMES[at]})
+
+
 def retreat_from(world: World, me: Player, at: Hex) -> None:
     """Send a loser's units home, or ask about the next fighter if a lake is open to it."""
+    if me.is_automa() and not world.rules.level.beaten_to_base:
+        _remove_fighters(world, me, at)
     units = me.units_at(at)
     if units & FIGHTER_UNITS and _refuges(world, me, at):
         push_retreat(world, me.seat, lowest(units), at)

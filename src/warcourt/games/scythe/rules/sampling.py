@@ -30,11 +30,12 @@ def viewer_can(world: World, viewer: Seat, ability: i64) -> bool:
 
 
 def knows_factory_pile(world: World, viewer: Seat) -> bool:
-    """Kept cards lie face up, so whoever has seen the pile knows it ever after."""
+    """Kept cards lie face up, so whoever has seen the pile knows it, until the Automa takes one."""
     if viewer < 0:
         return viewer == EVERYONE
     choosing = world.task.kind == FACTORY_VISIT and world.task.seat == viewer
-    return choosing or world.seats[viewer].factory_card != NO_CARD
+    has_kept = world.seats[viewer].factory_card != NO_CARD
+    return choosing or (has_kept and not world.automa.has_factory_card)
 
 
 def knows_values(world: World, viewer: Seat, bidder: Seat) -> bool:
@@ -48,7 +49,7 @@ def knows_peek(peek: Peek, viewer: Seat) -> bool:
 def has_answered(world: World, side: Player, kind: TaskKind) -> bool:
     """Whether a player in the present combat has set its DIAL, or made its COMMIT."""
     fighting = world.defender != NOBODY and side.seat in (world.active, world.defender)
-    return fighting and not is_waiting(world.task, kind, side.seat)
+    return fighting and not side.is_automa() and not is_waiting(world.task, kind, side.seat)
 
 
 def redeal(world: World, viewer: Seat) -> None:

@@ -27,7 +27,7 @@ from warcourt.games.scythe.components.factions import (
 )
 from warcourt.games.scythe.components.goods import total_of
 from warcourt.games.scythe.components.load import BOARD_DATA
-from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.player import CHARACTER, Player
 from warcourt.games.scythe.model.world import (
     World,
     all_structures,
@@ -100,7 +100,7 @@ class Score:
         meanders = world.rules.crowded and me.can(MEANDER)
         self.tier = TIER_OF[me.popularity]
         self.territories = territories
-        self.resources = total_of(resources_on(world, held))
+        self.resources = i64(0) if me.is_automa() else total_of(resources_on(world, held))
         self.structure_count = structure_count(world, me.structure_hexes)
         self.star_coins = me.stars * PER_STAR[self.tier]
         self.territory_coins = territories * PER_TERRITORY[self.tier]
@@ -122,7 +122,7 @@ def _merit(world: World, me: Player) -> list[int]:
     if world.rules.tournament:
         merit.append(workers_and_mechs + structures)
     else:
-        merit += [workers_and_mechs + 1, structures]
+        merit += [workers_and_mechs + size(only(me.pieces[CHARACTER])), structures]
     territories = size(held_at_scoring(world, me))
     return [*merit, me.power, me.popularity, score.resources, territories, me.stars]
 

@@ -9,11 +9,13 @@ from warcourt.core.bits import below, bit, pick, set_of
 from warcourt.core.events import Json
 from warcourt.core.rng import Rng
 from warcourt.core.state import NOBODY
+from warcourt.games.scythe.components.automa import NO_MAT, PLAYER_SEAT
 from warcourt.games.scythe.components.board import HEX_COUNT, TERRITORIES
 from warcourt.games.scythe.components.cards import STRUCTURE_TILES
 from warcourt.games.scythe.components.factions import FACTION_NAMES, FACTIONS
 from warcourt.games.scythe.components.mats import BANNED_PAIRS, MAT_NAMES, MATS
 from warcourt.games.scythe.components.triumphs import ALL_TILES, TILES_DRAWN
+from warcourt.games.scythe.model.automa import Automa
 from warcourt.games.scythe.model.player import Player, starting_player
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.stack import push_bid, push_valuing
@@ -63,11 +65,12 @@ def deal_pairs(rules: Ruleset, rng: Rng) -> vec[Player]:
         if not rules.tournament or not any(
             (FACTION_NAMES[factions[seat]], MAT_NAMES[mats[seat]]) in BANNED_PAIRS
             and None in (chosen_factions[seat], chosen_mats[seat])
-            for seat in range(count)
+            for seat in range(1 if rules.solo else count)
         ):
             break
+    dealt = [MATS[mats[PLAYER_SEAT]], NO_MAT] if rules.solo else [MATS[mat] for mat in mats]
     return vec[Player](
-        [starting_player(seat, FACTIONS[factions[seat]], MATS[mats[seat]]) for seat in range(count)]
+        [starting_player(seat, FACTIONS[factions[seat]], dealt[seat]) for seat in range(count)]
     )
 
 
@@ -78,7 +81,7 @@ def empty_stock() -> vec[i64]:
 def seat_round_the_board(world: World) -> None:
     """Play goes clockwise by home base, from the lowest mat (S10)."""
     circle = sorted([(me.faction.index, me.seat) for me in world.seats])
-    world.first = min([(me.mat.index, me.seat) for me in world.seats])[1]
+    world.first = min([(me.mat.index, me.seat) for me in world.seats if not me.is_automa()])[1]
     world.unused_bases = below(HEX_COUNT) & ~TERRITORIES
     for place in range(len(circle)):
         me = world.seats[circle[place][1]]
@@ -91,6 +94,8 @@ def set_up(world: World) -> None:
     world.structure_tile = world.rng.below(len(STRUCTURE_TILES))
     world.factory_pile = some_of(world.rules.factory_cards, world.players + 1, world.rng)
     seat_round_the_board(world)
+    if world.rules.solo:
+        world.automa = Automa()
     if world.rules.options["auction"]:
         world.leaders = vec[i64]([NOBODY] * int(world.players))
         if world.rules.sealed:

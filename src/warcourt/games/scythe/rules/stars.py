@@ -14,7 +14,9 @@ from warcourt.games.scythe.components.triumphs import (
     ENCOUNTERS_STAR,
     FACTORY_STAR,
     OBJECTIVE_STAR,
+    POWER_STAR,
     RESOURCES_STAR,
+    TRACKER_STAR,
     TRIUMPHS,
 )
 from warcourt.games.scythe.model.player import Player
@@ -109,6 +111,9 @@ def place_closing_stars(world: World, me: Player) -> None:
 
 def open_triumphs(world: World, me: Player) -> list[str]:
     """The triumphs that can still give this player a star."""
+    if me.is_automa():
+        earned = [each for each in (POWER_STAR, COMBAT_STAR) if has_slot(world, me, each)]
+        return [TRIUMPHS[triumph] for triumph in [*earned, TRACKER_STAR]]
     return [
         name
         for triumph, name in enumerate(TRIUMPHS)
@@ -140,6 +145,11 @@ def triumph_counts(world: World, me: Player) -> dict[str, int]:
     }
 
 
+def tracker_stars(me: Player) -> i64:
+    return me.stars - size(me.triumphs) - size(me.revealed) - me.combat_stars
+
+
 def star_names(me: Player) -> list[str]:
     single = [TRIUMPHS[triumph] for triumph in listed(me.triumphs)]
-    return single + ["objective"] * size(me.revealed) + ["combat"] * me.combat_stars
+    names = single + ["objective"] * size(me.revealed) + ["combat"] * me.combat_stars
+    return names + ["tracker"] * tracker_stars(me) if me.is_automa() else names

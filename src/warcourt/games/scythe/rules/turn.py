@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from warcourt.core.bits import below, bit, has
 from warcourt.core.state import NOBODY, Seat
+from warcourt.games.scythe.components.automa import AUTOMA_SEAT
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import RELENTLESS
 from warcourt.games.scythe.components.goods import MAX_COINS
@@ -12,8 +13,15 @@ from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.actions import MAX_GIFT
 from warcourt.games.scythe.model.menu import offer, offer_each
 from warcourt.games.scythe.model.player import Player
-from warcourt.games.scythe.model.stack import push_closed_turn, push_turn
-from warcourt.games.scythe.model.tasks import BEFORE_END, BEFORE_SECTION, BEFORE_TOP, CLOSED, Task
+from warcourt.games.scythe.model.stack import push_automa, push_closed_turn, push_turn
+from warcourt.games.scythe.model.tasks import (
+    BEFORE_CARD,
+    BEFORE_END,
+    BEFORE_SECTION,
+    BEFORE_TOP,
+    CLOSED,
+    Task,
+)
 from warcourt.games.scythe.model.world import ROUND_LIMIT, SIXTH_STAR, World, tell, tell_ability
 from warcourt.games.scythe.rules.bottom_row import can_take_bottom
 from warcourt.games.scythe.rules.ending import end_game
@@ -35,7 +43,10 @@ def begin_turn(world: World, seat: Seat) -> None:
     world.active = seat
     world.driven_off = 0
     world.toka_used = False
-    push_turn(world, seat, BEFORE_SECTION)
+    if world.rules.solo and seat == AUTOMA_SEAT:
+        push_automa(world, seat, BEFORE_CARD)
+    else:
+        push_turn(world, seat, BEFORE_SECTION)
     if world.log is not None:
         tell(world, "turn", {"seat": seat, "round": world.round})
 

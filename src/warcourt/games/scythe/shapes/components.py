@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from warcourt.games.scythe.shapes.automa import AutomaComponents
 from warcourt.games.scythe.shapes.views import (
     Amounts,
     Bottom,
@@ -173,6 +174,7 @@ class Components(TypedDict):
     # That of the tiles holds all sixteen, of which a game draws `tiles_drawn`.
     tracks: dict[Track, list[TriumphSpace]]
     tiles_drawn: int
+    automa: AutomaComponents
     # Meander and Wayfare change from this many players on.
     crowded_from: int
     max_dial: int

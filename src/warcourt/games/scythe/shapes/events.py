@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from warcourt.games.scythe.shapes.automa import AutomaEvent
 from warcourt.games.scythe.shapes.views import (
     Asset,
     Bottom,
@@ -272,6 +273,7 @@ Event = (
     | ValueSealed
     | HandSeen
     | UnitsSent
+    | AutomaEvent
     | Forfeited
     | GameEnded
 )

@@ -17,8 +17,9 @@ Cube = Literal["move", "coins", "popularity", "produce", "power", "cards"]
 Asset = Literal["coins", "power", "popularity", "combat_cards"]
 Triumph = Literal[
     "upgrades", "mechs", "structures", "recruits", "workers", "popularity", "power",
-    "objective", "combat", "encounters", "factory_card", "resources", "combat_cards",
+    "objective", "combat", "encounters", "factory_card", "resources", "combat_cards", "tracker",
 ]  # fmt: skip
+AutomaLevel = Literal["autometta", "automa", "automaszyna", "ultimaszyna"]
 Track = Literal["standard", "war", "peace", "tiles"]
 # Keys: an Asset, a Resource, workers, resources (any mix), upgrade, deploy, build, enlist, produce;
 # on promotional cards also different_resources (a cost), view_hand and transfer.
@@ -36,6 +37,7 @@ class Options(TypedDict):
     max_rounds: int
     triumphs: Track
     promos: bool
+    automa: AutomaLevel | Literal["none"]
     bidding: Literal["open", "sealed"]
 
 
@@ -68,7 +70,8 @@ class TaskView(TypedDict):
     peek: whose hand to see -> peek:SEAT, done
     transfer: hexes holds the origin, `turn.moved` the units picked and `turn.hold` their cargo
         -> send:KIND; done, until a unit is picked; after that load:X, transfer:HEX
-    The other kinds resolve by themselves and are never last.
+    The other kinds resolve by themselves and are never last. While the Automa's turn waits for the
+    player, the first task is `automa` and not `turn`.
 
     `partial`, offered with turn, produce, enlist, encounter and Ronin, makes the next action's
     benefits ask for an amount. `objective:CARD` and `gift:SEAT:COINS` come wherever they are legal.
@@ -80,6 +83,7 @@ class TaskView(TypedDict):
         "deploy", "build", "enlist", "amount", "fight", "ability", "dial", "cards", "retreat",
         "encounter", "factory", "token", "rearm", "bid", "gain", "recruits", "bonus", "arrive",
         "prepare", "resolve", "after_move", "value", "spend", "worker", "peek", "transfer",
+        "automa",
     ]  # fmt: skip
     seat: int
     amount: int
@@ -139,13 +143,15 @@ class TrapView(TypedDict):
 
 class SeatView(TypedDict):
     faction: str
-    mat: str
+    # Null for the Automa, which has no mat, bottom actions, objectives or resources.
+    mat: str | None
     coins: int
     power: int
     popularity: int
     # Where the action token stands.
     section: Section | None
-    character: str
+    # Null while the Automa's is off the map.
+    character: str | None
     mechs: list[str | None]
     workers: list[str]
     structures: dict[Structure, str]
@@ -269,6 +275,22 @@ class PeekView(TypedDict):
     cards: list[int] | None
 
 
+class AutomaView(TypedDict):
+    """Its tracker is `components.automa.levels[options.automa]`; its stars there are "tracker"."""
+
+    seat: int
+    marker: int
+    scheme: int
+    confined: bool
+    # The cards yet to be drawn, in no order.
+    deck: list[int]
+    # The latest that was drawn for a turn.
+    card: int | None
+    # The tokens that it has removed.
+    encounters: int
+    has_factory_card: bool
+
+
 class Ending(TypedDict):
     reason: Literal["sixth_star", "round_limit", "forfeit"]
     ranks: list[int]
@@ -301,6 +323,8 @@ class View(TypedDict):
     auction: list[Standing | None] | None
     # With bidding="sealed": by seat, not by pair.
     sealed_bids: NotRequired[list[Envelope]]
+    # With an Automa.
+    automa: NotRequired[AutomaView]
     # With promos.
     peek: NotRequired[PeekView | None]
     tasks: list[TaskView]
@@ -317,7 +341,7 @@ class View(TypedDict):
     combat_deck_size: int
     combat_discards: list[int]
     factory_pile_size: int
-    # Known to those who have been to the Factory.
+    # Known to those who have been to the Factory, until the Automa has a card too.
     factory_pile: list[int] | None
     forfeits: list[Forfeit]
     ending: Ending | None

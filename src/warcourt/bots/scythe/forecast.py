@@ -7,6 +7,7 @@ from warcourt.bots.rollout import shares
 from warcourt.bots.scythe.levels import glancing
 from warcourt.bots.scythe.value.judge import Judge
 from warcourt.core.state import State
+from warcourt.games.scythe.components.automa import AUTOMA_SEAT
 from warcourt.games.scythe.model.actions import END_TURN
 from warcourt.games.scythe.state import ScytheState
 
@@ -45,6 +46,8 @@ def _after_a_round(state: ScytheState, seed: int) -> list[float]:
             judge.features.describe(world)
             bot.mind.network.evaluate(bot.mind.row)
             found[seat] = pow(bot.mind.chance(), _SHARPNESS)
+            if world.rules.solo:
+                found[AUTOMA_SEAT] = pow(1.0 - bot.mind.chance(), _SHARPNESS)
         world.play_unchecked(action, None)
     if world.is_over:
         found = dict(enumerate([share + _DOUBT for share in shares(world.result())]))

@@ -44,9 +44,8 @@ class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         with ThreadPoolExecutor() as threads:
             page = threads.submit(built_page, root, kept_in)
-            if (working := working_compiler(kept_in)) is not None:
-                for binary, place in built_engine(root, kept_in, working):
-                    build_data["force_include"][str(binary)] = place
+            if modules := compiled_modules(root, kept_in):
+                build_data["force_include"] |= {str(binary): place for binary, place in modules}
                 build_data.update(pure_python=False, infer_tag=True)
             build_data["force_include"][str(page.result())] = PAGE
 
@@ -69,7 +68,9 @@ def candidates(kept_in: Path) -> list[compilers.Compiler]:
     only = setting("WARCOURT_COMPILER", "system", "zig")
     system = [] if only == "zig" else compilers.system_compilers()
     target = None if only == "system" else compilers.zig_target()
-    return [*system, *([compilers.Zig(target, kept_in / "zig")] if target else [])]
+    zig = [compilers.Zig(target, kept_in / "zig")] if target else []
+    # zig is known to compile the engine for Windows, and Visual C++ is not.
+    return [*zig, *system] if sys.platform == "win32" else [*system, *zig]
 
 
 def needs_zig() -> bool:
@@ -81,6 +82,8 @@ def needs_zig() -> bool:
         system = [each for each in allowed if isinstance(each, compilers.SystemCompiler)]
         if system == allowed:
             return False
+        if allowed[0] not in system:
+            return True
         try:
             compilers.first_working(system, Path(scratch))
         except compilers.CompilerError:
@@ -97,7 +100,23 @@ def working_compiler(kept_in: Path) -> compilers.Working | None:
             raise compilers.CompilerError(NO_HEADERS)
         return compilers.first_working(candidates(kept_in), kept_in)
     except compilers.CompilerError as error:
-        if wanted_build() == "compiled":
-            raise
-        warn(f"The engine stays uncompiled, and slow, because nothing here compiles it.\n{error}")
+        stay_uncompiled("nothing here compiles it", error)
         return None
+
+
+def compiled_modules(root: Path, kept_in: Path) -> list[tuple[Path, str]]:
+    """Empty for a pure wheel."""
+    working = working_compiler(kept_in)
+    if working is None:
+        return []
+    try:
+        return built_engine(root, kept_in, working)
+    except compilers.CompilerError as error:
+        stay_uncompiled(f"{working.compiler.name} failed on it", error)
+        return []
+
+
+def stay_uncompiled(reason: str, error: compilers.CompilerError) -> None:
+    if wanted_build() == "compiled":
+        raise error
+    warn(f"The engine stays uncompiled, and slow, because {reason}.\n{str(error)[-2000:]}")

@@ -6,12 +6,15 @@ import shutil
 import tempfile
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 # The last two appear when someone merely looks at a folder, on a Mac or on Windows.
 NOT_SOURCES = {"node_modules", "dist", "__pycache__", ".DS_Store", "Thumbs.db"}
 WORK_PREFIX = "work-"
 ABANDONED_SECONDS = 24 * 60 * 60
+MOVE_TRIES = 40
+PRODUCTS_KEPT = 4
 
 
 def files_in(root: Path) -> list[Path]:
@@ -51,12 +54,31 @@ def product(
                 (folder / path).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(source / path, folder / path)
             make(Path(folder))
-            try:
-                Path(folder, "out").rename(kept)
-            except OSError:
-                if not kept.is_dir():  # Or else another build has just made the same.
-                    raise
+            _move(Path(folder, "out"), kept)
+    os.utime(kept)
+    _drop_old_products(cache, name)
     return kept
+
+
+def _move(made: Path, kept: Path) -> None:
+    """Windows will not move a folder while a virus scanner is reading a new file in it."""
+    for tries_left in reversed(range(MOVE_TRIES)):
+        try:
+            made.rename(kept)
+            return
+        except OSError:
+            if kept.is_dir():  # Another build has just made the same.
+                return
+            if not tries_left:
+                raise
+            time.sleep(0.5)
+
+
+def _drop_old_products(cache: Path, name: str) -> None:
+    with suppress(FileNotFoundError):  # Another build is doing the same.
+        newest_last = sorted(cache.glob(f"{name}-*"), key=lambda path: path.stat().st_mtime)
+        for old in newest_last[:-PRODUCTS_KEPT]:
+            shutil.rmtree(old, ignore_errors=True)
 
 
 def work_folder(cache: Path) -> "tempfile.TemporaryDirectory[str]":

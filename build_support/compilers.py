@@ -24,13 +24,21 @@ FLAGS = (
     "-fno-semantic-interposition",
     # No fused multiply-adds, so that bots round as the interpreter does.
     "-ffp-contract=off",
+    # Bit sets count on products that wrap.
+    "-fwrapv",
     "-g0",
     # On a file this large GCC takes longer over this one warning than over compiling.
     "-w",
     "-Wno-misleading-indentation",
 )
-# The first set that the compiler accepts is used. LTO spreads that one file over all cores.
-SYSTEM_FLAG_SETS = [()] if sys.platform == "win32" else [(*FLAGS, "-flto=auto"), FLAGS]
+WHOLE_PROGRAM_FLAGS = (
+    # Spreads that one file over all cores.
+    "-flto=auto",
+    # mypyc's error paths make a one-line helper look too large for GCC to inline.
+    "--param=max-inline-insns-auto=70",
+)
+# The first set that the compiler accepts is used.
+SYSTEM_FLAG_SETS = [()] if sys.platform == "win32" else [(*FLAGS, *WHOLE_PROGRAM_FLAGS), FLAGS]
 # What setuptools reads, beyond what Python was built with.
 SYSTEM_SETTINGS = (
     *("CC", "CFLAGS", "CPPFLAGS", "LDFLAGS", "LDSHARED"),
@@ -170,7 +178,7 @@ def zig_target() -> str | None:
     if system == "linux":
         glibc = platform.libc_ver()[0] == "glibc"
         return f"{processor}-linux-{'gnu.2.17' if glibc else 'musl'}"
-    name = {"win32": "windows-gnu", "darwin": "macos"}.get(system)
+    name = {"win32": "windows-gnu", "darwin": "macos.13.0"}.get(system)
     return name and f"{processor}-{name}"
 
 

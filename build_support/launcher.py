@@ -41,7 +41,9 @@ def main(arguments: Sequence[str]) -> int:
         return INTERRUPTED
     except StepError as error:
         say(str(error))
-        return 1
+        if not (STAMP.is_file() and python_in(ENVIRONMENT).exists()):
+            return 1
+        say("Starting the Warcourt that was built before, without the latest changes.")
     except OSError as error:
         say(f"Warcourt cannot install itself into {TOOLS}: {error}")
         return 1
@@ -63,9 +65,10 @@ def sources() -> str:
 
 def means_to_compile() -> str:
     """Changes once the player has installed what an uncompiled Warcourt asks for."""
-    from build_support.compilers import has_headers
+    from build_support.compilers import has_headers, system_compilers
 
-    return ascii([has_headers(), os.environ.get("CC"), *map(shutil.which, ("cc", "gcc", "clang"))])
+    on_path = [shutil.which(name) for name in ("cc", "gcc", "clang")]
+    return ascii([has_headers(), len(system_compilers()), os.environ.get("CC"), *on_path])
 
 
 def is_installed() -> bool:
@@ -104,25 +107,26 @@ def try_lock(descriptor: int) -> bool:
 
 def install() -> None:
     built_from = sources()
-    STAMP.unlink(missing_ok=True)
     say("Building Warcourt. The first time takes a few minutes; later starts take seconds.")
     steps = Steps(4, ROOT, HOME / "build.log")
     fetch_uv(steps)
+    wheels = HOME / "wheel"
+    shutil.rmtree(wheels, ignore_errors=True)
+    os.environ.setdefault("WARCOURT_BUILD_CACHE", str(TOOLS / "build-cache"))
     # Files of pins are named from the root: uv would split a whole path at its spaces.
+    build = ["--python", sys.executable, "--build-constraints", PINS, "--out-dir", str(wheels)]
+    steps.run("Building", [UV, "build", "--wheel", *build])
+    [wheel] = wheels.glob("*.whl")
+    # The install that works is given up only now that there is a new one.
+    STAMP.unlink(missing_ok=True)
+    shutil.rmtree(ENVIRONMENT, ignore_errors=True)
     into = ["--python", str(ENVIRONMENT)]
     libraries = ["--requirements", "pyproject.toml", "--constraints", PINS, "--only-binary=:all:"]
-    shutil.rmtree(ENVIRONMENT, ignore_errors=True)
     steps.run(
         "Fetching the libraries",
         [UV, "venv", "--clear", "--no-project", "--python", sys.executable, ENVIRONMENT],
         [UV, "pip", "install", *into, *libraries],
     )
-    wheels = HOME / "wheel"
-    shutil.rmtree(wheels, ignore_errors=True)
-    os.environ.setdefault("WARCOURT_BUILD_CACHE", str(TOOLS / "build-cache"))
-    build = ["--python", str(ENVIRONMENT), "--build-constraints", PINS, "--out-dir", str(wheels)]
-    steps.run("Building", [UV, "build", "--wheel", *build])
-    [wheel] = wheels.glob("*.whl")
     steps.run("Installing", [UV, "pip", "install", *into, "--no-deps", wheel.relative_to(ROOT)])
     pure = wheel.name.endswith("-none-any.whl")
     unfinished = STAMP.with_suffix(".new")

@@ -90,6 +90,30 @@ def test_a_build_that_fails_leaves_nothing_to_be_taken_for_its_product(tmp_path)
     assert list(tmp_path.iterdir()) == []
 
 
+def test_a_compiler_that_fails_on_the_engine_leaves_a_pure_wheel(monkeypatch, tmp_path, capsys):
+    def fail(*_):
+        raise compilers.CompilerError("out of heap space")
+
+    monkeypatch.setattr(hatch_build, "built_engine", fail)
+    assert hatch_build.compiled_modules(tmp_path, tmp_path) == []
+    assert "out of heap space" in capsys.readouterr().err
+    monkeypatch.setenv("WARCOURT_BUILD", "compiled")
+    with pytest.raises(compilers.CompilerError):
+        hatch_build.compiled_modules(tmp_path, tmp_path)
+
+
+def test_the_cache_keeps_only_the_products_used_last(tmp_path):
+    def built(tool):
+        kept = cache.product(
+            tmp_path, "page", tmp_path, [], [tool], lambda at: (at / "out").mkdir()
+        )
+        time.sleep(0.02)
+        return kept
+
+    kept = [built(tool) for tool in "abcdae"]
+    assert set(tmp_path.iterdir()) == set(kept) - {kept[1]}
+
+
 def test_only_old_scratch_folders_are_cleared_away(tmp_path):
     long_ago = time.time() - 2 * cache.ABANDONED_SECONDS
     for name in ("work-old", "work-busy", "engine-old"):

@@ -182,6 +182,16 @@ def test_a_failed_build_names_its_cause_even_in_ascii(checkout, output, cause):
     assert output in (checkout.root / ".tools/play/build.log").read_text(encoding="utf-8")
 
 
+def test_an_update_that_fails_to_build_leaves_the_last_install_playing(checkout):
+    printed = checkout.play()[1]
+    checkout.write("src/main.py", PROGRAM.format(3))
+    checkout.write("fail", "the crank broke")
+    status, printed_again, said = checkout.play()
+    assert (status, printed_again) == (0, printed)
+    assert "the crank broke" in said
+    assert "built before" in said
+
+
 def test_an_old_python_is_told_what_to_install():
     old = "import runpy, sys; sys.version_info = (3, 10); runpy.run_path('play.py')"
     done = subprocess.run([sys.executable, "-c", old], cwd=ROOT, capture_output=True, text=True)

@@ -35,7 +35,7 @@ def server(windows, checkout):
 
 
 def test_the_first_start_shows_its_progress_and_serves_the_page(server):
-    assert "[3/4] Building" in "".join(server.said)
+    assert "[2/4] Building" in "".join(server.said)
     installed.check_page(server)
 
 

@@ -47,6 +47,8 @@ lint-python: .venv/.tools
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
+	$(RUN) MYPYPATH=src mypy --explicit-package-bases --follow-imports=silent --cache-dir=.mypy_cache/scripts \
+		--untyped-calls-exclude=benchmarks scripts/freeze_release.py scripts/freezing
 	$(RUN) PYTHONPATH=src lint-imports
 
 lint-web: web/node_modules/.installed

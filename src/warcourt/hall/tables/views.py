@@ -1,7 +1,7 @@
 """The one filter on all that is told of a table: it lists what a caller may know."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from warcourt.core.events import Json
@@ -162,22 +162,28 @@ async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Det
         }
         if state and detail.explain:
             told["explanations"] = dict(zip(names, map(state.explain, legal), strict=True))
-
-        def heard(step: Step) -> list[Json]:
-            return [{**event.heard_by(viewer), "seq": step.seq} for event in events_of(step)]
-
-        def frame(step: Step) -> Frame:
-            view = told["view"] if step.seq == table.seq else unpack(step.position).view(viewer)
-            return {"seq": step.seq, "player": step.player, "view": view}
-
-        async def gather(lazy: Iterable[Item]) -> list[Item]:
-            return list(lazy) if len(steps) <= _FEW_STEPS else await ledger.pacer.gather(lazy)
-
         if detail.since is not None:
-            told["events"] = [one for some in await gather(map(heard, steps)) for one in some]
+            heard = await _each(ledger, partial(_heard, viewer), steps)
+            told["events"] = [event for some in heard for event in some]
             if detail.frames:
-                told["frames"] = await gather(map(frame, steps[-MOST_FRAMES:]))
+                frame = partial(_frame, snapshot, viewer)
+                told["frames"] = await _each(ledger, frame, steps[-MOST_FRAMES:])
     return told
+
+
+def _heard(viewer: int | None, step: Step) -> list[Json]:
+    return [{**event.heard_by(viewer), "seq": step.seq} for event in events_of(step)]
+
+
+def _frame(snapshot: Snapshot, viewer: int | None, step: Step) -> Frame:
+    is_last = step.seq == snapshot.table.seq
+    view = _view(snapshot.state, viewer) if is_last else unpack(step.position).view(viewer)
+    return {"seq": step.seq, "player": step.player, "view": view}
+
+
+async def _each(ledger: Ledger, tell: Callable[[Step], Item], steps: list[Step]) -> list[Item]:
+    lazy = map(tell, steps)
+    return list(lazy) if len(steps) <= _FEW_STEPS else await ledger.pacer.gather(lazy)
 
 
 async def chat(

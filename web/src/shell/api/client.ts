@@ -18,12 +18,14 @@ export interface Call {
   token?: string;
   /** No time limit: a bot may think for minutes, and a file may be slow to send. */
   patient?: boolean;
+  /** Milliseconds after which the answer counts as lost. */
+  timeout?: number;
 }
 
 const TIMEOUT = 60_000;
 
 export async function api<T>(method: string, path: string, call: Call = {}): Promise<T> {
-  const { body, query = {}, token, patient } = call;
+  const { body, query = {}, token, patient, timeout = TIMEOUT } = call;
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
@@ -36,7 +38,7 @@ export async function api<T>(method: string, path: string, call: Call = {}): Pro
       method,
       headers,
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: patient ? null : AbortSignal.timeout(TIMEOUT),
+      signal: patient ? null : AbortSignal.timeout(timeout),
     });
     text = await response.text();
   } catch {

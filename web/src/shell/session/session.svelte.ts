@@ -1,6 +1,7 @@
 /** One seat's connection to one table: the server's latest word, and what is on screen. */
 import { tick } from 'svelte';
 import { api, ApiError, tablePath, type Call } from '../api/client';
+import { ANSWER_TIME, resending } from '../api/resend';
 import type { ChatMessage, Hint, SeatGranted, TableAnswer } from '../api/types';
 import { PACES, settings } from '../browser/settings';
 import { loadKit, type Kit } from '../catalogue/catalogue';
@@ -54,7 +55,8 @@ export class Session {
   chat = $state.raw<ChatMessage[]>([]);
   /** The latest message from someone else that came while this page was open. */
   news = $state.raw<ChatMessage>();
-  connected = $state(true);
+  #listening = $state(true);
+  #resending = $state(false);
   /** Set once the server no longer lets this browser hold the seat. */
   refused = $state.raw<ApiError | null>(null);
   sending = $state(false);
@@ -87,6 +89,10 @@ export class Session {
     return this.answer.seat;
   }
 
+  get connected(): boolean {
+    return this.#listening && !this.#resending;
+  }
+
   get forfeited(): boolean {
     return this.seat !== null && this.answer.seats[this.seat].forfeited;
   }
@@ -116,7 +122,7 @@ export class Session {
         this.#receive(answer);
         first = false;
       },
-      onconnection: (connected) => (this.connected = connected),
+      onconnection: (connected) => (this.#listening = connected),
       onrefused: (error) => (this.refused = error),
     });
     // A browser cannot tell a quiet socket from a dead one, so a long silence is checked.
@@ -165,6 +171,14 @@ export class Session {
     if (hint.seq === this.answer.seq) this.hint = hint;
   }
 
+  /** Adds the messages before the first one here, and says whether there were any. */
+  async readEarlierChat(): Promise<boolean> {
+    const query = { before: this.chat.at(0)?.number };
+    const earlier = await this.request<ChatMessage[]>('GET', '/chat', { query });
+    this.#hear(earlier, true);
+    return earlier.length > 0;
+  }
+
   /** Each connection starts with the chat so far. */
   #hear(messages: ChatMessage[], old: boolean): void {
     const fresh = messages.filter(
@@ -178,15 +192,21 @@ export class Session {
     return { seat: this.seat, since: this.answer.seq, explain: true, frames: true };
   }
 
-  async #change(path: string, body?: object): Promise<void> {
+  /** A `seq` makes it safe to send a change again. */
+  async #change(path: string, body?: { seq: number; action?: string[] }): Promise<void> {
+    const send = (timeout?: number) =>
+      this.request<TableAnswer>('POST', path, { body, timeout, query: this.#following() });
+    const onretry = () => (this.#resending = true);
     this.sending = true;
     try {
-      this.#receive(await this.request('POST', path, { body, query: this.#following() }));
+      const answer = await (body ? resending(() => send(ANSWER_TIME), onretry) : send());
+      if (answer) this.#receive(answer);
+      else await this.refresh();
     } catch (error) {
       if (error instanceof ApiError && error.status === 409) await this.refresh();
       throw error;
     } finally {
-      this.sending = false;
+      this.sending = this.#resending = false;
     }
   }
 

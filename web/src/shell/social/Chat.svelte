@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import Send from '~icons/lucide/send-horizontal';
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
@@ -9,6 +10,20 @@
   const { session }: { session: Session } = $props();
   const MAX_LENGTH = 500;
   let draft = $state('');
+
+  let list: HTMLElement;
+  let exhausted = $state(false);
+  const hasEarlier = $derived(!exhausted && (session.chat.at(0)?.number ?? 1) > 1);
+
+  async function readEarlier() {
+    const first = list.querySelector('p');
+    const top = first?.offsetTop ?? 0;
+    exhausted = (await attempt(() => session.readEarlierChat())) === false;
+    await tick();
+    // What was being read stays where it was.
+    list.scrollTop += (first?.offsetTop ?? 0) - top;
+    if (!hasEarlier) list.focus({ preventScroll: true });
+  }
 
   async function say(event: SubmitEvent) {
     event.preventDefault();
@@ -22,7 +37,16 @@
 
 <div class="chat">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-  <section aria-label={t('online.chat')} tabindex="0" data-testid="chat" {@attach followEnd}>
+  <section
+    aria-label={t('online.chat')}
+    tabindex="0"
+    data-testid="chat"
+    bind:this={list}
+    {@attach followEnd}
+  >
+    {#if hasEarlier}
+      <button class="button" onclick={readEarlier}>{t('online.earlierChat')}</button>
+    {/if}
     {#each heard(session) as message (message.number)}
       <p><strong>{speaker(session, message)}</strong> {message.text}</p>
     {:else}
@@ -60,6 +84,11 @@
     font-size: var(--text-sm);
     outline-offset: -3px;
     overflow-wrap: anywhere;
+    overflow-anchor: none;
+  }
+  section .button {
+    width: 100%;
+    margin-bottom: var(--space-1);
   }
   p {
     overflow: hidden;

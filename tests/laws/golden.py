@@ -56,6 +56,7 @@ def playthroughs(name):
     game = warcourt.game(name)
     variants = [each for each in game.variants if not each.keys() & LATER_OPTIONS]
     chosen = [variants[0], variants[len(variants) // 2], variants[-1]]
+    chosen += [each for each in game.variants if each not in variants][::-2]
     return {
         "rules_version": game.rules_version,
         "actions": [game.num_actions, digest(game.actions.names[: game.num_actions])],

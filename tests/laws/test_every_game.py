@@ -22,7 +22,9 @@ def test_the_laws_hold(name, options, bot, examine):
 )
 def test_the_laws_hold_along_the_play_of_bots_that_search(name, bot):
     game = warcourt.game(name)
-    assert check_playthrough(game, game.variants[-1], 1, bot=bot, effort=0.01).steps
+    largest = max(reversed(game.variants), key=lambda options: game.resolve(options)["players"])
+    for options in [largest] if largest is game.variants[-1] else [largest, game.variants[-1]]:
+        assert check_playthrough(game, options, 1, bot=bot, effort=0.01).steps
 
 
 @every_game

@@ -7,7 +7,7 @@ import pytest
 import warcourt
 from tests.games.scythe.positions import scene, seat
 from tests.games.scythe.printed import TERRAIN
-from warcourt.games.scythe.shapes.views import Refusal
+from warcourt.games.scythe.shapes.explanations import Refusal
 
 MOVE = "section:move top:move"
 FIGHT = f"{MOVE} unit:character:D4 to:E4 done"

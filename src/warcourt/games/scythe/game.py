@@ -28,10 +28,10 @@ from warcourt.games.scythe.model.actions import (
     MAX_PLAYERS,
     action_count,
 )
-from warcourt.games.scythe.model.options import CLASHES, MAX_ROUNDS, OPTIONS, resolve
+from warcourt.games.scythe.model.options import CLASHES, MAX_ROUNDS, MODULES, OPTIONS, resolve
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World
-from warcourt.games.scythe.shapes import components, events, views
+from warcourt.games.scythe.shapes import components, events, explanations, views
 from warcourt.games.scythe.state import new_state, state_from_position, state_from_view
 
 _TURNS = MAX_ROUNDS * MAX_PLAYERS
@@ -51,7 +51,7 @@ class Scythe(Game):
     observation_size = observation_size(Ruleset(resolve({})))
     shapes = {  # noqa: RUF012
         "View": views.View,
-        "Explanation": views.Explanation,
+        "Explanation": explanations.Explanation,
         "Event": events.Event,
         "Components": components.Components,
     }
@@ -89,7 +89,8 @@ class Scythe(Game):
         return observation_size(Ruleset(resolve(options)))
 
     def start(self, seed: int, options: Json) -> State:
-        return new_state(seed, options)
+        # The first release's pickles hold options that were resolved without the modules.
+        return new_state(seed, options | MODULES | options)
 
     def from_position(self, position: Json) -> State:
         return state_from_position(position)

@@ -1,4 +1,4 @@
-"""The JSON that a Scythe game shows: its views and explanations.
+"""The JSON that a Scythe game shows in its views.
 
 A hex is named by its row and column ("E4"). A unit is "character", "mech1" to "mech4" (by its
 slot on the faction mat) or "worker1" to "worker8". Cards go by their printed number.
@@ -7,6 +7,8 @@ slot on the faction mat) or "worker1" to "worker8". Cards go by their printed nu
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
+
+from warcourt.games.scythe.shapes.modules import AutomaView, Envelope, PeekView
 
 Resource = Literal["food", "wood", "metal", "oil"]
 Section = Literal["move", "trade", "produce", "bolster", "factory"]
@@ -252,45 +254,6 @@ class Standing(TypedDict):
     coins: int
 
 
-class SealedValue(TypedDict):
-    faction: str
-    coins: int
-
-
-class Envelope(TypedDict):
-    """One seat's sealed bids. The public run is told as `bid` events, then `pair_won`."""
-
-    # How many pairs it has valued.
-    named: int
-    # The best ranked first. Null for another seat until the game ends.
-    values: list[SealedValue] | None
-
-
-class PeekView(TypedDict):
-    """`seat` has seen the hand of `target`."""
-
-    seat: int
-    target: int
-    # Those that it must still hold. Null for all but these two.
-    cards: list[int] | None
-
-
-class AutomaView(TypedDict):
-    """Its tracker is `components.automa.levels[options.automa]`; its stars there are "tracker"."""
-
-    seat: int
-    marker: int
-    scheme: int
-    confined: bool
-    # The cards yet to be drawn, in no order.
-    deck: list[int]
-    # The latest that was drawn for a turn.
-    card: int | None
-    # The tokens that it has removed.
-    encounters: int
-    has_factory_card: bool
-
-
 class Ending(TypedDict):
     reason: Literal["sixth_star", "round_limit", "forfeit"]
     ranks: list[int]
@@ -345,47 +308,3 @@ class View(TypedDict):
     factory_pile: list[int] | None
     forfeits: list[Forfeit]
     ending: Ending | None
-
-
-Refusal = Literal[
-    "unknown_action", "game_over", "not_now", "same_section", "no_factory_card", "other_section",
-    "top_passed", "bottom_passed", "cannot_afford", "no_worker_on_board", "no_such_unit",
-    "already_moved", "unit_stuck", "river", "lake", "home_base", "enemy_units", "not_adjacent",
-    "nothing_to_load", "only_mechs_carry_workers", "needs_worker", "has_structure",
-    "already_used", "no_slot", "yields_nothing", "not_there", "not_in_hand", "too_many_cards",
-    "objective_not_held", "objective_unmet", "objective_timing", "bid_too_low",
-    "already_valued", "nobody_sent", "not_empty",
-]  # fmt: skip
-
-
-class Explanation(TypedDict):
-    legal: bool
-    refusal: NotRequired[Refusal]
-    reason: NotRequired[str]
-    blocks_undo: NotRequired[bool]
-    cost: NotRequired[Amounts]
-    # What arrives at once, before any further decision.
-    gain: NotRequired[Amounts]
-    # What is forfeited, such as popularity for driving off workers.
-    loss: NotRequired[Amounts]
-    # forgoes_actions: the step gives up a top or bottom action that could still be taken.
-    effects: NotRequired[
-        list[
-            Literal[
-                "combat", "drives_off", "encounter", "factory", "trap", "star", "sixth_star",
-                "forgoes_actions",
-            ]
-        ]
-    ]  # fmt: skip
-    # For end_turn: what could still be done.
-    unused: NotRequired[list[Literal["top", "bottom", "objective"]]]
-    # For unit:KIND:HEX: every hex that the unit can reach, with the hexes stepped on, it last.
-    routes: NotRequired[dict[str, list[str]]]
-    # And the last step of each route explained, or why a neighbour cannot be reached.
-    arrivals: NotRequired[dict[str, "Explanation"]]
-    # And its cargo once it is picked.
-    hold: NotRequired[Hold | None]
-    # For to:HEX: whether the engine may itself load cargo there, for a further step.
-    may_strand: NotRequired[bool]
-    # For section:S: that section's top options and `bottom`, explained as if it were picked.
-    then: NotRequired[dict[str, "Explanation"]]

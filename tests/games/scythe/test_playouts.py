@@ -27,7 +27,8 @@ def test_nothing_is_stranded_on_a_lake():
         seats = position["seats"]
         fighters = {at for me in seats for at in [me["character"], *me["mechs"]]}
         assert set(position["resources"]) & LAKES <= fighters
-        for me in seats:
+        # The Automa, which has no mat, may put its workers anywhere (AU10).
+        for me in (me for me in seats if me["mat"]):
             assert set(me["workers"]) & LAKES <= set(me["mechs"])
             afloat += len(set(me["workers"]) & LAKES)
     assert afloat

@@ -58,9 +58,9 @@ class TriumphTrack:
         self.in_own_turn: i64 = 0
         self.at_turn_end: i64 = 0
         self.saxony_unlimited = _triumphs(data["saxony_unlimited"])
-        self.saxony_objectives: i64 = data.get("saxony_objectives", 0)
-        self.objective_refill: i64 = data.get("objective_refill", 0)
-        self.removed_objectives = set_of([card - 1 for card in data.get("remove_objectives", [])])
+        self.saxony_objectives: i64 = data["saxony_objectives"]
+        self.objective_refill: i64 = data["objective_refill"]
+        self.removed_objectives = set_of([card - 1 for card in data["remove_objectives"]])
         for slot in slots:
             self._add_slot([_GOALS[name] for name in slot])
 

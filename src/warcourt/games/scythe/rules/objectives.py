@@ -237,9 +237,7 @@ def progress(world: World, me: Player, card: i64) -> list[int]:
 
 def objective_count(rules: Ruleset, me: Player) -> i64:
     """How many objectives a player has been dealt and has drawn (RF4, RF5)."""
-    dealt = me.mat.objectives
-    if rules.track.saxony_objectives and me.can(DOMINATE):
-        dealt = rules.track.saxony_objectives
+    dealt = rules.track.saxony_objectives if me.can(DOMINATE) else me.mat.objectives
     return dealt + rules.track.objective_refill if me.revealed else dealt
 
 

@@ -42,7 +42,7 @@ def late_game(random, **options):
     return warcourt.from_position(built)
 
 
-def promo_game(random, encounter):
+def promo_game(encounter):
     """About to use a promotional encounter, with Factory cards 13 and 14 in play."""
     rich = {"coins": 9, "popularity": 9, "hand": [2, 3, 4]}
     game = scene(
@@ -54,7 +54,6 @@ def promo_game(random, encounter):
         triumphs="peace",
         max_rounds=12,
         encounter=encounter,
-        seed=random.getrandbits(32),
     )
     option = {31: 3, 42: 2}[encounter]
     return game.play(f"section:move top:move unit:character:E1 to:E2 done option:{option}").state
@@ -74,7 +73,7 @@ def played():
     random = Random(1)
     games = [late_game(random, edition="classic", gifts=True) for _ in range(12)]
     games += [late_game(random) for _ in range(12)]
-    games += [promo_game(random, card) for card in (31, 42)]
+    games += [promo_game(card) for card in (31, 42)]
     sealed = {"auction": True, "bidding": "sealed", "triumphs": "tiles"}
     games.append(warcourt.new_game("scythe", seed=1, players=3, max_rounds=1, **sealed))
     games.append(warcourt.new_game("scythe", seed=1, players=3, auction=True, max_rounds=1))

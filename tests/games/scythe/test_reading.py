@@ -167,3 +167,11 @@ def test_a_mutant_is_refused_or_plays_on(as_view):
 def test_what_is_no_position_at_all_is_refused(junk, as_view):
     with pytest.raises(warcourt.PositionError):
         load(junk, as_view)
+
+
+def test_a_stack_too_deep_for_the_compiled_engine_to_free_is_refused():
+    game = scene(seat("nordic"), seat("crimea")).play("section:move top:move unit:character:A5")
+    written = game.state.to_position()
+    written["tasks"] += written["tasks"][-1:] * 32
+    with pytest.raises(warcourt.PositionError, match="expected 1 to 36 entries"):
+        warcourt.from_position(written)

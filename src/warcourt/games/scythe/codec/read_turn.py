@@ -43,7 +43,9 @@ from warcourt.games.scythe.rules.sampling import has_answered
 
 # A task gives way to fewer than ten others, all of a lower rank but for itself. Leaving that much
 # room above it for each rank keeps a stack that is accepted within bounds, however play goes on.
-_MAX_TASKS: Final = 64
+# The bound stays well under 50: freeing a chain that deep of compiled `acyclic` objects corrupts
+# memory, since CPython then threads them on a list through a collector's header that they lack.
+_MAX_TASKS: Final = 36
 _ROOM_A_RANK: Final = 10
 _RANKS: Final[dict[int, int]] = {
     **dict.fromkeys([tasks.BONUS, tasks.PRODUCTION, tasks.ENLISTING, tasks.ABILITY], 1),

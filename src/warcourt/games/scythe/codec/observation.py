@@ -28,10 +28,10 @@ from warcourt.games.scythe.components.factions import (
     STAR_COUNT,
     TRAP_COUNT,
 )
-from warcourt.games.scythe.components.goods import ASSETS, total_of
+from warcourt.games.scythe.components.goods import ASSETS, MAX_AMOUNT, total_of
 from warcourt.games.scythe.components.mats import BOTTOM_COUNT, CUBE_COUNT, MATS, SECTIONS
 from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
-from warcourt.games.scythe.model.actions import MAX_AMOUNT, MAX_BID, MAX_PLAYERS
+from warcourt.games.scythe.model.actions import MAX_BID, MAX_PLAYERS
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIRST_MECH,

@@ -10,6 +10,7 @@ from warcourt.games.scythe.codec.write import detail_names
 from warcourt.games.scythe.components.board import HEX_NAMES, NOWHERE, TERRITORY_NAMES, is_territory
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.goods import (
+    MAX_AMOUNT,
     MAX_RESOURCES,
     RESOURCES,
     WORKERS,
@@ -19,7 +20,6 @@ from warcourt.games.scythe.components.goods import (
 )
 from warcourt.games.scythe.components.mats import NO_SECTION
 from warcourt.games.scythe.model import tasks
-from warcourt.games.scythe.model.actions import MAX_AMOUNT
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIRST_WORKER,

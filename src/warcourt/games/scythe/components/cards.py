@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.core.bits import CAPACITY
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.board import marked
-from warcourt.games.scythe.components.goods import ASSETS, GOODS, cards_worth
+from warcourt.games.scythe.components.goods import ASSETS, GOODS, MAX_AMOUNT, cards_worth
 from warcourt.games.scythe.components.load import CARD_DATA, FACTION_DATA
 
 NO_CARD: Final = -1
@@ -37,6 +37,8 @@ class Offer:
     """A cost and what it buys: one option of an encounter or a Factory card."""
 
     def __init__(self, cost: dict[str, int], gain: dict[str, int]) -> None:
+        if max(gain.values()) > MAX_AMOUNT:
+            raise ValueError(f"a card gives at most {MAX_AMOUNT} of a good, not {gain}")
         self.cost = Cost(cost)
         self.goods = vec[i64]([GOODS.index(name) for name in gain])
         self.amounts = vec[i64](list(gain.values()))

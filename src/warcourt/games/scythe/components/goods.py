@@ -37,6 +37,8 @@ Tally = i64
 TALLY_KINDS: Final = 4
 LOWEST_CARD: Final = 2
 CARD_VALUES: Final = [LOWEST_CARD + kind for kind in range(TALLY_KINDS)]
+# The most of one good that an action can give, since there is an action for each amount.
+MAX_AMOUNT: Final = 9
 # The supply (S4): one player's coins, and each resource on the whole map, which a tally must hold.
 MAX_COINS: Final = 1_000_000_000
 MAX_RESOURCES: Final = 30_000

@@ -67,6 +67,8 @@ class TriumphTrack:
     def _add_slot(self, goals: list[Json]) -> None:
         for goal in goals:
             triumph: i64 = TRIUMPHS.index(goal["triumph"])
+            if triumph in (OBJECTIVE_STAR, COMBAT_STAR) and goal["need"] != 1:
+                raise ValueError(f"each {goal['triumph']} earns a star by itself: its need is 1")
             if self.slots[triumph] == 0:
                 self.order.append(triumph)
             self.needs[triumph] = goal["need"]

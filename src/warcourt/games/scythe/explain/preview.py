@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from warcourt.core.actions import Action
-from warcourt.core.bits import bit, has, pop_lowest
+from warcourt.core.actions import Action, unknown_kind
+from warcourt.core.bits import bit, has, pop_lowest, set_of
 from warcourt.core.events import Event, Json
 from warcourt.games.scythe.codec.cargo import cargo_hold
 from warcourt.games.scythe.components.board import ADJACENT, FACTORY, HEX_NAMES, Hex, names_of
@@ -24,6 +24,17 @@ from warcourt.games.scythe.rules.top_row import top_cost
 
 # From one of these on, what the sample does says nothing about the real game.
 _GUESSWORK: Final = ["combat_result", "scout", "turn", "bid"]
+
+
+# These cost nothing, or are themselves a payment or a stake that the player has picked.
+_NO_PRICE: Final = set_of([
+    kinds.SECTION, kinds.BOTTOM, kinds.END_TURN, kinds.PICK_UNIT, kinds.STEP, kinds.LOAD,
+    kinds.LOAD_ALL, kinds.LOAD_WORKER, kinds.PRODUCE, kinds.GAIN, kinds.PAY, kinds.DISCARD,
+    kinds.UPGRADE, kinds.DEPLOY, kinds.BUILD, kinds.ENLIST, kinds.KEEP_FACTORY_CARD, kinds.FIGHT,
+    kinds.USE_ABILITY, kinds.DIAL, kinds.COMMIT, kinds.RETREAT, kinds.FLAG, kinds.TRAP,
+    kinds.REARM, kinds.AMOUNT, kinds.PARTIAL, kinds.DONE, kinds.OBJECTIVE, kinds.BID, kinds.VALUE,
+    kinds.SPEND, kinds.PLACE_WORKER, kinds.PEEK, kinds.SEND, kinds.TRANSFER,
+])  # fmt: skip
 
 
 def preview(world: World, action: Action) -> Json:
@@ -61,7 +72,9 @@ def _cost(world: World, me: Player, action: Action) -> dict[str, int]:
         return {"power": ARTILLERY_COST}
     if kind == kinds.GIFT:
         return {"coins": argument_of(action)}
-    return {}
+    if has(_NO_PRICE, kind):
+        return {}
+    raise unknown_kind("an action", kind)
 
 
 def _unused(world: World) -> list[str]:

@@ -20,13 +20,18 @@ from warcourt.games.scythe.components.factions import (
     PEOPLES_ARMY_CARDS,
     SUITON_CARDS,
 )
-from warcourt.games.scythe.components.goods import ASSETS, CARD_VALUES, RESOURCES, cards_worth
+from warcourt.games.scythe.components.goods import (
+    ASSETS,
+    CARD_VALUES,
+    MAX_AMOUNT,
+    RESOURCES,
+    cards_worth,
+)
 from warcourt.games.scythe.components.mats import BOTTOMS, CUBES, SECTIONS, STRUCTURES, TOP_OPTIONS
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.ruleset import Ruleset
 
 MAX_PLAYERS: Final[i64] = len(FACTIONS)
-MAX_AMOUNT: Final = 9
 MAX_GIFT: Final = 10
 MAX_BID: Final = 50
 MAX_COMMITTED: Final[i64] = 1 + MECH_COUNT + max(PEOPLES_ARMY_CARDS, SUITON_CARDS)

@@ -8,10 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.core.bits import below, bit
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.automa import LEVEL_NAMES, LEVELS
-from warcourt.games.scythe.components.cards import (
-    BATCHES,
-    COMBAT_DECK,
-)
+from warcourt.games.scythe.components.cards import BATCHES, COMBAT_DECK
 from warcourt.games.scythe.components.factions import CROWD, STAR_COUNT
 from warcourt.games.scythe.components.goods import Tally
 from warcourt.games.scythe.components.triumphs import (

@@ -14,7 +14,8 @@
  * `<name>-cover.json` loads with the front page. The shell itself looks up:
  *
  * - `<name>.cover.tagline`, `.cover.about`, `.cover.length` and `.cover.credit`;
- * - `<name>.option.<option>.label`, `.help` and, for each named value, `.value.<value>`;
+ * - `<name>.option.<option>.label`, `.help` and, for each named value, `.value.<value>` and
+ *   perhaps `.about.<value>`, which replaces the help while that value is chosen;
  * - `<name>.reason.<reason>`: one sentence on how the game ended, for each `result.reason`.
  */
 import type { Component, Snippet } from 'svelte';
@@ -205,8 +206,6 @@ export interface GameModule<S extends Shapes = Shapes> {
   wordAction(name: string, wording: Wording<S>, now?: boolean): string;
   /** A sentence for a refusal code, or null for the shell's general one. */
   wordRefusal(code: string, wording: Wording<S>): string | null;
-  /** Why the server refused these options at set-up, or null for the server's English. */
-  wordBadOptions?(options: Record<string, unknown>): string | null;
   /** The one-line reason of a hint. */
   wordReason(reason: Reason, wording: Wording<S>): string;
 

@@ -2,7 +2,7 @@
 export type * from './contract';
 export { formatList, hasMessage, t } from './i18n/i18n.svelte';
 export { duration, screen } from './browser/screen.svelte';
-export { settings } from './browser/settings';
+export { pace, settings } from './browser/settings';
 export { Stored } from './browser/stored.svelte';
 export { playSound } from './ui/sound';
 export { openRule } from './ui/rule.svelte';

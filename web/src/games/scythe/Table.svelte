@@ -17,6 +17,8 @@
   import { Play } from './play/play.svelte';
   import Auction from './stages/Auction.svelte';
   import { Outcome } from './stages/outcome.svelte';
+  import { followSealedRun } from './stages/sealed-run';
+  import SealedBids from './stages/SealedBids.svelte';
   import Stages from './stages/Stages.svelte';
   import Tray from './stages/Tray.svelte';
   import { wordPrompt } from './words/prompt';
@@ -25,6 +27,7 @@
   const play = new Play(() => props);
   const march = new March(play);
   const outcome = new Outcome(play);
+  const sealedRun = followSealedRun(play);
   const keyboard = new KeyboardFocus();
 
   const { view, components, pieces } = $derived(props);
@@ -89,10 +92,12 @@
     </div>
   </div>
 
-  {#if view.auction}
+  {#if view.auction && view.options.bidding === 'sealed'}
+    {#key props.seat}<SealedBids {play} shown={pair} onshow={(index) => (pair = index)} />{/key}
+  {:else if view.auction}
     <Auction {play} standings={view.auction} shown={pair} onshow={(index) => (pair = index)} />
   {:else}
-    <Stages {play} {outcome} />
+    <Stages {play} {outcome} {sealedRun} />
   {/if}
 
   {#if screen.phone}

@@ -7,7 +7,6 @@ import SetupHelp from './SetupHelp.svelte';
 import Table from './Table.svelte';
 import { wordAction, wordReason } from './words/actions';
 import { pauseAfter, soundOf, wordEvent } from './words/events';
-import { wordBadOptions } from './words/options';
 import { wordRefusal } from './words/outcomes';
 
 export default {
@@ -18,7 +17,6 @@ export default {
   wordAction,
   wordRefusal,
   wordReason,
-  wordBadOptions,
   seatColor: (seat, { view }) => heraldryOf(factionOf(view, seat)).bright,
   startsTurn: ({ kind }) => kind === 'turn',
   soundOf,

@@ -20,6 +20,8 @@ export type Terrain = Components['territories'][number]['terrain'];
 export type Mat = Components['mats'][number];
 export type Column = Mat['columns'][number];
 export type Faction = Components['factions'][number];
+export type Triumph = SeatView['stars'][number];
+export type Track = View['triumph_track'];
 export type EventOf<Kind> = Extract<Event, { kind: Kind }>;
 
 export const RESOURCES = ['food', 'wood', 'metal', 'oil'] as const;

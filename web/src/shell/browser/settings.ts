@@ -15,4 +15,6 @@ export const settings = new Stored('settings', {
   notifications: false,
 });
 
+export const pace = (): number => PACES[settings.value.pace] ?? 1;
+
 export const MAX_NAME = 24;

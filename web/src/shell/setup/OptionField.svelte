@@ -1,22 +1,44 @@
 <script lang="ts">
   import { optionText, wordValue, type OptionSchema } from '../catalogue/options';
+  import { formatList } from '../i18n/i18n.svelte';
   import Segments from '../ui/Segments.svelte';
 
-  let {
-    game,
-    option,
-    value = $bindable(),
-  }: { game: string; option: OptionSchema; value: unknown } = $props();
+  interface Props {
+    game: string;
+    option: OptionSchema;
+    value: unknown;
+    /** Why a value does not go with the other options. Empty if it does. */
+    whyNot: (value: unknown) => string;
+  }
+  let { game, option, value = $bindable(), whyNot }: Props = $props();
 
   const label = $derived(optionText(game, option.name, 'label') ?? option.name);
   const help = $derived(optionText(game, option.name, 'help') ?? option.description);
+  const barred = $derived(
+    (option.type === 'boolean' ? [!value] : (option.enum ?? [])).filter(whyNot),
+  );
 </script>
+
+{#snippet obstacle()}
+  {#if barred.length > 0}
+    <small class="obstacle">
+      {#if option.enum}{formatList(
+          barred.map((each) => wordValue(game, option.name, String(each))),
+        )}:{/if}
+      {whyNot(barred[0])}
+    </small>
+  {/if}
+{/snippet}
 
 <div>
   {#if option.type === 'boolean'}
     <label class="check">
-      <input type="checkbox" bind:checked={() => value === true, (on) => (value = on)} />
-      <span><strong>{label}</strong><small class="muted">{help}</small></span>
+      <input
+        type="checkbox"
+        disabled={barred.length > 0}
+        bind:checked={() => value === true, (on) => (value = on)}
+      />
+      <span><strong>{label}</strong><small class="muted">{help}</small>{@render obstacle()}</span>
     </label>
   {:else}
     {#if option.enum}
@@ -24,6 +46,7 @@
         {label}
         choices={option.enum}
         word={(choice) => wordValue(game, option.name, String(choice))}
+        barred={(choice) => barred.includes(choice as string)}
         bind:value
       />
     {:else}
@@ -39,7 +62,8 @@
         />
       </label>
     {/if}
-    <small class="muted">{help}</small>
+    <small class="muted">{optionText(game, option.name, `about.${value}`) ?? help}</small>
+    {@render obstacle()}
   {/if}
 </div>
 
@@ -53,6 +77,12 @@
   }
   div > small {
     margin-top: var(--space-1);
+  }
+  .obstacle {
+    color: var(--accent);
+  }
+  .obstacle::first-letter {
+    text-transform: uppercase;
   }
   [type='number'] {
     width: 8rem;

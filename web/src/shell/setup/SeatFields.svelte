@@ -14,8 +14,10 @@
     number: number;
     others: SeatPlan[];
     onremove?: () => void;
+    /** Why this seat cannot have a value of an option. Empty if it can. */
+    whyNot: (option: string, value: string | null) => string;
   }
-  let { kit, seat = $bindable(), number, others, onremove }: Props = $props();
+  let { kit, seat = $bindable(), number, others, onremove, whyNot }: Props = $props();
 
   const picks = $derived(gameOptions(kit).filter(({ type }) => type === 'array'));
   const signedIn = $derived(me.account && !others.some(({ kind }) => kind === 'human'));
@@ -52,8 +54,12 @@
       >
         <option value="">{t('setup.dealt', { option: label })}</option>
         {#each items?.enum.filter((value) => value !== null) ?? [] as value (value)}
-          <option {value} disabled={others.some((other) => other.picks[name] === value)}>
-            {wordValue(kit.name, name, value)}
+          {const obstacle = $derived(whyNot(name, value))}
+          <option
+            {value}
+            disabled={Boolean(obstacle) || others.some((other) => other.picks[name] === value)}
+          >
+            {wordValue(kit.name, name, value)}{obstacle && ` (${obstacle})`}
           </option>
         {/each}
       </select>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Plus from '~icons/lucide/plus';
-  import { api, ApiError, wordError } from '../api/client';
+  import { api, wordError } from '../api/client';
   import type { TableCreated } from '../api/types';
   import { queryValue } from '../browser/router.svelte';
   import { settings } from '../browser/settings';
@@ -11,6 +11,7 @@
   import { t } from '../i18n/i18n.svelte';
   import { goToNewTable } from '../session/keys';
   import Segments from '../ui/Segments.svelte';
+  import { obstacleTo, wordObstacle } from './clashes';
   import ClockFields from './ClockFields.svelte';
   import OptionField from './OptionField.svelte';
   import {
@@ -37,6 +38,14 @@
   const mode = $derived(modeOf(plan.seats));
   const tableOptions = $derived(gameOptions(kit).filter(({ type }) => type !== 'array'));
 
+  const options = $derived(optionsOf(kit, plan));
+  const noRoom = $derived(whyNot('players', plan.seats.length + 1));
+
+  function whyNot(name: string, value: unknown): string {
+    const obstacle = obstacleTo(kit, options, [name, value]);
+    return obstacle ? wordObstacle(kit.name, [name, value], obstacle) : '';
+  }
+
   const setMode = (mode: Mode) => (plan.seats = inMode(kit, plan.seats, mode));
   if (queryValue('mode') === 'online') setMode('online');
   if (queryValue('listed')) untrack(() => (plan.public = true));
@@ -52,8 +61,7 @@
       if (name) settings.update({ name });
       goToNewTable(created);
     } catch (error) {
-      const clash = error instanceof ApiError && error.code === 'bad_option';
-      problem = (clash && kit.module.wordBadOptions?.(optionsOf(kit, plan))) || wordError(error);
+      problem = wordError(error);
     }
     sending = false;
   }
@@ -76,6 +84,7 @@
             {kit}
             bind:seat={plan.seats[index]}
             number={index + 1}
+            whyNot={(name, value) => whyNot(name, [...Array(index).fill(null), value])}
             others={plan.seats.filter((other) => other !== seat)}
             onremove={plan.seats.length > range.fewest
               ? () => plan.seats.splice(index, 1)
@@ -85,8 +94,13 @@
       </div>
       <div class="button-row spread">
         {#if plan.seats.length < range.most}
-          <button type="button" class="button" onclick={() => plan.seats.push(newSeat(kit, mode))}>
-            <Plus aria-hidden="true" />{t('setup.addSeat')}
+          <button
+            type="button"
+            class="button"
+            disabled={Boolean(noRoom)}
+            onclick={() => plan.seats.push(newSeat(kit, mode))}
+          >
+            <Plus aria-hidden="true" />{t('setup.addSeat')}{noRoom && ` (${noRoom})`}
           </button>
         {/if}
         <label class="check">
@@ -111,7 +125,12 @@
         </div>
       {/if}
       {#each tableOptions as option (option.name)}
-        <OptionField game={kit.name} {option} bind:value={plan.options[option.name]} />
+        <OptionField
+          game={kit.name}
+          {option}
+          whyNot={(value) => whyNot(option.name, value)}
+          bind:value={plan.options[option.name]}
+        />
       {/each}
       {#if mode !== 'online'}<ClockFields bind:plan />{/if}
     </section>
@@ -128,7 +147,7 @@
     <Cover game={kit.name} rounded />
     <p>{t('setup.newHere')} <a href="/learn/{kit.name}">{t('home.learn')}</a></p>
     {#if kit.module.SetupHelp}
-      <kit.module.SetupHelp components={kit.components} options={optionsOf(kit, plan)} />
+      <kit.module.SetupHelp components={kit.components} {options} />
     {/if}
   </aside>
 </div>

@@ -6,8 +6,9 @@
     choices: readonly T[];
     word: (choice: T) => string;
     value: T;
+    barred?: (choice: T) => boolean;
   }
-  let { label, hideLabel = false, choices, word, value = $bindable() }: Props = $props();
+  let { label, hideLabel = false, choices, word, value = $bindable(), barred }: Props = $props();
   const name = $props.id();
 </script>
 
@@ -16,7 +17,13 @@
   <div class="segments">
     {#each choices as choice (choice)}
       <label>
-        <input type="radio" {name} checked={choice === value} onchange={() => (value = choice)} />
+        <input
+          type="radio"
+          {name}
+          disabled={barred?.(choice)}
+          checked={choice === value}
+          onchange={() => (value = choice)}
+        />
         {word(choice)}
       </label>
     {/each}
@@ -51,6 +58,10 @@
     background: var(--accent);
     color: var(--on-accent);
   }
+  label:has(:disabled) {
+    background: none;
+    opacity: 0.45;
+  }
   label:has(:focus-visible) {
     outline: 3px solid var(--focus);
   }
@@ -60,5 +71,8 @@
     height: 100%;
     opacity: 0;
     cursor: pointer;
+  }
+  label input[type='radio']:disabled {
+    cursor: not-allowed;
   }
 </style>

@@ -69,6 +69,15 @@ export const GLYPHS = {
     solid('M2.5 3.5h19v18h-19z', '#c99a5b'),
     line('M9 9.5c0-4 6.2-4 6.2-.3 0 2.4-3.2 2.5-3.2 5M12 18v.1', INK, 2.2),
   ),
+  different_resources: drawing(
+    solid('M2.5 3.5h19v18h-19z', '#c99a5b'),
+    line('M7 10.5h10M7 14.5h10M14.5 7l-5 11', INK, 2),
+  ),
+  view_hand: drawing(
+    solid(CARD, '#e9b64a'),
+    solid('M1 12q11-11 22 0q-11 11-22 0z', CREAM),
+    solid(circle(12, 12, 3), INK),
+  ),
   coins: drawing(
     solid(circle(12, 12, 10), '#e0a92e'),
     line(circle(12, 12, 7.6), '#fbe29a', 1),
@@ -178,6 +187,8 @@ const SYNONYMS: Record<string, GlyphName> = {
   units: 'move',
   territories: 'produce',
   cards: 'combat_cards',
+  encounters: 'encounter',
+  transfer: 'move',
 };
 
 /** The drawing for a glyph's name, or for a word of the engine such as `deploy`. */

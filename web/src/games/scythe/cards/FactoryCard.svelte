@@ -4,14 +4,15 @@
   import Goods from '../art/Goods.svelte';
   import { byNumber, type Components } from '../model';
   import { pick, type Offer } from '../play/offer';
-  import { wordDeal } from '../words/names';
+  import { wordFactoryDeal } from '../words/names';
 
   const {
     card,
     components,
     offer,
   }: { card: number; components: Components; offer?: Offer | null } = $props();
-  const { cost, choices } = $derived(byNumber(components.factory_cards, card));
+  const printed = $derived(byNumber(components.factory_cards, card));
+  const { cost, choices } = $derived(printed);
 </script>
 
 <button class="paper scythe-spot card" {...pick(offer)}>
@@ -23,7 +24,7 @@
     {/each}
   </span>
   <span class="deal">
-    {wordDeal(cost, choices)}
+    {wordFactoryDeal(printed)}
   </span>
   <span class="move">{t('scythe.card.factoryMove')}</span>
 </button>

@@ -7,8 +7,8 @@
   import { tipOfGood } from '../words/tips';
   import CombatCard from './CombatCard.svelte';
 
-  const { seat, play }: { seat: SeatView; play?: Play } = $props();
-  const cards = $derived(seat.hand ?? range(seat.hand_size).map(() => undefined));
+  const { seat, play, seen }: { seat: SeatView; play?: Play; seen?: number[] | null } = $props();
+  const cards = $derived(seat.hand ?? range(seat.hand_size).map((place) => seen?.at(place)));
 </script>
 
 <div

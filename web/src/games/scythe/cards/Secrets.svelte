@@ -2,19 +2,36 @@
 <script lang="ts">
   import { t } from '$shell';
   import Icon from '../art/Icon.svelte';
-  import { range, type Components, type SeatView } from '../model';
+  import { range, type Components, type ObjectiveView, type SeatView } from '../model';
   import type { Play } from '../play/play.svelte';
   import Hand from './Hand.svelte';
   import ObjectiveCard from './ObjectiveCard.svelte';
 
-  const { seat, components, play }: { seat: SeatView; components: Components; play?: Play } =
-    $props();
+  interface Props {
+    seat: SeatView;
+    components: Components;
+    play?: Play;
+    /** Cards of a hidden hand that the viewer has seen. */
+    seen?: number[] | null;
+  }
+  const { seat, components, play, seen }: Props = $props();
+
+  /** Two fit side by side. Of more, those that matter most come first. */
+  const objectives = $derived.by(() => {
+    const urgency = ({ open, met }: ObjectiveView) => (open ? 1 + Number(met) : 0);
+    const all = seat.objectives;
+    return all && all.length > 2 ? all.toSorted((a, b) => urgency(b) - urgency(a)) : all;
+  });
+  const many = $derived(
+    (objectives?.length ?? seat.revealed_objectives.length + seat.open_objectives) > 2,
+  );
 </script>
 
 <div class="secrets">
-  <div class="objectives" data-part="objectives">
-    {#if seat.objectives}
-      {#each seat.objectives as standing (standing.card)}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class={['objectives', { many }]} data-part="objectives" tabindex={many ? 0 : undefined}>
+    {#if objectives}
+      {#each objectives as standing (standing.card)}
         {const { card } = $derived(standing)}
         <ObjectiveCard
           {card}
@@ -35,7 +52,7 @@
       {/each}
     {/if}
   </div>
-  <Hand {seat} {play} />
+  <Hand {seat} {play} {seen} />
 </div>
 
 <style>
@@ -48,6 +65,13 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.35rem;
+  }
+  .many {
+    grid-template-columns: none;
+    grid-auto-columns: 44%;
+    grid-auto-flow: column;
+    overflow-x: auto;
+    scrollbar-width: thin;
   }
   .back {
     display: grid;

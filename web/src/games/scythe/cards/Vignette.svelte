@@ -10,6 +10,7 @@
   const PLACES: Record<string, Terrain> = {
     controlled_around_one_lake: 'lake',
     controlled_next_to_factory: 'factory',
+    next_to_factory: 'factory',
     factory_cards: 'factory',
   };
   const GLYPHS: Record<string, string> = {
@@ -17,6 +18,8 @@
     workers_driven_off: 'combat',
     workers_minus_recruits: 'recruit',
     resources_of_one_kind: 'wood',
+    worked_terrain_kinds: 'worker',
+    structures_next_to_home: 'armory',
     pieces: 'mech',
   };
   const place = $derived(terrain ?? PLACES[count]);

@@ -21,7 +21,7 @@
   import StructureTile from '../cards/StructureTile.svelte';
   import { untouched } from '../mats/holdings';
   import PlayerMat from '../mats/PlayerMat.svelte';
-  import type { Components, EventOf } from '../model';
+  import type { Components, EventOf, View } from '../model';
   import Track from '../panels/Track.svelte';
   import Triumphs from '../panels/Triumphs.svelte';
   import Reveal from '../stages/Reveal.svelte';
@@ -35,8 +35,9 @@
     count?: number;
     /** Of a mat, only the column with this action. */
     only?: string;
+    track?: View['options']['triumphs'];
   }
-  const { components, shown, count, only }: Props = $props();
+  const { components, shown, count, only, track = 'standard' }: Props = $props();
 
   const COMBAT: EventOf<'combat_result'> = {
     kind: 'combat_result',
@@ -87,11 +88,12 @@
       </p>
     {/each}
   {:else if shown === 'stars'}
-    <Triumphs track={components.standard_track} seats={[]} />
+    <Triumphs track={components.tracks[track]} name={track} seats={[]} />
   {:else if shown === 'popularity'}
     <Track
       good="popularity"
       end={components.track_ends.popularity}
+      star={components.standard_track.find(({ triumph }) => triumph === 'popularity')?.need}
       markers={MARKERS}
       tiers={components.tiers}
     />

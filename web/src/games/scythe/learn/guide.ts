@@ -113,7 +113,17 @@ const CHAPTERS: Record<string, Record<string, Entry>> = {
   factions: Object.fromEntries(
     ['nordic', 'rusviet', 'crimea', 'saxony', 'polania', 'albion', 'togawa'].map(faction),
   ),
-  options: { editions: {}, invaders: {}, auction: {}, gifts: {} },
+  options: {
+    editions: {},
+    invaders: {},
+    auction: {},
+    sealedBids: {},
+    gifts: {},
+    warTrack: drawn(Gallery, { shown: 'stars', track: 'war' }),
+    peaceTrack: drawn(Gallery, { shown: 'stars', track: 'peace' }),
+    triumphTiles: drawn(Gallery, { shown: 'stars', track: 'tiles' }),
+    promos: {},
+  },
   reference: {
     mats: { ...gallery('mats'), keywords: ({ mats }) => mats.map(({ id }) => wordMat(id)) },
     factoryCards: {

@@ -41,23 +41,31 @@
   const units = $derived(
     groups.flatMap((group) => {
       if (group.seat !== play.task?.seat || !isUnit(group.kind) || targets[group.hex]) return [];
-      const offer = group.ids.includes(march.unit?.id ?? '')
-        ? play.offer('done')
-        : march.pickUp(group);
+      const offer = offerOf(group);
       return offer ? [{ group, offer }] : [];
     }),
   );
 
+  function offerOf(group: PlacedGroup) {
+    if (play.task?.kind === 'transfer')
+      return play.task.hexes.includes(group.hex) ? play.offer(`send:${group.kind}`) : null;
+    return group.ids.includes(march.unit?.id ?? '') ? play.offer('done') : march.pickUp(group);
+  }
+
   /** The hexes that stand out: where a unit can be picked up, or else the targets. */
   const lit = $derived(
     units.length > 0 && !march.unit
-      ? [...new Set(units.map(({ group }) => group.hex))]
+      ? [...new Set([...units.map(({ group }) => group.hex), ...Object.keys(targets)])]
       : Object.keys(targets),
   );
 
   function stateOf(group: PlacedGroup, id: string) {
     if (group.seat === play.task?.seat && play.task.kind === 'retreat' && id === play.task.detail)
       return 'held';
+    if (group.seat === play.task?.seat && play.task.kind === 'transfer') {
+      if (!play.task.hexes.includes(group.hex) || !isUnit(group.kind)) return;
+      return view.turn.moved.includes(id) ? 'held' : 'ready';
+    }
     if (group.seat !== play.task?.seat || !['move', 'step'].includes(play.task.kind)) return;
     if (id === march.unit?.id) return 'held';
     if (view.turn.moved.includes(id)) return 'spent';
@@ -96,7 +104,9 @@
         .map(([, hex]) => hex)
         .join(' ');
     return events
-      .flatMap((event) => (event.kind === 'step' ? [event.origin, event.hex] : []))
+      .flatMap((event) =>
+        'origin' in event && event.kind !== 'retreat' ? [event.origin, event.hex] : [],
+      )
       .join(' ');
   });
 

@@ -129,7 +129,10 @@
       {width}
       height="66"
       rx="10"
-      aria-label={wordAction(`unit:${kind}:${hex}`, play.wording)}
+      aria-label={wordAction(
+        offer.key === 'done' ? `unit:${kind}:${hex}` : offer.key,
+        play.wording,
+      )}
       {...marks(offer)}
       onkeydown={(event) => roam(event, hex)}
       {@attach pressable(() => offer.press())}

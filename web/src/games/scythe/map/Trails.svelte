@@ -10,14 +10,15 @@
   const { events, view }: { events: Event[]; view: View } = $props();
 
   /** Each seat's steps stay until that seat next picks a section, or the viewer does. */
-  let steps = $state.raw<EventOf<'step'>[]>([]);
+  let steps = $state.raw<EventOf<'step' | 'transfer'>[]>([]);
   $effect(() => {
     const { viewer } = untrack(() => view);
     let kept = events.length > 0 ? untrack(() => steps) : [];
     for (const event of events) {
       if (event.kind === 'section')
         kept = kept.filter(({ seat }) => ![seat, viewer].includes(event.seat));
-      else if (event.kind === 'step' && event.seat !== viewer) kept = [...kept, event];
+      else if ((event.kind === 'step' || event.kind === 'transfer') && event.seat !== viewer)
+        kept = [...kept, event];
     }
     steps = kept;
   });

@@ -18,7 +18,8 @@
     if (
       table.hint[0]?.startsWith('objective:') ||
       task?.kind === 'discard' ||
-      task?.kind === 'coerce'
+      task?.kind === 'coerce' ||
+      (task?.kind === 'spend' && play.starting('discard').length > 0)
     )
       return 'cards';
     if (task?.kind === 'deploy' || held?.startsWith('enlist:')) return 'faction';
@@ -73,8 +74,8 @@
     grid-template-columns: minmax(0, 1fr);
     min-height: 13.5rem;
   }
-  /* A combat's result needs the room. */
-  :global(.scythe:has([data-part='reveal'])) .leaf {
+  /* A result needs the room. */
+  :global(.scythe:has([data-part='reveal'], [data-part='run'], [data-part='peek'])) .leaf {
     display: none;
   }
   .tabs {

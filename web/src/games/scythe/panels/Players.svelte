@@ -7,7 +7,9 @@
   import Icon from '../art/Icon.svelte';
   import Stat from '../art/Stat.svelte';
   import { factionOf } from '../model';
+  import { marks } from '../play/offer';
   import type { Play } from '../play/play.svelte';
+  import { wordAction } from '../words/actions';
   import { wordFaction } from '../words/names';
 
   interface Props {
@@ -28,6 +30,7 @@
   {#each view.order as seat (seat)}
     {const faction = $derived(factionOf(view, seat))}
     {const { score, stars, coins, power, popularity, hand_size } = $derived(view.seats[seat])}
+    {const peek = $derived(play.offer(`peek:${seat}`))}
     <li
       class={{ deciding: seat === player }}
       style:--colour={heraldryOf(faction).bright}
@@ -36,18 +39,21 @@
       <button
         class="scythe-spot who"
         disabled={!faction}
-        onclick={() => onopen(seat)}
-        {@attach tooltip(() => faction && t('scythe.panel.open'))}
+        {...marks(peek)}
+        onclick={peek?.press ?? (() => onopen(seat))}
+        {@attach tooltip(() => faction && !peek && t('scythe.panel.open'))}
       >
         <span class="sr-only">
-          {faction
-            ? t('scythe.panel.seat', {
-                name: names[seat],
-                faction: wordFaction(faction),
-                score: score.total,
-                stars: stars.length,
-              })
-            : names[seat]}
+          {peek
+            ? wordAction(peek.key, play.wording)
+            : faction
+              ? t('scythe.panel.seat', {
+                  name: names[seat],
+                  faction: wordFaction(faction),
+                  score: score.total,
+                  stars: stars.length,
+                })
+              : names[seat]}
         </span>
         {#if faction || !compact}<Emblem {faction} size={compact ? 1.3 : 1.9} />{/if}
         {#if !compact || !faction}

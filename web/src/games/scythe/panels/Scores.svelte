@@ -1,11 +1,11 @@
 <!-- @component Seats' scores, row by row. With `counting`, the rows turn up one after another. -->
 <script lang="ts">
-  import { duration, t } from '$shell';
+  import { duration, t, tooltip } from '$shell';
   import Counter from '../art/Counter.svelte';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
   import { sum, type Components, type SeatView, type View } from '../model';
-  import { wordFaction } from '../words/names';
+  import { wordFaction, wordTriumph } from '../words/names';
 
   interface Props {
     view: View;
@@ -108,6 +108,16 @@
           <td class={{ won: won(seat) }}>
             <span>
               <b>{coins(score)}</b>{#if count}<small class="muted">({count(score)})</small>{/if}
+              {#if key === 'stars'}
+                <span class="triumphs">
+                  {#each view.seats[seat].stars as triumph, place (place)}
+                    {const name = $derived(wordTriumph(triumph, view.triumph_track))}
+                    <span role="img" aria-label={name} {@attach tooltip(() => name)}>
+                      <Icon name={triumph} size={1} />
+                    </span>
+                  {/each}
+                </span>
+              {/if}
             </span>
           </td>
         {/each}
@@ -160,6 +170,12 @@
   }
   small {
     margin-left: 0.3em;
+  }
+  .triumphs {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    line-height: 1;
   }
   td > span {
     transition: opacity var(--slide);

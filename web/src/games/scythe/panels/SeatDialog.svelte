@@ -43,7 +43,11 @@
     <PlayerMat mat={holdings.mat} {holdings} {components}><Purse seat={holdings} /></PlayerMat>
     <div class="rest">
       <FactionMat faction={holdings.faction} {holdings} {components} players={view.seats.length} />
-      <Secrets seat={holdings} {components} />
+      <Secrets
+        seat={holdings}
+        {components}
+        seen={view.peek?.target === seat ? view.peek.cards : null}
+      />
       <Scores {view} tiers={components.tiers} {names} seats={[seat]} />
     </div>
     {#if holdings.scouted?.length}

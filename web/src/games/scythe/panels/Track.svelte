@@ -11,15 +11,25 @@
     good: 'popularity' | 'power';
     /** The last space. */
     end: number;
+    /** The space that earns a star, if one does. */
+    star?: number;
     markers: { faction: string; value: number }[];
     /** What each band of the track pays at the end. */
     tiers?: Components['tiers'];
   }
-  const { good, end, markers, tiers = [] }: Props = $props();
+  const { good, end, star, markers, tiers = [] }: Props = $props();
 
   const label = $derived(
     markers.map(({ faction, value }) => `${wordFaction(faction)} ${value}`).join(', '),
   );
+
+  function tip() {
+    const about = tipOfGood(good);
+    return {
+      ...about,
+      text: `${about.text} ${t('scythe.track.starAt', { star: star ?? 'none' })}`,
+    };
+  }
 
   /** Markers on one space pile up, closer together the more there are. */
   function lift(index: number): number {
@@ -28,12 +38,7 @@
   }
 </script>
 
-<div
-  class={['track', good]}
-  data-part={good}
-  style:--spaces={end + 1}
-  {@attach tooltip(() => tipOfGood(good))}
->
+<div class={['track', good]} data-part={good} style:--spaces={end + 1} {@attach tooltip(tip)}>
   <span class="scythe-caption title">
     <Icon name={good} size={1.4} />{t(`scythe.good.${good}`)}
   </span>
@@ -51,7 +56,7 @@
   <div class="spaces" aria-hidden="true">
     {#each range(end + 1) as space (space)}
       <span class="tier{tiers.findIndex(({ max }) => space <= max)}">
-        {#if space === end}<Icon name="star" size={1.25} />{:else}{space}{/if}
+        {#if space === star}<Icon name="star" size={1.25} />{:else}{space}{/if}
       </span>
     {/each}
   </div>

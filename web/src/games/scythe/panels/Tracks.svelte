@@ -12,6 +12,7 @@
 
   const markers = (good: 'popularity' | 'power') =>
     view.seats.map((seat) => ({ faction: seat.faction, value: seat[good] }));
+  const starAt = (good: string) => view.triumph_track.find(({ triumph }) => triumph === good)?.need;
   const decks = $derived([
     { icon: 'combat_cards', count: view.combat_deck_size, rule: 'combat' },
     { icon: 'factory_card', count: view.factory_pile_size, rule: 'factory' },
@@ -36,11 +37,17 @@
   <Track
     good="popularity"
     end={components.track_ends.popularity}
+    star={starAt('popularity')}
     markers={markers('popularity')}
     tiers={components.tiers}
   />
-  <Track good="power" end={components.track_ends.power} markers={markers('power')} />
-  <Triumphs track={view.triumph_track} seats={view.seats} {mine} />
+  <Track
+    good="power"
+    end={components.track_ends.power}
+    star={starAt('power')}
+    markers={markers('power')}
+  />
+  <Triumphs track={view.triumph_track} name={view.options.triumphs} seats={view.seats} {mine} />
   <StructureTile tile={view.structure_tile} {components} count={mine?.score.structure_count} />
 </div>
 

@@ -3,37 +3,75 @@
   import { t, tooltip } from '$shell';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
-  import type { SeatView, View } from '../model';
-  import { wordFaction } from '../words/names';
+  import type { SeatView, Track, Triumph, View } from '../model';
+  import { wordFaction, wordTriumph } from '../words/names';
+  import { RULE_OF_TRACK } from '../words/tips';
 
   interface Props {
-    track: View['triumph_track'];
+    track: Track;
+    name?: View['options']['triumphs'];
     seats: SeatView[];
     mine?: SeatView;
   }
-  const { track, seats, mine }: Props = $props();
+  const { track, name = 'standard', seats, mine }: Props = $props();
 
-  type Triumph = SeatView['stars'][number];
   const placed = (seat: SeatView, triumph: Triumph) =>
     seat.stars.filter((star) => star === triumph);
+
+  /** What pays a faction although the track has no space for it. */
+  const privileges = $derived(
+    seats.flatMap(({ faction, stars, open_triumphs }) =>
+      [...new Set([...open_triumphs, ...stars])]
+        .filter((triumph) => !track.some((space) => space.triumph === triumph))
+        .map((triumph) => ({ triumph, need: 1, stars: 1, only: faction })),
+    ),
+  );
+  const rows: (Track[number] & { only?: string })[] = $derived([...track, ...privileges]);
+
+  function describe({ stars, shared_with, when, only }: (typeof rows)[number]): string {
+    const lines = [
+      only && t('scythe.track.only', { faction: wordFaction(only) }),
+      stars > 1 && t('scythe.track.repeats', { stars }),
+      shared_with && t('scythe.track.shared', { other: wordTriumph(shared_with, track) }),
+      when && t(`scythe.track.${when}`),
+      t('scythe.about.star'),
+    ];
+    return lines.filter(Boolean).join('\n');
+  }
 </script>
 
 <div data-part="triumphs">
-  <span class="scythe-caption title"><Icon name="star" size={1.4} />{t('scythe.good.star')}</span>
+  <span class="scythe-caption title">
+    <Icon name="star" size={1.4} />{t('scythe.good.star')}{#if name !== 'standard'}&nbsp;· {t(
+        `scythe.option.triumphs.value.${name}`,
+      )}{/if}
+  </span>
   <ul>
-    {#each track as { triumph, need: each, stars } (triumph)}
+    {#each rows as row, at (row.triumph)}
+      {const { triumph, need: each, stars, shared_with, only } = $derived(row)}
+      {const shut = $derived(
+        mine && !mine.open_triumphs.includes(triumph) && !mine.stars.includes(triumph),
+      )}
       {const need = $derived(each * stars)}
       {const have = $derived(mine?.triumph_counts[triumph] ?? 0)}
       <li
-        style:--done="{Math.min(have / need, 1) * 100}%"
+        class={{ shut }}
+        data-triumph={triumph}
+        style:--done="{shut ? 0 : Math.min(have / need, 1) * 100}%"
         {@attach tooltip(() => ({
-          title: t(`scythe.triumph.${triumph}`),
-          text: t('scythe.about.star'),
-          rule: 'stars',
+          title: wordTriumph(triumph, track),
+          text: describe(row),
+          rule: RULE_OF_TRACK[name],
         }))}
       >
         <Icon name={triumph} size={1.15} />
-        <span class="name">{t(`scythe.triumph.${triumph}`)}</span>
+        <span class="name">
+          {#if shared_with && shared_with === rows[at - 1]?.triumph}<i>
+              {t('scythe.track.or')}
+            </i>{/if}
+          {wordTriumph(triumph, track)}
+          {#if only}({wordFaction(only)}){/if}
+        </span>
         <span class="stars">
           {#each seats as seat (seat.faction)}
             {#each placed(seat, triumph).keys() as index (index)}
@@ -43,7 +81,7 @@
             {/each}
           {/each}
         </span>
-        {#if mine}<span class="muted count">{have}/{need}</span>{/if}
+        {#if mine && !shut}<span class="muted count">{have}/{need}</span>{/if}
       </li>
     {/each}
   </ul>
@@ -72,8 +110,20 @@
     background: linear-gradient(90deg, #463b24 var(--done), var(--surface-raised) var(--done));
     font-size: 0.8125rem;
   }
+  ul:has(> :nth-child(10)) li {
+    min-height: 1.25rem;
+  }
   .name {
+    overflow: hidden;
+    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .shut .name {
+    color: var(--text-muted);
+    text-decoration: line-through;
+  }
+  i {
+    color: var(--accent);
   }
   .stars {
     display: flex;

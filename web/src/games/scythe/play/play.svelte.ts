@@ -5,7 +5,16 @@ import { wordOutcome, wordRefusal } from '../words/outcomes';
 import { fits, type Offer } from './offer';
 
 /** Decisions whose benefit has been paid for, so that `done` throws it away. */
-export const PAID_FOR = ['upgrade', 'deploy', 'build', 'enlist', 'resources'];
+export const PAID_FOR = [
+  'upgrade',
+  'deploy',
+  'build',
+  'enlist',
+  'resources',
+  'worker',
+  'peek',
+  'transfer',
+];
 
 export class Play {
   readonly #props: () => TableProps<Scythe>;

@@ -2,12 +2,12 @@
 <script lang="ts">
   import Minus from '~icons/lucide/minus';
   import Plus from '~icons/lucide/plus';
-  import { t, tooltip } from '$shell';
-  import Emblem from '../art/Emblem.svelte';
+  import { t } from '$shell';
   import type { View } from '../model';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import { wordPair } from '../words/names';
+  import PairName from './PairName.svelte';
   import Stage from './Stage.svelte';
 
   interface Props {
@@ -39,26 +39,15 @@
       {const pair = $derived(wordPair(faction, mat))}
       {const offer = $derived(play.offer(`bid:${faction}:${coins}`, { silent: true }))}
       <li class={{ shown: index === shown }}>
-        <button
-          class="scythe-spot pair"
-          aria-current={index === shown}
-          onclick={() => onshow(index)}
-          {@attach tooltip(() => ({
-            title: pair,
-            text: `${t(`scythe.faction.${faction}.strength`)}\n${t(`scythe.mat.${mat}.strength`)}`,
-            rule: faction,
-          }))}
-        >
-          <Emblem {faction} size={1.8} />
-          <span>
-            <b>{pair}</b>
-            <small class="muted">
-              {standing
-                ? t('scythe.auction.held', { name: names[standing.seat], coins: standing.coins })
-                : t('scythe.auction.free')}
-            </small>
-          </span>
-        </button>
+        <PairName
+          {faction}
+          {mat}
+          note={standing
+            ? t('scythe.auction.held', { name: names[standing.seat], coins: standing.coins })
+            : t('scythe.auction.free')}
+          shown={index === shown}
+          onshow={() => onshow(index)}
+        />
         {#if offer}
           <button
             class="button icon small"
@@ -108,16 +97,6 @@
   }
   .shown {
     background: var(--surface-raised);
-  }
-  .pair {
-    flex: 1;
-    justify-content: start;
-    gap: var(--space-2);
-    min-width: 0;
-    overflow-wrap: anywhere;
-  }
-  small {
-    display: block;
   }
   .bid {
     flex: none;

@@ -1,18 +1,28 @@
 <!-- @component Whichever large panel the moment calls for: a combat, its reveal, a card. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '$shell';
+  import CombatCard from '../cards/CombatCard.svelte';
   import EncounterCard from '../cards/EncounterCard.svelte';
   import FactoryCard from '../cards/FactoryCard.svelte';
   import Roadside from '../cards/Roadside.svelte';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
+  import type { Bid } from '../types';
   import { wordPlace, wordSeat } from '../words/names';
   import Combat from './Combat.svelte';
+  import { Lingering } from './lingering.svelte';
   import type { Outcome } from './outcome.svelte';
   import Reveal from './Reveal.svelte';
+  import SealedRun from './SealedRun.svelte';
   import Stage from './Stage.svelte';
 
-  const { play, outcome }: { play: Play; outcome: Outcome } = $props();
+  interface Props {
+    play: Play;
+    outcome: Outcome;
+    sealedRun: Lingering<Bid[]>;
+  }
+  const { play, outcome, sealedRun }: Props = $props();
 
   const { view, components, seat } = $derived(play.table);
   const events = $derived(play.table.events);
@@ -25,8 +35,20 @@
     }
     return chosen && chosen.seat !== seat && !play.task ? chosen : null;
   });
-  const carryOn = $derived({ key: 'continue', hinted: false, press: () => outcome.dismiss() });
+  const peek = new Lingering(
+    untrack(() => play),
+    (events) => events.filter((event) => event.kind === 'peek').find((each) => each.seat === seat),
+  );
 </script>
+
+{#snippet carryOn(shown: { dismiss(): void })}
+  <button
+    class="button primary wide"
+    {...pick({ key: 'continue', hinted: false, press: () => shown.dismiss() })}
+  >
+    {t('scythe.stage.continue')}
+  </button>
+{/snippet}
 
 {#if outcome.result}
   {const { hex } = $derived(outcome.result)}
@@ -36,7 +58,25 @@
       result={outcome.result}
       factions={view.seats.map(({ faction }) => faction)}
     />
-    <button class="button primary wide" {...pick(carryOn)}>{t('scythe.stage.continue')}</button>
+    {@render carryOn(outcome)}
+  </Stage>
+{:else if sealedRun.shown && !view.combat}
+  <Stage title={t('scythe.sealed.run')} width="33rem">
+    <SealedRun run={sealedRun.shown} names={play.table.names} />
+    {@render carryOn(sealedRun)}
+  </Stage>
+{:else if peek.shown}
+  <Stage title={t('scythe.stage.peek', { who: wordSeat(peek.shown.target, play.wording) })}>
+    <div class="hand turned" data-part="peek">
+      {#each peek.shown.cards ?? [] as value, place (place)}
+        <span role="img" aria-label={t('scythe.card.combat', { value })}>
+          <CombatCard {value} />
+        </span>
+      {:else}
+        {t('scythe.card.noCards')}
+      {/each}
+    </div>
+    {@render carryOn(peek)}
   </Stage>
 {:else if view.combat && ['ability', 'dial', 'cards'].includes(asked?.kind ?? '')}
   <Combat {play} combat={view.combat} />
@@ -68,7 +108,16 @@
 {/if}
 
 <style>
+  .hand {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-1);
+    margin-bottom: var(--space-3);
+  }
   .wide {
+    position: sticky;
+    bottom: 0;
     width: 100%;
   }
   .pile {

@@ -34,8 +34,9 @@
   function itemsFor(kind: string | undefined): Item[] {
     switch (kind) {
       case 'resources':
+      case 'spend':
         return RESOURCES.map((icon) => ({
-          offer: play.hold(`gain:${icon}`, { atOnce: true }),
+          offer: play.hold(`${kind === 'spend' ? kind : 'gain'}:${icon}`, { atOnce: true }),
           label: t(`scythe.good.${icon}`),
           icon,
           worded: true,
@@ -57,13 +58,20 @@
         return [item('rearm', { icon: 'trap', worded: true })];
       case 'retreat':
         return [item('load:worker', { icon: 'worker', worded: true })];
+      case 'transfer':
+        return [...play.starting('send'), ...play.starting('load')].map((action) => {
+          const [, what] = action.split(':');
+          return item(action, what === 'all' ? { worded: true } : { icon: what });
+        });
       default:
         return [];
     }
   }
 
   const items = $derived(itemsFor(task?.kind).filter(({ offer }) => offer));
-  const loaded = $derived(task ? march.aboard : {});
+  const loaded = $derived(
+    task?.kind === 'transfer' ? (view.turn.hold?.aboard ?? {}) : task ? march.aboard : {},
+  );
   const loading = $derived(
     march.unit !== null && Object.keys({ ...march.available, ...loaded }).length > 0,
   );

@@ -7,10 +7,12 @@ import {
   wordDeal,
   wordDeed,
   wordFaction,
+  wordFactoryDeal,
   wordPair,
   wordPiece,
   wordPlace,
   wordSeat,
+  wordTriumph,
 } from './names';
 
 function valuesOf(
@@ -33,10 +35,13 @@ function valuesOf(
     case 'pay':
     case 'fight':
     case 'retreat':
+    case 'worker':
+    case 'transfer':
       return { place: place(first) };
     case 'load':
       return { what: first === 'all' ? t('scythe.cargo.all') : wordAmount(first, 1) };
     case 'gain':
+    case 'spend':
       return { what: wordAmount(first, 1), place: place(second) };
     case 'upgrade':
       return { cube: t(`scythe.cube.${first}`), deed: wordDeed(second) };
@@ -54,15 +59,21 @@ function valuesOf(
         ?.options[Number(first) - 1];
       return { value: first, deal: now && option ? wordDeal(option.cost, [option.gain]) : '' };
     }
-    case 'factory': {
-      const { cost, choices } = byNumber(components.factory_cards, Number(first));
-      return { value: first, deal: wordDeal(cost, choices) };
-    }
+    case 'factory':
+      return {
+        value: first,
+        deal: wordFactoryDeal(byNumber(components.factory_cards, Number(first))),
+      };
     case 'trap':
       return { penalty: t(`scythe.penalty.${first}`) };
     case 'gift':
       return { who: wordSeat(Number(first), wording), coins: Number(second) };
+    case 'send':
+      return { what: wordAmount(first, 1) };
+    case 'peek':
+      return { who: wordSeat(Number(first), wording) };
     case 'bid':
+    case 'value':
       return { faction: wordFaction(first), coins: Number(second) };
     default:
       return { value: first ?? '' };
@@ -74,11 +85,11 @@ export function wordAction(name: string, wording: Wording, now = false): string 
   return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording, now)).trim();
 }
 
-export function wordReason({ code, ...fields }: Reason, { components }: Wording): string {
+export function wordReason({ code, ...fields }: Reason, { view, components }: Wording): string {
   const { hex, triumph, action, faction, mat, chance, count, worth } = fields;
   return t(`scythe.advice.${hasMessage(`scythe.advice.${code}`) ? code : 'position'}`, {
     place: typeof hex === 'string' && wordPlace(hex, components),
-    triumph: typeof triumph === 'string' && t(`scythe.triumph.${triumph}`),
+    triumph: typeof triumph === 'string' && wordTriumph(triumph, view.triumph_track),
     deed: typeof action === 'string' && wordDeed(action),
     pair: typeof faction === 'string' && wordPair(faction, String(mat)),
     chance: Math.round(Number(chance)),

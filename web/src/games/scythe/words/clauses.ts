@@ -68,6 +68,10 @@ function wordWork(event: Event, { components }: Wording): string[] {
   switch (event.kind) {
     case 'retreat':
       return clause({ units: wordAmounts(countUnits(event.units)) });
+    case 'transfer':
+      return clause({
+        units: wordAmounts(some({ ...countUnits(event.units), ...event.resources })),
+      });
     case 'upgrade':
       return clause({ cube: t(`scythe.cube.${event.cube}`), deed: wordDeed(event.action) });
     case 'deploy':

@@ -2,7 +2,7 @@
 import { formatList, t, type Sound } from '$shell';
 import type { Event, Wording } from '../model';
 import { wordClauses, wordRecruits } from './clauses';
-import { orNone, wordDeed, wordPair, wordPlace, wordSeat } from './names';
+import { orNone, wordDeed, wordPair, wordPlace, wordSeat, wordTriumph } from './names';
 import { isMadeOfClauses, passageOf } from './passages';
 
 type Values = Record<string, string | number | boolean>;
@@ -26,7 +26,10 @@ function valuesOf(event: Event, wording: Wording): Values | null {
     case 'section':
       return { deed: wordDeed(event.section) };
     case 'star':
-      return { triumph: t(`scythe.triumph.${event.triumph}`), stars: event.stars };
+      return {
+        triumph: wordTriumph(event.triumph, wording.view.triumph_track),
+        stars: event.stars,
+      };
     case 'objective':
     case 'encounter':
       return { card: event.card };
@@ -52,6 +55,13 @@ function valuesOf(event: Event, wording: Wording): Values | null {
         pair: wordPair(event.faction, event.mat),
         coins: event.coins,
       };
+    case 'objective_drawn':
+      return { card: event.card ?? 'none' };
+    case 'value':
+      // The log outlasts the moment, and may be read over a shoulder: it holds no value.
+      return { name: names[event.seat] };
+    case 'peek':
+      return { target: who(event.target), cards: orNone(event.cards?.join(', ')) };
     case 'game_over':
       return { reason: t(`scythe.reason.${event.reason}`) };
     default:
@@ -83,6 +93,9 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   section: 'tap',
   step: 'move',
   retreat: 'move',
+  transfer: 'move',
+  peek: 'card',
+  objective_drawn: 'card',
   upgrade: 'tap',
   deploy: 'move',
   build: 'move',
@@ -109,6 +122,8 @@ const PAUSES: Partial<Record<Event['kind'], number>> = {
   combat: 1000,
   combat_result: 3200,
   star: 1400,
+  value: 150,
+  pair_won: 2500,
 };
 
 export const pauseAfter = (event: Event) => PAUSES[event.kind];

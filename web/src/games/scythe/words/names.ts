@@ -1,6 +1,6 @@
 /** What things are called. */
 import { formatList, t } from '$shell';
-import { byId, factionOf, type Amounts, type Components, type Wording } from '../model';
+import { byId, factionOf, type Amounts, type Components, type Track, type Wording } from '../model';
 
 /** ICU's `select` needs a word for an absent value. */
 export const orNone = (text: string | false | null | undefined) => text || 'none';
@@ -12,6 +12,12 @@ export const wordPiece = (kind: string) => t(`scythe.piece.${kind}`);
 /** A section of the mat, or a bottom action. */
 export const wordDeed = (name: string) => t(`scythe.deed.${name}.name`);
 export const wordAmount = (good: string, count: number) => t(`scythe.amount.${good}`, { count });
+
+/** A way to a star, with the count that this track asks for. */
+export function wordTriumph(triumph: string, track: Track): string {
+  const need = track.find((space) => space.triumph === triumph)?.need;
+  return t(`scythe.triumph.${triumph}`, { need });
+}
 
 export function wordAmounts(amounts: Amounts): string {
   const parts = Object.entries(amounts).map(([good, count]) => wordAmount(good, count));
@@ -25,6 +31,11 @@ export function wordDeal(cost: Amounts, gains: Amounts[]): string {
     cost: wordAmounts(cost),
     gain: formatList(gains.map(wordAmounts), 'disjunction'),
   });
+}
+
+export function wordFactoryDeal(card: Components['factory_cards'][number]): string {
+  const deal = wordDeal(card.cost, card.choices);
+  return card.worker_placed_with ? `${deal} ${t('scythe.card.workerWithMech')}` : deal;
 }
 
 /** A seat goes by its faction, as players round a table call each other. */

@@ -17,6 +17,7 @@ const DETAILS: Kind[] = [
   'deploy',
   'build',
   'enlist',
+  'transfer',
 ];
 /** They have a line of their own, and the action goes on around them. */
 const ASIDES: Kind[] = ['star', 'reshuffle'];
@@ -34,6 +35,7 @@ function continues(passage: Event[], event: Event): boolean {
   const last = passage[passage.length - 1];
   if (first.kind === 'recruit') return event.kind === 'recruit' || event.kind === 'gain';
   if (first.kind === 'commit') return event.kind === 'commit';
+  if (first.kind === 'value') return event.kind === 'value' && event.seat === first.seat;
   if (!isMadeOfClauses(passage) || seatOf(event) !== seatOf(first)) return false;
   if (event.kind === 'step' && last.kind === 'step') return loadOf(event) === loadOf(last);
   if (!OPENERS.includes(event.kind)) return DETAILS.includes(event.kind);

@@ -20,6 +20,10 @@ function wordDecision({ kind, detail, amount, hexes }: Task, play: Play, march: 
     const place = wordPlace(hexes[0], play.table.components);
     return t('scythe.prompt.resourceFor', { place, count: amount });
   }
+  if (kind === 'transfer')
+    return t('scythe.prompt.transfer', { picked: play.starting('transfer').length > 0 });
+  if (kind === 'spend' && play.starting('discard').length > 0 && !play.held)
+    return t('scythe.prompt.spendOrCard', { count: amount });
   const priced = kind === 'pay' || kind === 'coerce' || kind === 'amount';
   return t(`scythe.prompt.${kind}`, {
     count: amount,

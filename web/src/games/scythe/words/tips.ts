@@ -24,6 +24,14 @@ export function tipOfGood(good: string): Tip {
   };
 }
 
+/** The guide's section on each track. */
+export const RULE_OF_TRACK: Record<View['options']['triumphs'], string> = {
+  standard: 'stars',
+  war: 'warTrack',
+  peace: 'peaceTrack',
+  tiles: 'triumphTiles',
+};
+
 export function tipOfDeed(name: string): Tip {
   return { title: wordDeed(name), text: t(`scythe.deed.${name}.text`), rule: name };
 }

@@ -90,7 +90,7 @@ def test_promotional_factory_cards(app):
     table = Table.at(app, nordic, seat("saxony"), promos=True, resources=stock)
     table.press("top:factory:2")
     table.picture("spend")
-    table.press("spend:metal:B6 spend:oil")
+    table.press("spend:metal:B6 spend:oil:B5")
     table.expect_log("pays 1 metal and 1 oil")
     assert table.view["resources"] == {"B5": {"wood": 1}}
 
@@ -120,6 +120,6 @@ def test_promotional_encounters(app):
     table = meet(42, resources={"C5": {"oil": 2}})
     table.press("option:2 send:worker load:oil")
     table.picture("transfer")
-    table.press("transfer:D5")
-    table.expect_log("sends 1 worker and 1 oil to D5")
-    assert table.view["resources"] == {"C5": {"oil": 1}, "D5": {"oil": 1}}
+    table.press("transfer:C4")
+    table.expect_log("sends 1 worker and 1 oil to C4")
+    assert table.view["resources"] == {"C5": {"oil": 1}, "C4": {"oil": 1}}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import { screen, t, type TableProps } from '$shell';
+  import AutomaPanel from './automa/AutomaPanel.svelte';
+  import { Recital } from './automa/recital.svelte';
   import Secrets from './cards/Secrets.svelte';
   import Board from './map/Board.svelte';
   import FactionMat from './mats/FactionMat.svelte';
@@ -24,31 +26,38 @@
   import { wordPrompt } from './words/prompt';
 
   const props: TableProps<Scythe> = $props();
-  const play = new Play(() => props);
+  const recital = new Recital(() => props);
+  const play = new Play(() => recital.table);
   const march = new March(play);
   const outcome = new Outcome(play);
   const sealedRun = followSealedRun(play);
   const keyboard = new KeyboardFocus();
 
-  const { view, components, pieces } = $derived(props);
+  const { view, components, pieces } = $derived(recital.table);
+  const { scene } = $derived(recital);
   let root: HTMLElement;
   let opened = $state<number | null>(null);
   let pair = $state(0);
 
   /** Whose mats lie below the map: the viewer's, or for a spectator those of the seat on turn. */
-  const own = $derived(view.seats[view.auction ? pair : (props.seat ?? view.turn.seat)]);
+  const own = $derived(
+    view.automa
+      ? view.seats[1 - view.automa.seat]
+      : view.seats[view.auction ? pair : (props.seat ?? view.turn.seat)],
+  );
   const decision = $derived(
-    [play.gestures, play.held, outcome.result?.hex, ...props.actions].join(),
+    [play.gestures, play.held, outcome.result?.hex, ...recital.table.actions].join(),
   );
 
   $effect(() => {
-    if (decision && props.actions.length > 0)
+    if (decision && recital.table.actions.length > 0)
       void tick().then(() => root && keyboard.advance(root));
   });
 
-  function onkeydowncapture({ key }: KeyboardEvent) {
+  function onkeydowncapture({ key, target }: KeyboardEvent) {
     keyboard.onkeydown();
     if (key === 'Escape') play.drop();
+    if (key.toLowerCase() === 's' && !(target instanceof HTMLInputElement)) recital.skip();
   }
 </script>
 
@@ -56,7 +65,9 @@
 
 {#snippet purse()}<Purse seat={own} />{/snippet}
 {#snippet mat()}
-  <PlayerMat mat={own.mat} holdings={own} {components} {play}>{@render purse()}</PlayerMat>
+  {#if own.mat}<PlayerMat mat={own.mat} holdings={own} {components} {play}>
+      {@render purse()}
+    </PlayerMat>{/if}
 {/snippet}
 {#snippet faction()}
   <FactionMat
@@ -76,16 +87,26 @@
 <div class={['scythe', screen.phone ? 'narrow' : 'wide']} bind:this={root}>
   <div class="seats">
     <Players {play} compact={screen.phone} onopen={(seat) => (opened = seat)} />
+    <AutomaPanel {view} {components} {recital} only={screen.phone ? 'tracker' : undefined} />
     {#if !screen.phone}<div class="log">{@render pieces.log()}</div>{/if}
   </div>
 
   <div class="map" data-part="map">
-    <Board {play} {march} />
+    <Board {play} {march} {scene} />
   </div>
 
   <div class="bar">
-    {@render pieces.prompt(wordPrompt(play, march, outcome.result !== null))}
+    {@render pieces.prompt(
+      scene && !screen.phone
+        ? scene.word(play.wording)
+        : wordPrompt(play, march, outcome.result !== null),
+    )}
     <div class="buttons">
+      {#if scene}
+        <button class="button small" data-testid="skip-automa" onclick={() => recital.skip()}>
+          {t('scythe.automa.skip')}
+        </button>
+      {/if}
       <TurnButtons {play} />
       {@render pieces.undo()}
       {#if !screen.phone}{@render pieces.menu()}{/if}
@@ -101,6 +122,12 @@
   {/if}
 
   {#if screen.phone}
+    {#if scene}
+      <div class="recital" data-part="recital">
+        <AutomaPanel {view} {components} {recital} only="card" />
+        <p aria-live="polite">{scene.word(play.wording)}</p>
+      </div>
+    {/if}
     <Tray {play} {march} />
     <Dock {play} {mat} {faction} {cards} {tracks} {purse} />
   {:else}
@@ -113,7 +140,12 @@
     </section>
   {/if}
 
-  {#if opened !== null}<SeatDialog {play} seat={opened} onclose={() => (opened = null)} />{/if}
+  {#if opened !== null}<SeatDialog
+      {play}
+      {recital}
+      seat={opened}
+      onclose={() => (opened = null)}
+    />{/if}
 </div>
 
 <style>
@@ -176,6 +208,12 @@
       linear-gradient(rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
       linear-gradient(90deg, rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
       radial-gradient(ellipse, #ebdcb4 45%, #cdb681 90%, #b39a66);
+  }
+  .recital p {
+    min-height: 3.9em;
+    margin-top: var(--space-1);
+    font-size: var(--text-sm);
+    line-height: 1.3;
   }
   .undealt {
     place-self: center;

@@ -48,3 +48,7 @@ export const some = (amounts: Amounts): Amounts =>
 export function factionOf(view: View, seat: number): string | null {
   return view.auction ? null : view.seats[seat].faction;
 }
+
+/** The pairs on offer at an auction. */
+export const pairsOf = ({ seats }: View) =>
+  seats.flatMap(({ faction, mat }) => (mat ? [{ faction, mat }] : []));

@@ -2,7 +2,10 @@ import type { SeatInfo } from '../api/types';
 import { hasMessage, t } from '../i18n/i18n.svelte';
 
 export function botName(bot: string): string {
-  return hasMessage(`shell.bot.${bot}`) ? t(`shell.bot.${bot}`) : bot;
+  // Any other is a proper name, such as that of an opponent whom the rules play.
+  return hasMessage(`shell.bot.${bot}`)
+    ? t(`shell.bot.${bot}`)
+    : bot.replace(/^./, (first) => first.toUpperCase());
 }
 
 /** What to call each seat. Where two would read the same, each gets its seat's number. */

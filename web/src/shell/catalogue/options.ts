@@ -10,6 +10,8 @@ export interface OptionSchema {
   minimum?: number;
   maximum?: number;
   enum?: string[];
+  /** Any value but the default is an opponent whom the rules themselves play in this seat. */
+  'x-plays-seat'?: number;
   items?: { enum: (string | null)[] };
 }
 
@@ -21,6 +23,11 @@ function allOptions(game: GameSummary): OptionSchema[] {
 /** Every option but `players`, which the seats decide. An array holds one choice a seat. */
 export function gameOptions(game: GameSummary): OptionSchema[] {
   return allOptions(game).filter(({ name }) => name !== 'players');
+}
+
+/** The option that makes a solo game, if the game has one. */
+export function soloOption(game: GameSummary): OptionSchema | undefined {
+  return allOptions(game).find((option) => 'x-plays-seat' in option);
 }
 
 export function playerRange(game: GameSummary): { fewest: number; most: number; usual: number } {

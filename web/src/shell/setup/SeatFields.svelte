@@ -3,7 +3,7 @@
   import { MAX_NAME } from '../browser/settings';
   import type { Kit } from '../catalogue/catalogue';
   import { botName } from '../catalogue/names';
-  import { gameOptions, optionText, wordValue } from '../catalogue/options';
+  import { gameOptions, optionText, soloOption, wordValue } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import type { SeatPlan } from './plan';
@@ -14,25 +14,43 @@
     number: number;
     others: SeatPlan[];
     onremove?: () => void;
+    /** In a solo game, who plays each seat is settled. */
+    fixed: boolean;
     /** Why this seat cannot have a value of an option. Empty if it can. */
     whyNot: (option: string, value: string | null) => string;
   }
-  let { kit, seat = $bindable(), number, others, onremove, whyNot }: Props = $props();
+  let { kit, seat = $bindable(), number, others, onremove, fixed, whyNot }: Props = $props();
 
-  const picks = $derived(gameOptions(kit).filter(({ type }) => type === 'array'));
+  const picks = $derived(
+    gameOptions(kit).filter(({ name, items }) =>
+      items?.enum.some((value) => value && !whyNot(name, value)),
+    ),
+  );
   const signedIn = $derived(me.account && !others.some(({ kind }) => kind === 'human'));
 </script>
 
 <div class="seat" role="group" aria-label={t('setup.seat', { number })}>
   <span class="number" aria-hidden="true">{number}</span>
   <div class="fields">
-    <select class="input" aria-label={t('setup.playedBy')} bind:value={seat.kind}>
-      <option value="human">{t('setup.human')}</option>
-      <option value="open">{t('setup.open')}</option>
-      {#each kit.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
-    </select>
+    {#if fixed}
+      <strong>
+        {seat.kind === 'human'
+          ? t('setup.human')
+          : optionText(kit.name, soloOption(kit)?.name ?? '', 'label')}
+      </strong>
+    {:else}
+      <select class="input" aria-label={t('setup.playedBy')} bind:value={seat.kind}>
+        <option value="human">{t('setup.human')}</option>
+        <option value="open">{t('setup.open')}</option>
+        {#each kit.bots as bot (bot)}<option value={bot}>{botName(bot)}</option>{/each}
+      </select>
+    {/if}
     {#if seat.kind !== 'human'}
-      <small class="muted">{t('setup.about', { kind: seat.kind })}</small>
+      <small class="muted">
+        {fixed
+          ? optionText(kit.name, soloOption(kit)?.name ?? '', 'help')
+          : t('setup.about', { kind: seat.kind })}
+      </small>
     {:else if signedIn}
       <strong>{me.account}</strong>
     {:else}

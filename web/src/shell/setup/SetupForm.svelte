@@ -7,18 +7,18 @@
   import { settings } from '../browser/settings';
   import type { Kit } from '../catalogue/catalogue';
   import Cover from '../catalogue/Cover.svelte';
-  import { gameOptions, playerRange } from '../catalogue/options';
+  import { gameOptions, playerRange, soloOption, type OptionSchema } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
   import { goToNewTable } from '../session/keys';
   import Segments from '../ui/Segments.svelte';
-  import { obstacleTo, wordObstacle } from './clashes';
+  import { clashesIn, obstacleTo, wordObstacle } from './clashes';
   import ClockFields from './ClockFields.svelte';
   import OptionField from './OptionField.svelte';
   import {
     inMode,
     lastPlans,
     modeOf,
-    MODES,
+    modesOf,
     newSeat,
     optionsOf,
     requestOf,
@@ -35,18 +35,37 @@
   let sending = $state(false);
 
   const range = $derived(playerRange(kit));
-  const mode = $derived(modeOf(plan.seats));
-  const tableOptions = $derived(gameOptions(kit).filter(({ type }) => type !== 'array'));
+  const mode = $derived(modeOf(kit, plan));
+  const solo = $derived(soloOption(kit));
+  const tableOptions = $derived(
+    gameOptions(kit).filter(
+      (each) => each.type !== 'array' && each.name !== solo?.name && !isMoot(each),
+    ),
+  );
 
   const options = $derived(optionsOf(kit, plan));
   const noRoom = $derived(whyNot('players', plan.seats.length + 1));
+
+  /** Whether a solo game leaves an option nothing but its default. */
+  function isMoot({ name, enum: values = [true], default: usual }: OptionSchema): boolean {
+    return (
+      mode === 'solo' &&
+      values.every(
+        (value) =>
+          value === usual ||
+          clashesIn(kit, { ...options, [name]: value })
+            .flat()
+            .some(([other]) => other === solo?.name),
+      )
+    );
+  }
 
   function whyNot(name: string, value: unknown): string {
     const obstacle = obstacleTo(kit, options, [name, value]);
     return obstacle ? wordObstacle(kit.name, [name, value], obstacle) : '';
   }
 
-  const setMode = (mode: Mode) => (plan.seats = inMode(kit, plan.seats, mode));
+  const setMode = (mode: Mode) => (plan = inMode(kit, $state.snapshot(plan), mode));
   if (queryValue('mode') === 'online') setMode('online');
   if (queryValue('listed')) untrack(() => (plan.public = true));
 
@@ -74,7 +93,7 @@
       <Segments
         label={t('setup.mode.label')}
         hideLabel
-        choices={MODES}
+        choices={modesOf(kit)}
         word={(mode) => t(`setup.mode.${mode}`)}
         bind:value={() => mode, setMode}
       />
@@ -84,6 +103,7 @@
             {kit}
             bind:seat={plan.seats[index]}
             number={index + 1}
+            fixed={mode === 'solo'}
             whyNot={(name, value) => whyNot(name, [...Array(index).fill(null), value])}
             others={plan.seats.filter((other) => other !== seat)}
             onremove={plan.seats.length > range.fewest
@@ -92,22 +112,31 @@
           />
         {/each}
       </div>
-      <div class="button-row spread">
-        {#if plan.seats.length < range.most}
-          <button
-            type="button"
-            class="button"
-            disabled={Boolean(noRoom)}
-            onclick={() => plan.seats.push(newSeat(kit, mode))}
-          >
-            <Plus aria-hidden="true" />{t('setup.addSeat')}{noRoom && ` (${noRoom})`}
-          </button>
-        {/if}
-        <label class="check">
-          <input type="checkbox" bind:checked={plan.shuffle} />{t('setup.shuffle')}
-        </label>
-      </div>
-      {#if plan.seats.some(({ kind }) => kit.bots.includes(kind))}<WeakBots />{/if}
+      {#if solo && mode === 'solo'}
+        <OptionField
+          game={kit.name}
+          option={{ ...solo, enum: solo.enum?.filter((each) => each !== solo.default) }}
+          whyNot={() => ''}
+          bind:value={plan.options[solo.name]}
+        />
+      {:else}
+        <div class="button-row spread">
+          {#if plan.seats.length < range.most}
+            <button
+              type="button"
+              class="button"
+              disabled={Boolean(noRoom)}
+              onclick={() => plan.seats.push(newSeat(kit, mode))}
+            >
+              <Plus aria-hidden="true" />{t('setup.addSeat')}{noRoom && ` (${noRoom})`}
+            </button>
+          {/if}
+          <label class="check">
+            <input type="checkbox" bind:checked={plan.shuffle} />{t('setup.shuffle')}
+          </label>
+        </div>
+        {#if plan.seats.some(({ kind }) => kit.bots.includes(kind))}<WeakBots />{/if}
+      {/if}
     </section>
 
     <section class="panel stack">
@@ -132,7 +161,7 @@
           bind:value={plan.options[option.name]}
         />
       {/each}
-      {#if mode !== 'online'}<ClockFields bind:plan />{/if}
+      {#if mode !== 'online' && mode !== 'solo'}<ClockFields bind:plan />{/if}
     </section>
 
     <div class="go">

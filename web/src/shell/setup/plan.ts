@@ -1,7 +1,8 @@
 /** What the set-up form holds, and the request that it becomes. */
 import type { GameSummary, NewTable } from '../api/types';
 import { Stored } from '../browser/stored.svelte';
-import { gameOptions, playerRange } from '../catalogue/options';
+import { gameOptions, playerRange, soloOption } from '../catalogue/options';
+import { clashesIn } from './clashes';
 
 export interface SeatPlan {
   /** `human`, `open` or a bot's name. */
@@ -23,25 +24,50 @@ export interface Plan {
   shuffle: boolean;
 }
 
-export const MODES = ['bots', 'hotseat', 'online'] as const;
+const MODES = ['bots', 'solo', 'hotseat', 'online'] as const;
 export type Mode = (typeof MODES)[number];
+
+export const modesOf = (game: GameSummary) =>
+  MODES.filter((mode) => mode !== 'solo' || soloOption(game));
 
 /** The last plan of each game, which the form starts from. */
 export const lastPlans = new Stored<Record<string, Plan | undefined>>('plans', {});
 
-export function modeOf(seats: SeatPlan[]): Mode {
+export function modeOf(game: GameSummary, { seats, options }: Plan): Mode {
+  const solo = soloOption(game);
+  if (solo && options[solo.name] !== solo.default) return 'solo';
   if (seats.some(({ kind }) => kind === 'open')) return 'online';
   return seats.filter(({ kind }) => kind === 'human').length > 1 ? 'hotseat' : 'bots';
 }
 
 export function newSeat(game: GameSummary, mode: Mode): SeatPlan {
   const bot = game.bots.includes('easy') ? 'easy' : game.bots[0];
-  return { kind: { bots: bot, hotseat: 'human', online: 'open' }[mode], name: '', picks: {} };
+  return {
+    kind: { bots: bot, solo: bot, hotseat: 'human', online: 'open' }[mode],
+    name: '',
+    picks: {},
+  };
 }
 
-export function inMode(game: GameSummary, seats: SeatPlan[], mode: Mode): SeatPlan[] {
+export function inMode(game: GameSummary, plan: Plan, mode: Mode): Plan {
   const { kind } = newSeat(game, mode);
-  return seats.map((seat, index) => ({ ...seat, kind: index ? kind : 'human' }));
+  const seats = plan.seats.map((seat, index) => ({ ...seat, kind: index ? kind : 'human' }));
+  const solo = soloOption(game);
+  if (!solo) return { ...plan, seats };
+  const opponent =
+    mode === 'solo' ? solo.enum?.find((each) => each !== solo.default) : solo.default;
+  const next = { ...plan, seats, options: { ...plan.options, [solo.name]: opponent } };
+  if (mode !== 'solo') return next;
+
+  // Whatever a solo game does not go with returns to its default.
+  const last = Number(solo['x-plays-seat']);
+  seats.length = last + 1;
+  for (const [name] of clashesIn(game, optionsOf(game, next)).flat()) {
+    const option = gameOptions(game).find((each) => each.name === name && name !== solo.name);
+    if (option?.type === 'array') seats[last].picks = { ...seats[last].picks, [name]: '' };
+    else if (option) next.options[name] = option.default;
+  }
+  return { ...next, shuffle: false, clock: 'none' };
 }
 
 export function startingPlan(game: GameSummary, name: string): Plan {
@@ -71,7 +97,7 @@ function shuffled<T>(items: T[]): T[] {
 
 export function requestOf(game: GameSummary, plan: Plan): NewTable {
   const seats = plan.shuffle ? shuffled(plan.seats) : plan.seats;
-  const online = modeOf(seats) === 'online';
+  const online = modeOf(game, plan) === 'online';
   const clocks = {
     none: null,
     budget: { kind: 'budget', seconds: plan.minutes * 60, increment: plan.increment },

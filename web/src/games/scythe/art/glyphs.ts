@@ -189,6 +189,8 @@ const SYNONYMS: Record<string, GlyphName> = {
   cards: 'combat_cards',
   encounters: 'encounter',
   transfer: 'move',
+  fighters: 'mech',
+  tracker: 'star',
 };
 
 /** The drawing for a glyph's name, or for a word of the engine such as `deploy`. */

@@ -3,6 +3,7 @@ import type { Component, ComponentProps } from 'svelte';
 import { t, type GuideSection } from '$shell';
 import { byId, type Components, type Scythe } from '../model';
 import { describeAbility, wordAbility, wordAmounts, wordMat } from '../words/names';
+import AutomaFigure from './AutomaFigure.svelte';
 import FactionFigure from './FactionFigure.svelte';
 import Gallery, { type Shown } from './Gallery.svelte';
 import MapFigure from './MapFigure.svelte';
@@ -123,6 +124,18 @@ const CHAPTERS: Record<string, Record<string, Entry>> = {
     peaceTrack: drawn(Gallery, { shown: 'stars', track: 'peace' }),
     triumphTiles: drawn(Gallery, { shown: 'stars', track: 'tiles' }),
     promos: {},
+  },
+  solo: {
+    automa: drawn(AutomaFigure, { shown: 'cards', card: 14 }),
+    automaMoves: map({
+      hexes: 'A5 B4 B5 B6 C4 C5',
+      armies: [{ faction: 'nordic', character: 'A5', workers: ['B5', 'B6'] }],
+      arrows: [['B5', 'C5']],
+    }),
+    automaCombat: {},
+    automaLevels: drawn(AutomaFigure, { shown: 'levels' }),
+    automaInvaders: {},
+    automaCards: drawn(AutomaFigure, { shown: 'cards' }),
   },
   reference: {
     mats: { ...gallery('mats'), keywords: ({ mats }) => mats.map(({ id }) => wordMat(id)) },

@@ -27,6 +27,8 @@ function lesson(id: string, start: Lesson['start'], steps: Record<string, Script
   return { id, start, steps: Object.entries(steps).map(toStep) };
 }
 
+const SOLO = { players: 2, factions: ['saxony', 'nordic'], mats: ['industrial'], automa: 'automa' };
+
 const TIPS = {
   bottom: { action: 'bottom' },
   move: { action: 'unit:*' },
@@ -199,4 +201,21 @@ export const LESSONS: Lesson[] = [
       ...when,
     })),
   },
+  lesson(
+    'automa',
+    { options: SOLO, seed: 11 },
+    {
+      what: { show: part('players') },
+      tracker: { show: part('tracker') },
+      first: { play: 'section:bolster top:power end_turn' },
+      card: { show: part('automa-card') },
+      reach: {},
+      worker: { play: 'section:move top:coins end_turn' },
+      fighter: { play: 'section:bolster top:cards end_turn' },
+      attack: {},
+      combat: { show: part('automa-card') },
+      spoils: { show: part('automa-card') },
+      end: { show: part('tracker') },
+    },
+  ),
 ];

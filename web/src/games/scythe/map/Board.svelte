@@ -3,6 +3,7 @@
   import { t } from '$shell';
   import { INK } from '../art/glyphs';
   import Shape from '../art/Shape.svelte';
+  import type { Scene } from '../automa/scenes';
   import type { March } from '../play/march.svelte';
   import type { Play } from '../play/play.svelte';
   import { offerAt } from '../play/targets';
@@ -16,7 +17,7 @@
   import Trails from './Trails.svelte';
   import Viewport from './Viewport.svelte';
 
-  const { play, march }: { play: Play; march: March } = $props();
+  const { play, march, scene }: { play: Play; march: March; scene?: Scene } = $props();
 
   const view = $derived(play.table.view);
   const components = $derived(play.table.components);
@@ -54,12 +55,14 @@
 
   /** The hexes that stand out: where a unit can be picked up, or else the targets. */
   const lit = $derived(
-    units.length > 0 && !march.unit
-      ? [...new Set([...units.map(({ group }) => group.hex), ...Object.keys(targets)])]
-      : Object.keys(targets),
+    scene?.lit ??
+      (units.length > 0 && !march.unit
+        ? [...new Set([...units.map(({ group }) => group.hex), ...Object.keys(targets)])]
+        : Object.keys(targets)),
   );
 
   function stateOf(group: PlacedGroup, id: string) {
+    if (scene) return group.seat === scene.deed.seat && id === scene.lifted ? 'held' : undefined;
     if (group.seat === play.task?.seat && play.task.kind === 'retreat' && id === play.task.detail)
       return 'held';
     if (group.seat === play.task?.seat && play.task.kind === 'transfer') {
@@ -105,7 +108,9 @@
         .join(' ');
     return events
       .flatMap((event) =>
-        'origin' in event && event.kind !== 'retreat' ? [event.origin, event.hex] : [],
+        'origin' in event && event.kind !== 'retreat' && event.kind !== 'automa_blocked'
+          ? [event.origin, event.hex]
+          : [],
       )
       .join(' ');
   });
@@ -157,7 +162,7 @@
           {/if}
         </g>
       {/each}
-      <Trails {events} {view} />
+      <g visibility={scene && 'hidden'}><Trails {events} {view} /></g>
       <Pieces
         {groups}
         resources={view.resources}
@@ -165,7 +170,12 @@
         {tokens}
         {stateOf}
       />
-      <Figures {events} />
+      {#if !scene}<Figures {events} />
+      {:else if scene.arrow}<Arrow
+          from={scene.arrow[0]}
+          to={scene.arrow[1]}
+          colour="#ffd45e"
+        />{/if}
       {#each route.slice(1) as hex, index (index)}
         <Arrow from={route[index]} to={hex} colour="#ffd45e" />
       {/each}

@@ -10,14 +10,20 @@
   const { events, view }: { events: Event[]; view: View } = $props();
 
   /** Each seat's steps stay until that seat next picks a section, or the viewer does. */
-  let steps = $state.raw<EventOf<'step' | 'transfer'>[]>([]);
+  let steps = $state.raw<EventOf<'step' | 'transfer' | 'automa_move'>[]>([]);
   $effect(() => {
     const { viewer } = untrack(() => view);
     let kept = events.length > 0 ? untrack(() => steps) : [];
     for (const event of events) {
-      if (event.kind === 'section')
+      if (event.kind === 'section' || event.kind === 'automa_card')
         kept = kept.filter(({ seat }) => ![seat, viewer].includes(event.seat));
-      else if ((event.kind === 'step' || event.kind === 'transfer') && event.seat !== viewer)
+      else if (
+        'origin' in event &&
+        event.kind !== 'retreat' &&
+        event.kind !== 'automa_blocked' &&
+        event.origin !== event.hex &&
+        event.seat !== viewer
+      )
         kept = [...kept, event];
     }
     steps = kept;

@@ -1,5 +1,5 @@
 /** Lays out the pieces on each hex so that they stay readable however many there are. */
-import type { SeatView } from '../model';
+import type { Amounts, SeatView } from '../model';
 import { centreOf, type Point } from './geometry';
 
 export type Army = Pick<SeatView, 'faction' | 'character' | 'mechs' | 'workers' | 'structures'>;
@@ -30,6 +30,12 @@ const SLIMNESS: Record<string, number> = { character: 0.72, monument: 0.72, mill
 
 export const isUnit = (kind: string) => kind in SIZES;
 export const kindOf = (unit: string) => unit.replace(/\d$/, '');
+
+export function countUnits(units: string[]): Amounts {
+  const counts: Amounts = {};
+  for (const kind of units.map(kindOf)) counts[kind] = (counts[kind] ?? 0) + 1;
+  return counts;
+}
 
 const sizeOf = (kind: string) => SIZES[kind] ?? STRUCTURE_SIZE;
 const widthOf = (kind: string) => sizeOf(kind) * (SLIMNESS[kind] ?? 0.92);

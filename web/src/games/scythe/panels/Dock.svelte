@@ -75,7 +75,15 @@
     min-height: 13.5rem;
   }
   /* A result needs the room. */
-  :global(.scythe:has([data-part='reveal'], [data-part='run'], [data-part='peek'])) .leaf {
+  :global(
+      .scythe:has(
+        [data-part='reveal'],
+        [data-part='run'],
+        [data-part='peek'],
+        [data-part='recital']
+      )
+    )
+    .leaf {
     display: none;
   }
   .tabs {

@@ -41,7 +41,7 @@
         disabled={!faction}
         {...marks(peek)}
         onclick={peek?.press ?? (() => onopen(seat))}
-        {@attach tooltip(() => faction && !peek && t('scythe.panel.open'))}
+        {@attach tooltip(() => (peek ? null : faction && t('scythe.panel.open')))}
       >
         <span class="sr-only">
           {peek

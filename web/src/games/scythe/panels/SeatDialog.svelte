@@ -2,6 +2,9 @@
 <script lang="ts">
   import { Dialog, t } from '$shell';
   import Goods from '../art/Goods.svelte';
+  import AutomaPanel from '../automa/AutomaPanel.svelte';
+  import type { Recital } from '../automa/recital.svelte';
+  import Hand from '../cards/Hand.svelte';
   import Secrets from '../cards/Secrets.svelte';
   import FactionMat from '../mats/FactionMat.svelte';
   import PlayerMat from '../mats/PlayerMat.svelte';
@@ -11,7 +14,13 @@
   import { wordFaction } from '../words/names';
   import Scores from './Scores.svelte';
 
-  const { play, seat, onclose }: { play: Play; seat: number; onclose: () => void } = $props();
+  interface Props {
+    play: Play;
+    recital: Recital;
+    seat: number;
+    onclose: () => void;
+  }
+  const { play, recital, seat, onclose }: Props = $props();
 
   const { view, components, names } = $derived(play.table);
   const holdings = $derived(view.seats[seat]);
@@ -40,14 +49,28 @@
         {/each}
       </div>
     {/if}
-    <PlayerMat mat={holdings.mat} {holdings} {components}><Purse seat={holdings} /></PlayerMat>
+    {#if holdings.mat}<PlayerMat mat={holdings.mat} {holdings} {components}>
+        <Purse seat={holdings} />
+      </PlayerMat>{/if}
     <div class="rest">
-      <FactionMat faction={holdings.faction} {holdings} {components} players={view.seats.length} />
-      <Secrets
-        seat={holdings}
-        {components}
-        seen={view.peek?.target === seat ? view.peek.cards : null}
-      />
+      {#if holdings.mat}<FactionMat
+          faction={holdings.faction}
+          {holdings}
+          {components}
+          players={view.seats.length}
+        />
+        <Secrets
+          seat={holdings}
+          {components}
+          seen={view.peek?.target === seat ? view.peek.cards : null}
+        />
+      {:else}
+        <div class="seat">
+          <Purse seat={holdings} />
+          <AutomaPanel {view} {components} {recital} onrepeat={onclose} />
+          <Hand seat={holdings} />
+        </div>
+      {/if}
       <Scores {view} tiers={components.tiers} {names} seats={[seat]} />
     </div>
     {#if holdings.scouted?.length}

@@ -90,6 +90,9 @@
     position: relative;
     height: 2.25rem;
   }
+  .markers:not(:has(> :nth-child(3))) {
+    height: 1.75rem;
+  }
   .marker {
     position: absolute;
     display: flex;

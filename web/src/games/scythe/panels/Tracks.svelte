@@ -59,6 +59,11 @@
     gap: 0.5rem;
     min-height: 100%;
   }
+  @media (width >= 900px) and (height < 860px) {
+    .tracks {
+      gap: 0.15rem;
+    }
+  }
   .decks {
     display: flex;
     align-items: center;

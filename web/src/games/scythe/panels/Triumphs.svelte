@@ -55,7 +55,7 @@
       {const need = $derived(each * stars)}
       {const have = $derived(mine?.triumph_counts[triumph] ?? 0)}
       <li
-        class={{ shut }}
+        class={{ shut: shut && !only }}
         data-triumph={triumph}
         style:--done="{shut ? 0 : Math.min(have / need, 1) * 100}%"
         {@attach tooltip(() => ({
@@ -110,8 +110,11 @@
     background: linear-gradient(90deg, #463b24 var(--done), var(--surface-raised) var(--done));
     font-size: 0.8125rem;
   }
-  ul:has(> :nth-child(10)) li {
-    min-height: 1.25rem;
+  @media (width >= 900px) and (height < 860px) {
+    li {
+      min-height: 1.15rem;
+      line-height: 1.1;
+    }
   }
   .name {
     overflow: hidden;

@@ -3,7 +3,7 @@
   import Minus from '~icons/lucide/minus';
   import Plus from '~icons/lucide/plus';
   import { t } from '$shell';
-  import type { View } from '../model';
+  import { pairsOf, type View } from '../model';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import { wordPair } from '../words/names';
@@ -33,7 +33,7 @@
 <Stage title={t('scythe.auction.title')} width="33rem">
   <p class="muted">{t('scythe.auction.about')}</p>
   <ul>
-    {#each view.seats as { faction, mat }, index (faction)}
+    {#each pairsOf(view) as { faction, mat }, index (faction)}
       {const standing = $derived(standings[index])}
       {const { least, most, coins } = $derived(bidsOn(faction))}
       {const pair = $derived(wordPair(faction, mat))}

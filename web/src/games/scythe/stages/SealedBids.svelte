@@ -3,6 +3,7 @@
   import { tick, untrack } from 'svelte';
   import Up from '~icons/lucide/chevron-up';
   import { t, tooltip } from '$shell';
+  import { pairsOf } from '../model';
   import { marks } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import { wordPair } from '../words/names';
@@ -69,7 +70,7 @@
     <ol>
       {#each [...sealed.map(({ faction }) => faction), ...open] as faction, rank (faction)}
         {const index = $derived(view.seats.findIndex((pair) => pair.faction === faction))}
-        {const { mat } = $derived(view.seats[index])}
+        {const { mat } = $derived(pairsOf(view)[index])}
         {const pair = $derived(wordPair(faction, mat))}
         {const place = $derived(rank - sealed.length)}
         <li class={{ shown: index === shown }} data-pair={faction}>

@@ -89,6 +89,11 @@
       margin: 0;
       box-shadow: none;
     }
+    /* A long list of pairs scrolls, and leaves the dock in sight. */
+    .stage:has(:global([data-pair])) {
+      flex-shrink: 1;
+      min-height: 0;
+    }
   }
   @keyframes rise {
     from {

@@ -9,6 +9,7 @@
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import type { Bid } from '../types';
+  import { wordEvent } from '../words/events';
   import { wordPlace, wordSeat } from '../words/names';
   import Combat from './Combat.svelte';
   import { Lingering } from './lingering.svelte';
@@ -28,6 +29,7 @@
   const events = $derived(play.table.events);
   const asked = $derived(view.tasks.at(-1));
 
+  const drawn = $derived(events.findLast((event) => event.kind === 'automa_combat'));
   const chosen = $derived(events.findLast((event) => event.kind === 'option'));
   const encounter = $derived.by(() => {
     if (asked?.kind === 'encounter' && view.encounter_card) {
@@ -58,6 +60,7 @@
       result={outcome.result}
       factions={view.seats.map(({ faction }) => faction)}
     />
+    {#if drawn}<p class="muted note">{wordEvent(drawn, play.wording)}</p>{/if}
     {@render carryOn(outcome)}
   </Stage>
 {:else if sealedRun.shown && !view.combat}
@@ -85,7 +88,7 @@
   {const land = $derived(components.territories.find(({ id }) => id === character))}
   <Stage
     title={t('scythe.stage.encounter', { who: wordSeat(encounter.seat, play.wording) })}
-    beside={character}
+    beside={character ?? undefined}
     width="25rem"
   >
     <div class="turned">
@@ -108,6 +111,11 @@
 {/if}
 
 <style>
+  .note {
+    margin-bottom: var(--space-2);
+    font-size: var(--text-sm);
+    text-align: center;
+  }
   .hand {
     display: flex;
     flex-wrap: wrap;

@@ -3,6 +3,7 @@
   import { t, tooltip } from '$shell';
   import Goods from '../art/Goods.svelte';
   import Icon from '../art/Icon.svelte';
+  import { countUnits } from '../map/crowd';
   import { RESOURCES, type Amounts } from '../model';
   import type { March } from '../play/march.svelte';
   import { pick, type Offer } from '../play/offer';
@@ -20,6 +21,8 @@
     amounts?: Amounts;
     /** Whether the label is written out beside the icon. */
     worded?: boolean;
+    /** Whether each press adds one more. */
+    adds?: boolean;
   }
 
   const { view, components } = $derived(play.table);
@@ -61,7 +64,10 @@
       case 'transfer':
         return [...play.starting('send'), ...play.starting('load')].map((action) => {
           const [, what] = action.split(':');
-          return item(action, what === 'all' ? { worded: true } : { icon: what });
+          return item(
+            action,
+            what === 'all' ? { worded: true } : { amounts: { [what]: 1 }, adds: true },
+          );
         });
       default:
         return [];
@@ -70,7 +76,11 @@
 
   const items = $derived(itemsFor(task?.kind).filter(({ offer }) => offer));
   const loaded = $derived(
-    task?.kind === 'transfer' ? (view.turn.hold?.aboard ?? {}) : task ? march.aboard : {},
+    task?.kind === 'transfer'
+      ? { ...countUnits(view.turn.moved), ...view.turn.hold?.aboard }
+      : task
+        ? march.aboard
+        : {},
   );
   const loading = $derived(
     march.unit !== null && Object.keys({ ...march.available, ...loaded }).length > 0,
@@ -92,7 +102,7 @@
       </span>
     {/if}
     {#if loading}<CargoPicker {march} {faction} />{/if}
-    {#each items as { offer, label, icon, amounts, worded } (label)}
+    {#each items as { offer, label, icon, amounts, worded, adds } (label)}
       <button
         class="scythe-spot item"
         aria-label={label}
@@ -100,7 +110,7 @@
         {@attach !worded && tooltip(label)}
       >
         {#if icon}<Icon name={icon} {faction} size={1.6} halo="#fbf3dc" />{/if}
-        {#if amounts}<Goods {amounts} tone={icon ? 'cost' : undefined} quiet />{/if}
+        {#if adds}+{/if}{#if amounts}<Goods {amounts} tone={icon ? 'cost' : undefined} quiet />{/if}
         {#if worded}{label}{/if}
       </button>
     {/each}

@@ -17,7 +17,9 @@ const dealOf = ({ round, structure_tile, seats }: View) =>
 export function followSealedRun(play: Play): Lingering<Bid[]> {
   function find(events: Event[]) {
     const { view, seat, readOnly } = play.table;
-    const run = events.filter((event) => event.kind === 'bid' || event.kind === 'pair_won');
+    const run = events.filter(
+      (event): event is Bid => event.kind === 'bid' || event.kind === 'pair_won',
+    );
     if (view.options.bidding !== 'sealed' || run.length === 0) return undefined;
     if (!readOnly) latest = { run, deal: dealOf(view), seenBy: play.task ? [seat] : [] };
     return run;

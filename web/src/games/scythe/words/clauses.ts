@@ -1,7 +1,7 @@
 /** One sentence for all that an action cost, did and gave. */
 import { formatList, t } from '$shell';
-import { kindOf } from '../map/crowd';
-import { some, sum, type Amounts, type Event, type EventOf, type Wording } from '../model';
+import { countUnits, kindOf } from '../map/crowd';
+import { some, sum, type Event, type EventOf, type Wording } from '../model';
 import type { Transfer } from '../types';
 import {
   orNone,
@@ -22,12 +22,6 @@ const only = <Kind extends Event['kind']>(passage: Event[], kind: Kind) =>
   passage.filter((event): event is EventOf<Kind> => event.kind === kind);
 const transfers = (passage: Event[], kind: Transfer['kind']) =>
   passage.filter((event): event is Transfer => event.kind === kind && event.amount > 0);
-
-function countUnits(units: string[]): Amounts {
-  const counts: Amounts = {};
-  for (const kind of units.map(kindOf)) counts[kind] = (counts[kind] ?? 0) + 1;
-  return counts;
-}
 
 /** Like goods are added up. Only a gain says where, as that is where to look for it. */
 function wordTransfers(passage: Event[], kind: Transfer['kind']): string[] {

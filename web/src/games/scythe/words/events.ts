@@ -1,5 +1,6 @@
 /** The log's sentences, and the sound and pace of each event. */
 import { formatList, t, type Sound } from '$shell';
+import { automaValues } from '../automa/words';
 import type { Event, Wording } from '../model';
 import { wordClauses, wordRecruits } from './clauses';
 import { orNone, wordDeed, wordPair, wordPlace, wordSeat, wordTriumph } from './names';
@@ -65,7 +66,7 @@ function valuesOf(event: Event, wording: Wording): Values | null {
     case 'game_over':
       return { reason: t(`scythe.reason.${event.reason}`) };
     default:
-      return {};
+      return automaValues(event, wording);
   }
 }
 
@@ -94,6 +95,7 @@ const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   step: 'move',
   retreat: 'move',
   transfer: 'move',
+  automa_card: 'card',
   peek: 'card',
   objective_drawn: 'card',
   upgrade: 'tap',
@@ -123,6 +125,8 @@ const PAUSES: Partial<Record<Event['kind'], number>> = {
   combat_result: 3200,
   star: 1400,
   value: 150,
+  automa_card: 1400,
+  automa_move: 8000,
   pair_won: 2500,
 };
 

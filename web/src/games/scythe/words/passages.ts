@@ -20,7 +20,7 @@ const DETAILS: Kind[] = [
   'transfer',
 ];
 /** They have a line of their own, and the action goes on around them. */
-const ASIDES: Kind[] = ['star', 'reshuffle'];
+const ASIDES: Kind[] = ['star', 'reshuffle', 'automa_combat', 'automa_shuffle'];
 /** A passage that starts with any other kind is a sentence already. */
 const GROWING: Kind[] = [...PREFACES, ...OPENERS, ...DETAILS, 'retreat', 'lose'];
 

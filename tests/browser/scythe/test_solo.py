@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.scythe.table import Table
 from tests.browser.scythe.test_clubs import FITS
 from tests.browser.scythe.test_tutorial import follow_the_coach
+from tests.games.scythe.modules.solo import solo_position
+from tests.games.scythe.positions import seat
 
 OPTIONS = {"factions": ["saxony", "nordic"], "mats": ["industrial"], "automa": "automa"}
 # Notes each prompt, with where the Automa's first worker is drawn at that moment.
@@ -66,6 +68,20 @@ def test_the_automas_turn_is_shown_and_a_solo_game_is_played_to_its_end(app):
     assert table.expect_score_sheet()["reason"] == "sixth_star"
     table.expect_log("Scheme 2 begins.")
     table.picture("solo-end")
+
+
+def test_the_automa_attacks_and_its_turn_goes_on_after_the_combat(app):
+    rusviet, crimea = seat("rusviet", power=7, mechs=["E5"]), seat("crimea", character="E4")
+    position = solo_position(rusviet, crimea, tracker={"marker": 9, "deck": [14]})
+    app.open_table("scythe", ["human", "random"], position=position)
+    table = Table(app)
+    table.press("top:coins end_turn")
+    table.expect_log("Rusviet attacks Crimea on E4")
+    table.press("commit")
+    expect(table.part("stage")).to_contain_text("Rusviet fights by card")
+    expect(table.part("tracker")).to_have_attribute("data-marker", "10")
+    table.picture("solo-combat")
+    table.press("continue top:power")
 
 
 def test_the_automas_lesson_by_touch(phone):

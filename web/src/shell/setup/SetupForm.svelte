@@ -47,7 +47,8 @@
   const noRoom = $derived(whyNot('players', plan.seats.length + 1));
 
   /** Whether a solo game leaves an option nothing but its default. */
-  function isMoot({ name, enum: values = [true], default: usual }: OptionSchema): boolean {
+  function isMoot({ name, enum: named, default: usual }: OptionSchema): boolean {
+    const values: unknown[] = named ?? [true];
     return (
       mode === 'solo' &&
       values.every(

@@ -43,10 +43,12 @@
   );
 </script>
 
+<!-- It appears where another button was, so the second half of a double click does nothing. -->
 {#snippet carryOn(shown: { dismiss(): void })}
   <button
     class="button primary wide"
     {...pick({ key: 'continue', hinted: false, press: () => shown.dismiss() })}
+    onclick={({ detail }) => detail < 2 && shown.dismiss()}
   >
     {t('scythe.stage.continue')}
   </button>

@@ -1,5 +1,8 @@
 """A move outlives a proxy's hiccup and a lost answer, and the whole chat can be read."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -62,3 +65,18 @@ def test_earlier_messages_can_be_read(new_app):
     expect(lines.first).to_contain_text("message 1.")
     expect(ada.page.get_by_text("message 11.")).to_be_in_viewport()
     expect(button(ada, "Earlier messages")).to_have_count(0)
+
+
+def test_a_player_can_end_a_damaged_game_from_its_page(phone, server):
+    table = phone.open_table("voltrine", ("human", "human"))
+    phone.page.goto(phone.url)
+    server.stop()
+    with closing(sqlite3.connect(server.database.removeprefix("sqlite:///"))) as file, file:
+        file.execute("UPDATE steps SET position = x'7b7d' WHERE table_id = ?", [table])
+    server.start()
+    phone.page.goto(f"{phone.url}/table/{table}")
+    expect(phone.page.get_by_role("alert")).to_contain_text("damaged")
+    phone.shot("damaged")
+    phone.page.get_by_role("button", name="End it with no result").click()
+    phone.page.wait_for_url(f"{phone.url}/")
+    assert phone.api("GET", f"/tables/{table}")["status"] == "aborted"

@@ -10,7 +10,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 
-_NOT_BUILT = "This copy of Warcourt has no page. In a checkout, `make play` builds it.\n"
+_NOT_BUILT = "This copy of Warcourt has no page. In a checkout, `python play.py` builds it.\n"
 # Python's own table, not the system's: the Windows registry may call a script plain text.
 _TYPES = MimeTypes().types_map[True] | {
     ".js": "text/javascript",

@@ -85,8 +85,8 @@ def uncompiled_notice(bot_effort: float | None) -> str:
         f"Warcourt is running uncompiled, so its bots are up to 100 times slower. {outcome} "
         "When it was installed, Python's headers or a C compiler could not be had. Install them "
         "(Debian, Ubuntu: `sudo apt-get install python3-dev gcc`; Fedora: `sudo dnf install "
-        "python3-devel gcc`; macOS, Windows: Python from python.org), then install Warcourt again "
-        "while online, which lets it fetch a compiler."
+        "python3-devel gcc`; macOS: `xcode-select --install`; Windows: Python from python.org), "
+        "then install Warcourt again while online, which lets it fetch a compiler."
     )
 
 

@@ -20,12 +20,12 @@ class Caller:
     def seat_at(self, table: Table) -> int | None:
         """The seat from which this caller sees the table; None for a spectator."""
         if self.seat_token is not None:
-            for index, seat in enumerate(table.seats):
-                if self.seat_token in seat.tokens:
-                    if self.seat not in (None, index):
-                        raise ForbiddenError("not_your_seat", f"that token is for seat {index}")
-                    return index
-            raise UnidentifiedError("bad_token", "that token opens no seat at this table")
+            index = seat_opened_by(self.seat_token, table)
+            if index is None:
+                raise UnidentifiedError("bad_token", "that token opens no seat at this table")
+            if self.seat not in (None, index):
+                raise ForbiddenError("not_your_seat", f"that token is for seat {index}")
+            return index
         if self.seat is None:
             return None
         if self.seat not in table.seats_of(self.signed_in().id):
@@ -60,3 +60,7 @@ class Caller:
         if user.name is None:
             raise ForbiddenError("account_needed", "this needs an account: sign up first")
         return user.id, user.name
+
+
+def seat_opened_by(hashed_token: str, table: Table) -> int | None:
+    return next((at for at, seat in enumerate(table.seats) if hashed_token in seat.tokens), None)

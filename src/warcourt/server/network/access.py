@@ -79,6 +79,8 @@ class SwitchedAccess:
             await self._listen_at(present)
             if not self._urls:
                 message = "this computer is on no local network: connect it to Wi-Fi or a cable"
+                if present:
+                    message = f"cannot listen on {', '.join(str(one.ip) for one in present)}"
                 raise ConflictError("no_network", message)
             self._networks = {one.network for one in present if str(one.ip) in self._urls}
             self._watcher = self._watcher or asyncio.create_task(self._watch())

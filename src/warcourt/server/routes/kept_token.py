@@ -6,6 +6,7 @@ After seven idle days Safari empties all that a script can write, but spares a s
 from fastapi import Response
 
 from warcourt.hall.runtime import ids
+from warcourt.hall.tables.callers import seat_opened_by
 from warcourt.hall.wire.answers import SeatGranted
 from warcourt.hall.wire.errors import UnidentifiedError
 from warcourt.server.context import COOKIE_SECONDS, PlainVisit, Visit, api_router
@@ -46,7 +47,5 @@ async def kept_token(table_id: str, visit: PlainVisit) -> Response:
     """The token in that cookie, or null if there is none that still opens a seat."""
     table = (await visit.ledger.fresh(table_id)).table
     token = visit.request.cookies.get(_cookie_name(visit), "")
-    for index, seat in enumerate(table.seats):
-        if ids.hashed(token) in seat.tokens:
-            return visit.reply(SeatGranted(seat=index, token=token))
-    return visit.reply(None)
+    seat = seat_opened_by(ids.hashed(token), table)
+    return visit.reply(None if seat is None else SeatGranted(seat=seat, token=token))

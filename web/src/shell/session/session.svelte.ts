@@ -40,9 +40,10 @@ async function lookAt(id: string): Promise<TableAnswer> {
 export async function peek(id: string): Promise<TableAnswer> {
   const table = await lookAt(id);
   // Safari empties `localStorage` after seven idle days, so a token is kept in a cookie too.
-  if (seatTokens.value[id]) await call(id, 'PUT', '/token/kept', {});
+  // The table opens even if that fails.
+  if (seatTokens.value[id]) await call(id, 'PUT', '/token/kept', {}).catch(() => null);
   if (table.mine.length) return table;
-  const kept = await call<SeatGranted | null>(id, 'GET', '/token/kept', {});
+  const kept = await call<SeatGranted | null>(id, 'GET', '/token/kept', {}).catch(() => null);
   if (!kept) return table;
   seatTokens.update({ [id]: kept.token });
   return lookAt(id);

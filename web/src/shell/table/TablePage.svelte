@@ -1,5 +1,6 @@
 <!-- @component `/table/ID`: finds out who is looking, and seats them. -->
 <script lang="ts">
+  import { ApiError } from '../api/client';
   import type { TableAnswer } from '../api/types';
   import { fragmentValue, showAddress } from '../browser/router.svelte';
   import Invitation from '../lobby/Invitation.svelte';
@@ -7,6 +8,7 @@
   import { seatTokens } from '../session/keys';
   import { peek, Session } from '../session/session.svelte';
   import Loader from '../ui/Loader.svelte';
+  import Damaged from './Damaged.svelte';
   import Handover from './Handover.svelte';
   import LiveTable from './LiveTable.svelte';
   import Seated from './Seated.svelte';
@@ -44,6 +46,9 @@
 </script>
 
 <Loader promise={scene} whole>
+  {#snippet remedy(error)}
+    {#if error instanceof ApiError && error.code === 'unreadable_table'}<Damaged {id} />{/if}
+  {/snippet}
   {#snippet children(now)}
     {#if 'invitation' in now}
       <Invitation table={now.table} invitation={now.invitation} onseated={again} />

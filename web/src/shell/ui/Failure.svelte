@@ -1,10 +1,17 @@
 <!-- @component Says why something could not be loaded. `whole` makes it a page of its own. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Compass from '~icons/game-icons/compass';
   import { ApiError, wordError } from '../api/client';
   import { t } from '../i18n/i18n.svelte';
 
-  const { error, whole = false }: { error: unknown; whole?: boolean } = $props();
+  interface Props {
+    error: unknown;
+    whole?: boolean;
+    /** A way out of this error in particular. */
+    remedy?: Snippet<[unknown]>;
+  }
+  const { error, whole = false, remedy }: Props = $props();
   const lasting = $derived(error instanceof ApiError && error.status >= 400 && error.status < 429);
 </script>
 
@@ -15,6 +22,7 @@
     {#if !lasting}
       <button class="button primary" onclick={() => location.reload()}>{t('shell.retry')}</button>
     {/if}
+    {@render remedy?.(error)}
     <a class="button" href="/">{t('shell.frontPage')}</a>
   </div>
 </svelte:element>

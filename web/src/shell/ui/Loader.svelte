@@ -8,8 +8,9 @@
     promise: Promise<T>;
     whole?: boolean;
     children: Snippet<[T]>;
+    remedy?: Snippet<[unknown]>;
   }
-  const { promise, whole = false, children }: Props = $props();
+  const { promise, whole = false, children, remedy }: Props = $props();
 </script>
 
 {#await promise}
@@ -17,7 +18,7 @@
 {:then value}
   {@render children(value)}
 {:catch error}
-  <Failure {error} {whole} />
+  <Failure {error} {whole} {remedy} />
 {/await}
 
 <style>

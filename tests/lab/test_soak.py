@@ -8,7 +8,7 @@ from tests.laws.variants import every_game
 
 
 @every_game
-@pytest.mark.parametrize(("bot", "games"), [("random", 60), ("easy", 10)])
+@pytest.mark.parametrize(("bot", "games"), [("random", 60), ("easy", 21)])
 def test_a_slice_of_the_soak(name, bot, games, tmp_path):
     flags = [f"--games={games}", f"--bot={bot}", "--examine=1", "--jobs=1", "--json"]
     report = json.loads(run([*WARCOURT, "soak", name, *flags], tmp_path).stdout)

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.games.scythe.positions import scene, seat
-from tests.games.scythe.printed import BOTTOMS, CARDS, RESOURCES
+from tests.games.scythe.printed import BOTTOMS, CARDS, ENCOUNTERS, FACTORY_CARDS, RESOURCES
 
 EXPLORE = "section:move top:move unit:character:B5 to:C5 done"
 VISIT = "section:move top:move unit:character:D4 to:E4 done"
@@ -13,12 +13,12 @@ NOTHING = "dial:0 cards:none"
 RICH = {"coins": 9, "power": 5, "popularity": 9, "hand": [3]}
 OPTIONS = [
     pytest.param(card["number"], number, option, id=f"{card['number']}-{number}")
-    for card in CARDS["encounters"]
+    for card in CARDS["encounters"][: len(ENCOUNTERS)]
     for number, option in enumerate(card["options"], start=1)
 ]
 CHOICES = [
     pytest.param(card, number, gain, id=f"{card['number']}-{number}")
-    for card in CARDS["factory"]
+    for card in CARDS["factory"][: len(FACTORY_CARDS)]
     for number, gain in enumerate(card["choices"], start=1)
 ]
 

@@ -2,14 +2,15 @@
 
 from mypy_extensions import i64
 
-from warcourt.bots.scythe.reach import distance
+from warcourt.bots.scythe.reach import FAR, distance
 from warcourt.core.actions import NO_ACTION, Action
 from warcourt.core.bits import bit, has, pop_lowest, size
+from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import FACTORY, TUNNELS, Hex, Hexes
-from warcourt.games.scythe.model import kinds
+from warcourt.games.scythe.model import kinds, tasks
 from warcourt.games.scythe.model.actions import action_of, kind_of
 from warcourt.games.scythe.model.menu import first_offered, offered_arguments
-from warcourt.games.scythe.model.player import Player
+from warcourt.games.scythe.model.player import CHARACTER, Player
 from warcourt.games.scythe.model.world import World
 
 
@@ -51,7 +52,9 @@ def retreat_home(world: World) -> Action:
 
 
 def promo_answer(world: World) -> Action:
-    """The first proper answer to a promotional card's task; a transfer sends the character."""
+    """A plain answer to a promotional card's task; a transfer sends the character."""
+    if world.task.kind == tasks.PEEKING:
+        return action_of(kinds.PEEK, _likeliest_foe(world, world.seats[world.player]))
     target = first_offered(world, kinds.TRANSFER)
     if target != NO_ACTION:
         return target
@@ -59,3 +62,13 @@ def promo_answer(world: World) -> Action:
         if not has(kinds.ASIDES, kind_of(action)):
             return action
     return world.menu[0]
+
+
+def _likeliest_foe(world: World, me: Player) -> Seat:
+    """The rival with cards to see whose fighters are nearest to the character."""
+    best, least = me.left, i64(FAR + 1)
+    for other in world.seats:
+        steps = distance(me, me.pieces[CHARACTER], other.fighter_hexes)
+        if other is not me and other.hand and steps < least:
+            best, least = other.seat, steps
+    return best

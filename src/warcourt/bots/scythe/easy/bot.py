@@ -7,9 +7,10 @@ from mypy_extensions import i64
 
 from warcourt.bots.scythe.bidding import choose_bid
 from warcourt.bots.scythe.easy.needs import Needs, steps_left
+from warcourt.bots.scythe.easy.promos import promo_choice
 from warcourt.bots.scythe.easy.trips import Scout
 from warcourt.bots.scythe.odds import best_cards, chance_to_match
-from warcourt.bots.scythe.reflexes import met_objective, payment, promo_answer, retreat_home, safest
+from warcourt.bots.scythe.reflexes import met_objective, payment, retreat_home, safest
 from warcourt.core.actions import NO_ACTION, Action, ActionKind, unknown_kind
 from warcourt.core.bits import bit, has, pop_lowest, size
 from warcourt.core.rng import seeded
@@ -103,8 +104,6 @@ class EasyBot:
             return payment(world, me)
         if kind in (tasks.DISCARD, tasks.TOKEN, tasks.REARM, tasks.FIGHT):
             return world.menu[0]
-        if has(tasks.PROMOTIONAL, kind):
-            return promo_answer(world)
         if kind == tasks.AMOUNT:
             return action_of(kinds.AMOUNT, world.task.amount)
         if kind == tasks.RETREAT:
@@ -117,6 +116,8 @@ class EasyBot:
         if kind == tasks.COMMIT:
             return _cards(world, me)
         needs = Needs(world, me)
+        if has(tasks.PROMOTIONAL, kind):
+            return promo_choice(world, me, needs)
         if kind == tasks.MOVE:
             return _unit(world, me, needs)
         if kind == tasks.STEP:
@@ -204,6 +205,8 @@ def _section(world: World, me: Player, needs: Needs, section: i64) -> float:
 
 
 def _bottom(me: Player, needs: Needs, action: i64) -> float:
+    if needs.hoards(action):
+        return 0.0
     return 4.0 * needs.weights[action] + 0.3 * float(me.mat.rewards[action])
 
 
@@ -228,11 +231,11 @@ def _top(world: World, me: Player, needs: Needs, option: i64) -> float:
     if option == TOP_RESOURCES:
         worth = needs.of_goods(ANY_RESOURCES, TRADED_RESOURCES) if worked(me) else 0.0
     elif option == TOP_POPULARITY:
-        worth = needs.of_goods(POPULARITY, me.top_amount(POPULARITY_CUBE))
+        worth = needs.of_gaining(POPULARITY, me.top_amount(POPULARITY_CUBE))
     elif option == TOP_POWER:
         worth = needs.of_goods(POWER, me.top_amount(POWER_CUBE))
     elif option == TOP_CARDS:
-        worth = needs.of_goods(CARDS, me.top_amount(CARDS_CUBE))
+        worth = needs.of_gaining(CARDS, me.top_amount(CARDS_CUBE))
     else:
         raise unknown_kind("a top action", option)
     return worth - 0.3
@@ -301,7 +304,7 @@ def _enough(world: World, me: Player, total: i64) -> bool:
     """Whether a total is nearly sure to win. A defender must also beat a tie."""
     enemy = opponent(world, me)
     total -= 0 if me.seat == world.active else 1
-    return chance_to_match(total, enemy, card_limit(world, enemy)) > 0.9
+    return chance_to_match(world, me, total, enemy, card_limit(world, enemy)) > 0.9
 
 
 def _dial(world: World, me: Player) -> i64:

@@ -143,6 +143,12 @@ class Scout:
             return -0.5
         return self.land_price * (3.0 if at == FACTORY else 1.0)
 
+    def staging(self, unit: Unit, at: Hex) -> float:
+        """The worth of being put on a hex without a Move, which finds nothing there."""
+        if has(self.sights, at):
+            return self._land(at)
+        return self._land(at) + self._post(unit, at)
+
     def _post(self, unit: Unit, at: Hex) -> float:
         """The worth of a fighter's standing on a hex, for what it can reach from there."""
         if unit == CHARACTER and self.sights:
@@ -166,6 +172,9 @@ class Scout:
                 return worth - 0.5
             mine = size(me.units_at(at) & FIGHTER_UNITS) + 1
             total = dial_limit(me) + strength_of(best_cards(me.hand, mine))
-            if chance_to_match(total, enemy, size(units & FIGHTER_UNITS)) >= _SAFE_ODDS:
+            if (
+                chance_to_match(self.world, me, total, enemy, size(units & FIGHTER_UNITS))
+                >= _SAFE_ODDS
+            ):
                 return worth + (5.0 if self.wants_combat else -2.0)
         return _NEVER / 2.0

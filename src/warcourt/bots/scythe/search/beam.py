@@ -79,7 +79,7 @@ def best_plans(start: Line, judge: Judge, budget: Budget) -> list[Plan]:
     plans = sorted([Plan(line, None, _upset(judge)) for line in lines], key=_worth_of)
     if budget.depth == 1 or plans[0].line.world.is_over:
         return plans
-    replies = Replies(mind, start.world, judge.seat)
+    replies = Replies(judge, start.world)
     for ply in range(i64(1), budget.depth):
         if all(plan.first is plans[0].first for plan in plans):
             break

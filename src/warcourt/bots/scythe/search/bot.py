@@ -11,7 +11,8 @@ from warcourt.bots.scythe.search.beam import Budget, Plan, best_plans
 from warcourt.bots.scythe.search.duel import combat_answers
 from warcourt.bots.scythe.search.line import Line, planning_world, position_key
 from warcourt.bots.scythe.value.judge import Judge, Mind
-from warcourt.core.actions import Action
+from warcourt.core.actions import Action, unknown_kind
+from warcourt.core.bits import below, lowest
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.games.scythe.components.goods import total_of
@@ -21,6 +22,8 @@ from warcourt.games.scythe.state import ScytheState
 
 # At these, what chance has brought must be looked at, whatever was planned.
 _REVEALING: Final = (tasks.ENCOUNTER, tasks.FACTORY_VISIT)
+# The kinds of action that the search knows of. It would pass over a later one in silence.
+_KNOWN_KINDS: Final = below(kinds.TRANSFER + 1)
 
 
 def _situation(world: ScytheState) -> tuple[i64, i64, i64, i64]:
@@ -57,6 +60,8 @@ class SearchBot:
 
     def think(self, sample: ScytheState) -> list[int]:
         """The actions that it means to play, up to the next thing that it cannot foresee."""
+        if sample.menu_kinds & ~_KNOWN_KINDS:
+            raise unknown_kind("an action", lowest(sample.menu_kinds & ~_KNOWN_KINDS))
         self.plan = None
         self._intentions.clear()
         kind = sample.task.kind
@@ -87,12 +92,15 @@ class SearchBot:
     def _intend(self, world: ScytheState, planned: list[int]) -> None:
         line, seat = Line(world), world.player
         me, drew = world.seats[seat], False
+        objectives = me.objectives
         for action in planned:
             self._intentions.append((action, _situation(world)))
             kind, armed, cards = world.task.kind, world.armed_traps, total_of(me.hand)
             line.play(action)
             drew = drew or total_of(me.hand) > cards
             if drew and world.task.kind in (tasks.COERCE, tasks.DISCARD, tasks.SPENDING):
+                break
+            if me.objectives != objectives:
                 break
             sprung = armed & ~world.armed_traps != 0
             fighting = world.defender >= 0 and kind != tasks.DIAL

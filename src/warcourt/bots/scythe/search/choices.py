@@ -9,16 +9,21 @@ from warcourt.bots.scythe.reflexes import payment, safest
 from warcourt.core.actions import NO_ACTION, Action, unknown_kind
 from warcourt.core.bits import has, lowest, pop_lowest, size
 from warcourt.games.scythe.components.board import VILLAGES, Hexes
-from warcourt.games.scythe.components.goods import TALLY_KINDS
-from warcourt.games.scythe.components.mats import MILL, MILL_WORKERS
+from warcourt.games.scythe.components.goods import TALLY_KINDS, count_of
+from warcourt.games.scythe.components.mats import MILL, MILL_WORKERS, PRODUCE_COSTS
 from warcourt.games.scythe.model import actions, kinds, tasks
 from warcourt.games.scythe.model.actions import action_of, argument_of, kind_of, which_of
 from warcourt.games.scythe.model.menu import first_offered, offered_arguments
-from warcourt.games.scythe.model.player import WORKER_UNITS, Player
+from warcourt.games.scythe.model.player import CHARACTER, UNITS_BY_KIND, WORKER_UNITS, Player
 from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.promos import transfer_targets, units_sent
 
 # The most workers that can produce without costing popularity.
-_CHEAP_CREW: Final = 5
+_CHEAP_CREW: Final[i64] = sum([cost.popularity == 0 for cost in PRODUCE_COSTS]) - 1
+_EVERY_ANSWER: Final = (
+    1 << tasks.ENCOUNTER | 1 << tasks.FACTORY_VISIT | 1 << tasks.AMOUNT | 1 << tasks.RETREAT
+    | 1 << tasks.SPENDING | 1 << tasks.NEW_WORKER
+)  # fmt: skip
 
 
 def single(action: Action) -> vec[i64]:
@@ -42,7 +47,9 @@ def scripts(world: World, me: Player) -> list[vec[i64]]:
         return [single(usual)] if card in (NO_ACTION, usual) else [single(usual), single(card)]
     if kind == tasks.TOKEN:
         return [single(world.menu[0]), single(actions.DONE)]
-    if kind in (tasks.ENCOUNTER, tasks.FACTORY_VISIT, tasks.AMOUNT, tasks.RETREAT):
+    if kind == tasks.TRANSFERRING:
+        return _transfers(world, me)
+    if has(_EVERY_ANSWER, kind):
         return [
             single(action) for action in world.menu if is_proper(action) or action == actions.DONE
         ]
@@ -103,6 +110,31 @@ def _purchases(world: World, me: Player) -> list[vec[i64]]:
                     kind = most if index < (amount + 1) // 2 else rest
                     script = append(script, action_of(kinds.GAIN, site, which=kind))
                 found.append(script)
+    return found
+
+
+def _transfers(world: World, me: Player) -> list[vec[i64]]:
+    """To each territory: one unit of a kind, or all of them with the resources."""
+    at = me.pieces[CHARACTER]
+    waiting = me.units_at(at) & ~world.moved
+    parties = [vec[i64]()] if units_sent(world, me) else []
+    everyone = vec[i64]()
+    for which in range(len(UNITS_BY_KIND)):
+        for _ in range(size(waiting & UNITS_BY_KIND[which])):
+            everyone = append(everyone, action_of(kinds.SEND, which))
+        if waiting & UNITS_BY_KIND[which]:
+            parties.append(single(action_of(kinds.SEND, which)))
+    for resource in range(i64(TALLY_KINDS)):
+        for _ in range(count_of(world.stock[at] - world.cargo, resource)):
+            everyone = append(everyone, action_of(kinds.LOAD, resource))
+    if len(everyone) > 1:
+        parties.append(everyone)
+    found = [single(actions.DONE)] if actions.DONE in world.menu else []
+    targets = transfer_targets(world, me)
+    while targets:
+        to, targets = pop_lowest(targets)
+        for party in parties:
+            found.append(append(party[:], action_of(kinds.TRANSFER, to)))
     return found
 
 

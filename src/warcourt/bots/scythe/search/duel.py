@@ -10,7 +10,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.odds import MAX_TOTAL
-from warcourt.bots.scythe.search.battle import force_result
+from warcourt.bots.scythe.search.battle import force_result, odds_against_automa
 from warcourt.bots.scythe.search.finishing import Finisher
 from warcourt.bots.scythe.search.line import Line, planning_world
 from warcourt.bots.scythe.value.judge import Judge, Mind
@@ -101,9 +101,6 @@ class Side:
 
 
 def _worths(world: ScytheState, seat: Seat, dials: i64, wins: bool, mind: Mind) -> vec[float]:
-    if world.seats[seat].is_automa():
-        # No network judges its position: it is taken to want the win and nothing else.
-        return vec[float]([1.0 if wins else 0.0] * int(dials))
     judge = Judge(mind, world, seat)
     finisher = Finisher(judge)
     worths = vec[float]()
@@ -122,7 +119,8 @@ def _worths(world: ScytheState, seat: Seat, dials: i64, wins: bool, mind: Mind) 
     return worths
 
 
-def _solved(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[Side, Side]:
+def _solved(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[Side, vec[float]]:
+    """The seat's own side, and by total its chance to win."""
     seat = sample.player
     enemy = opponent(sample, sample.seats[seat]).seat
     my_hands = [sample.seats[seat].hand]
@@ -137,14 +135,23 @@ def _solved(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[Side, Side]:
         weight = float((played + 1) * (played + 1))
         mine.respond(theirs.odds_against(_RECKLESS), weight)
         theirs.respond(mine.odds_against(0.0), weight)
-    return mine, theirs
+    return mine, theirs.odds_against(_RECKLESS)
+
+
+def _solved_alone(sample: ScytheState, mind: Mind) -> tuple[Side, vec[float]]:
+    """The Automa's deck fixes its strategy, so one best answer is all that there is to find."""
+    me = sample.seats[sample.player]
+    power = opponent(sample, me).power
+    odds = vec[float]([odds_against_automa(sample, me, total, power) for total in range(_TOTALS)])
+    mine = Side(planning_world(sample, me.seat), me.seat, [me.hand], mind)
+    mine.respond(odds, 1.0)
+    return mine, odds
 
 
 def combat_answers(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[list[int], float]:
     """The dial, unless it is set, and the cards; and the chance that they win."""
-    mine, theirs = _solved(sample, mind, rng)
+    mine, odds = _solved_alone(sample, mind) if sample.rules.solo else _solved(sample, mind, rng)
     hand = mine.hands[0]
-    odds = theirs.odds_against(_RECKLESS)
     answers: list[int] = []
     if sample.task.kind == tasks.DIAL:
         bid = _draw(list(hand.tallies), rng)

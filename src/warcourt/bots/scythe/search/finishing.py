@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.odds import wants_combat
-from warcourt.bots.scythe.reflexes import met_objective, payment, promo_answer, safest
+from warcourt.bots.scythe.reflexes import met_objective, payment, promo_answer, retreat_home, safest
 from warcourt.bots.scythe.search.battle import (
     ability_answer,
     bonus_answer,
@@ -17,14 +17,17 @@ from warcourt.bots.scythe.search.choices import most_like
 from warcourt.bots.scythe.search.line import Line, position_key
 from warcourt.bots.scythe.value.judge import Judge
 from warcourt.bots.scythe.value.results import COIN
-from warcourt.core.actions import NO_ACTION, Action
+from warcourt.core.actions import NO_ACTION, Action, unknown_kind
 from warcourt.core.bits import has
+from warcourt.core.state import NOBODY
 from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, FACTORY_SECTION, SECTIONS
 from warcourt.games.scythe.model import actions, kinds, tasks
 from warcourt.games.scythe.model.actions import action_of, argument_of
 from warcourt.games.scythe.model.menu import is_offered
+from warcourt.games.scythe.model.world import SIXTH_STAR
+from warcourt.games.scythe.rules.ending import end_game
 from warcourt.games.scythe.rules.objectives import END_OF_TURN_OBJECTIVES
-from warcourt.games.scythe.rules.stars import is_one_star_short
+from warcourt.games.scythe.rules.stars import is_one_star_short, place_closing_stars
 
 # A rival that a later turn attacks may have moved or armed by then.
 _STILL_THERE: Final = 0.85
@@ -32,6 +35,20 @@ _STILL_THERE: Final = 0.85
 _GIFT: Final = 4 * COIN
 _SURE: Final = 0.999
 _TURN_STEPS: Final = 1 << kinds.SECTION | kinds.TOPS | 1 << kinds.BOTTOM
+# These are answered as they last were, or else with their first answer.
+_REPEATED: Final = (
+    1 << tasks.PRODUCTION | 1 << tasks.STEP | 1 << tasks.TOKEN | 1 << tasks.ENCOUNTER
+    | 1 << tasks.FACTORY_VISIT | 1 << tasks.AMOUNT | 1 << tasks.RETREAT
+)  # fmt: skip
+
+
+def _rivals_answer(line: Line) -> Action:
+    kind = line.world.task.kind
+    if kind == tasks.AMOUNT:
+        return bonus_answer(line.world)
+    if kind == tasks.RETREAT:
+        return retreat_home(line.world)
+    raise unknown_kind("a task", kind)
 
 
 @final
@@ -63,15 +80,17 @@ class Finisher:
             elif kind == tasks.ABILITY:
                 line.play(ability_answer(world))
             elif world.player != self.judge.seat:
-                line.play(bonus_answer(world) if kind == tasks.AMOUNT else world.menu[0])
+                line.play(_rivals_answer(line))
             elif self._reveal(line):
                 continue
             elif kind == tasks.PAY:
                 line.play(payment(world, world.seats[world.player]))
             elif kind in (tasks.DISCARD, tasks.REARM, tasks.FIGHT):
                 line.play(world.menu[0])
-            elif has(tasks.PROMOTIONAL, kind):
+            elif kind == tasks.PEEKING:
                 line.play(promo_answer(world))
+                # The cards that a line sees are only stand-ins.
+                world.peek = None
             elif kind == tasks.DIAL:
                 self._fight(line)
             elif kind == tasks.TURN and not world.menu_kinds & _TURN_STEPS:
@@ -114,7 +133,11 @@ class Finisher:
         if kind == tasks.NEW_RESOURCES:
             resource = BOTTOM_RESOURCES[me.mat.bottom_under[me.section % FACTORY_SECTION]]
             return action_of(kinds.GAIN, safest(me, world.task.hexes), which=resource)
-        return self.habits[kind] if self.habits[kind] in world.menu else world.menu[0]
+        if has(_REPEATED, kind):
+            return self.habits[kind] if self.habits[kind] in world.menu else world.menu[0]
+        if has(tasks.PROMOTIONAL, kind):
+            return promo_answer(world)
+        raise unknown_kind("a task", kind)
 
     def _reveal(self, line: Line) -> bool:
         """Reveal an objective at once, unless that would end the turn or the game."""
@@ -124,7 +147,7 @@ class Finisher:
             return False
         if has(END_OF_TURN_OBJECTIVES, argument_of(objective)):
             return False
-        line.play(objective)
+        line.reveal(objective)
         return True
 
     def _fight(self, line: Line) -> None:
@@ -154,16 +177,21 @@ class Finisher:
         if objective == NO_ACTION:
             return self._judge(line)
         if not world.rules.ends_at(world.seats[world.player].stars + 1):
-            line.play(objective)
+            line.reveal(objective)
             return self._close(line)
         revealed = line.fork()
-        revealed.play(objective)
+        revealed.reveal(objective)
         return max(self._judge(revealed), self._judge(line))
 
     def _judge(self, line: Line) -> float:
-        line.outlook = self.judge.worth(line.world)
+        world = line.world
+        if world.rules.track.at_turn_end and not world.is_over:
+            place_closing_stars(world, world.seats[self.judge.seat])
+            if world.closer != NOBODY:
+                end_game(world, SIXTH_STAR)
+        line.outlook = self.judge.worth(world)
         line.worth = line.banked + line.chance * line.outlook
-        certainty = self.judge.certainty(line.world)
+        certainty = self.judge.certainty(world)
         if certainty < 0.0 or line.chance > _SURE:
             line.worth += certainty
         if self._keep:

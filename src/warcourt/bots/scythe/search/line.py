@@ -16,6 +16,7 @@ from warcourt.games.scythe.model.player import (
     PIECE_COUNT,
 )
 from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.rules.flow import refresh_answers
 from warcourt.games.scythe.rules.sampling import knows_factory_pile
 from warcourt.games.scythe.state import ScytheState
 
@@ -64,6 +65,15 @@ class Line:
         self.world.encounters_seen = self.world.rules.encounters & ~bit(_USUAL_ENCOUNTER)
         self.world.play_unchecked(action, None)
 
+    def reveal(self, objective: Action) -> None:
+        """An objective that is drawn in its place is forgotten, since it could be any."""
+        me = self.world.seats[self.world.player]
+        held = me.objectives
+        self.play(objective)
+        if me.objectives != held:
+            me.objectives = held
+            refresh_answers(self.world)
+
     def try_play(self, action: Action) -> bool:
         if action not in self.world.menu:
             return False
@@ -92,7 +102,12 @@ def planning_world(sample: ScytheState, seat: Seat) -> ScytheState:
             player.hand = tally(_USUAL_CARD, total_of(player.hand))
             player.scouted = 0
             player.objectives = player.revealed
-    world.peek = None
+    peek = world.peek
+    if peek is not None and peek.seat == seat:
+        seen = world.seats[peek.target]
+        seen.hand += peek.cards - tally(_USUAL_CARD, total_of(peek.cards))
+    else:
+        world.peek = None
     if not knows_factory_pile(world, seat):
         free = [card for card in _USUAL_FACTORY_CARDS if not taken & bit(card)]
         world.factory_pile = bit(free[0]) | bit(free[1])

@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
+from warcourt.bots.scythe.search.automa_replies import after_the_automa
 from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.search.turns import TurnMaker
-from warcourt.bots.scythe.value.judge import Judge, Mind
-from warcourt.core.state import Seat
+from warcourt.bots.scythe.value.judge import Judge
 from warcourt.games.scythe.model.tasks import FLOOR
 from warcourt.games.scythe.rules.flow import advance
 from warcourt.games.scythe.rules.turn import begin_turn
@@ -22,20 +22,20 @@ _LIKELY: Final = 0.5
 class Replies:
     """Each rival plays the turn that looks best to it one turn ahead."""
 
-    def __init__(self, mind: Mind, world: ScytheState, seat: Seat) -> None:
-        self._seat = seat
-        self._makers = [TurnMaker(Judge(mind, world, other)) for other in range(world.players)]
+    def __init__(self, judge: Judge, world: ScytheState) -> None:
+        self._judge = judge
+        self._makers = [TurnMaker(Judge(judge.mind, world, seat)) for seat in range(world.players)]
 
     def after(self, line: Line) -> Line:
         """The start of the seat's next turn, or the end of the game."""
+        if line.world.rules.solo:
+            return after_the_automa(line, self._judge)
         world = line.world.clone()
         while not world.is_over:
             world.task = FLOOR
             begin_turn(world, world.seats[world.active].left)
             advance(world)
-            while not world.is_over and world.seats[world.active].is_automa():
-                world.play_unchecked(world.menu[len(world.menu) - 1], None)
-            if world.is_over or world.active == self._seat:
+            if world.is_over or world.active == self._judge.seat:
                 break
             world = self._best_turn(world)
         return Line(world)

@@ -9,7 +9,7 @@ from warcourt.bots.scythe.value.results import COIN
 from warcourt.core.actions import NO_ACTION, Action
 from warcourt.core.bits import bit, has, lowest, pop_lowest, size
 from warcourt.games.scythe.components.board import LAKES, NOWHERE, TERRITORIES, Hex, Hexes
-from warcourt.games.scythe.components.factions import MAIFUKU
+from warcourt.games.scythe.components.factions import MAIFUKU, MAX_WORKERS
 from warcourt.games.scythe.model import actions, kinds, tasks
 from warcourt.games.scythe.model.actions import A_WORKER, action_of, kind_of
 from warcourt.games.scythe.model.menu import first_offered
@@ -25,7 +25,7 @@ from warcourt.games.scythe.model.world import World, enemy_units
 from warcourt.games.scythe.rules.movement import steps_allowed, units_meant
 from warcourt.games.scythe.rules.routes import fighter_steps, worker_steps
 
-_EVERYONE: Final = 8
+_EVERYONE: Final[i64] = MAX_WORKERS
 # Keeps units from shuffling about for differences that the network cannot really tell.
 _TROUBLE: Final = 0.1 * COIN
 

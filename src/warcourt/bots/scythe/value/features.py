@@ -12,12 +12,20 @@ from warcourt.bots.scythe.odds import best_cards, likely_strength, wants_combat
 from warcourt.bots.scythe.reach import FAR, distance, one_move_from, within
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, Progress
 from warcourt.bots.scythe.value.rivals import Rival, development
+from warcourt.bots.scythe.value.stand_ins import (
+    FACTORY_STAND_INS,
+    OBJECTIVE_STAND_INS,
+    usual_combat_stars,
+)
 from warcourt.core.bits import bit, has, pop_lowest, size
 from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import (
+    ENCOUNTER_SITES,
     FACTORY,
     HEX_NAMES,
     LAKES,
+    MAX_POPULARITY,
+    MAX_POWER,
     TERRITORIES,
     TUNNELS,
     VILLAGES,
@@ -28,20 +36,29 @@ from warcourt.games.scythe.components.cards import FACTORY_CARD_COUNT, NO_CARD, 
 from warcourt.games.scythe.components.factions import (
     EXALT,
     FACTION_NAMES,
+    FLAG_COUNT,
     MAIFUKU,
     MAX_WORKERS,
+    MECH_COUNT,
     RIVERWALK,
     SPEED,
+    STAR_COUNT,
+    TRAP_COUNT,
 )
 from warcourt.games.scythe.components.goods import WORKERS, Tally, count_of, strength_of, total_of
 from warcourt.games.scythe.components.mats import (
+    BOTTOM_COUNT,
     BOTTOM_RESOURCES,
+    CUBE_COUNT,
     MAT_NAMES,
     MINE,
     MOVE_SECTION,
     PRODUCE_COSTS,
+    SECTIONS,
+    STRUCTURE_COUNT,
+    UPGRADE_BOTTOM,
 )
-from warcourt.games.scythe.components.triumphs import POPULARITY_STAR, POWER_STAR
+from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR, POPULARITY_STAR, POWER_STAR
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIGHTER_UNITS,
@@ -52,8 +69,8 @@ from warcourt.games.scythe.model.player import (
 from warcourt.games.scythe.model.world import World, controlled, enemy_units, resources_on
 from warcourt.games.scythe.rules.combat import dial_limit
 from warcourt.games.scythe.rules.routes import worker_steps
-from warcourt.games.scythe.rules.scoring import Score
-from warcourt.games.scythe.rules.stars import is_one_star_short
+from warcourt.games.scythe.rules.scoring import TIER_OF, Score
+from warcourt.games.scythe.rules.stars import has_slot, is_one_star_short
 from warcourt.games.scythe.rules.turn import open_sections
 
 # Later rounds look like this one.
@@ -65,6 +82,14 @@ _NO_FACTORY_CARD_OR_ONE: Final = ["none", *[str(card + 1) for card in range(FACT
 _NO_OBJECTIVE_OR_ONE: Final = ["none", *[str(card + 1) for card in range(OBJECTIVE_COUNT)]]
 # About the coins by which a star and a territory won in combat change a lead.
 _COMBAT_SWING: Final = 9
+# By tier: the least popularity that is above it.
+_TIER_ENDS: Final = vec[i64](
+    [sum([each <= tier for each in list(TIER_OF)]) for tier in range(max(list(TIER_OF)) + 1)]
+)
+_SECTION_COUNT: Final[i64] = len(SECTIONS)
+_TOKEN_COUNT: Final[i64] = max(FLAG_COUNT, TRAP_COUNT)
+_SITE_COUNT: Final[i64] = size(ENCOUNTER_SITES)
+_DEVELOPMENTS: Final[i64] = CUBE_COUNT + MECH_COUNT + STRUCTURE_COUNT + BOTTOM_COUNT
 # By resource.
 _SOURCES: Final = vec[i64]([marked(name) for name in ("farm", "forest", "mountain", "tundra")])
 
@@ -113,7 +138,7 @@ class Features:
         self._workers(me)
         self._fighters(world, me)
         self._bottoms(world, me, stock)
-        self._stars(me)
+        self._stars(world, me)
         self._race(world, score.total)
         self._threats(world, me)
         self._targets(world, me)
@@ -126,16 +151,16 @@ class Features:
         row.choice("mat", me.mat.index, MAT_NAMES)
         row.choice("pair", me.faction.index * len(MAT_NAMES) + me.mat.index, _PAIRS)
         sections = open_sections(world, me)
-        for section in range(i64(5)):
+        for section in range(_SECTION_COUNT):
             row.flag("section open", has(sections, section))
         row.count("coins", me.coins, 48)
         row.count("few coins", me.coins, 4)
-        row.count("power", me.power, 16)
+        row.count("power", me.power, MAX_POWER)
         row.count("little power", me.power, 3)
-        row.count("popularity", me.popularity, 18)
+        row.count("popularity", me.popularity, MAX_POPULARITY)
         row.count("little popularity", me.popularity, 2)
-        row.count("tier", score.tier, 2)
-        row.count("to next tier", 7 + 6 * score.tier - me.popularity, 7)
+        row.count("tier", score.tier, len(_TIER_ENDS) - 1)
+        row.count("to next tier", _TIER_ENDS[score.tier] - me.popularity, _TIER_ENDS[0])
         row.count("cards", total_of(me.hand), 8)
         row.count("best cards", strength_of(best_cards(me.hand, 2)), 10)
         row.count("score", score.total + me.bid, 120)
@@ -144,14 +169,14 @@ class Features:
         row.count("structure coins", score.structure_coins, 9)
         row.flag("can produce", me.can_afford(PRODUCE_COSTS[me.worker_count]))
         tokens: Hexes = world.flags if me.can(EXALT) else world.traps if me.can(MAIFUKU) else i64(0)
-        row.count("tokens", size(tokens), 4)
-        row.count("tokens away", size(tokens & ~within(me, bit(me.faction.home), 1)), 4)
+        row.count("tokens", size(tokens), _TOKEN_COUNT)
+        row.count("tokens away", size(tokens & ~within(me, bit(me.faction.home), 1)), _TOKEN_COUNT)
 
     def _mats(self, me: Player) -> None:
         row = self.row
-        for cube in range(i64(6)):
+        for cube in range(CUBE_COUNT):
             row.flag("cube", has(me.upgrades, cube))
-        for slot in range(i64(4)):
+        for slot in range(MECH_COUNT):
             deployed = has(me.mechs, FIRST_MECH + slot)
             row.choice("mech", me.faction.index + 1 if deployed else i64(0), _NO_FACTION_OR_ONE)
             row.flag("structure", me.structure(slot) != 0)
@@ -160,8 +185,8 @@ class Features:
         row.flag("speed", me.can(SPEED))
         row.flag("riverwalk", me.can(RIVERWALK))
         row.flag("mine off tunnels", me.structure(MINE) & ~TUNNELS != 0)
-        row.choice("factory card", me.factory_card + 1, _NO_FACTORY_CARD_OR_ONE)
-        row.count("development", development(me), 18)
+        row.choice("factory card", FACTORY_STAND_INS[me.factory_card + 1], _NO_FACTORY_CARD_OR_ONE)
+        row.count("development", development(me), _DEVELOPMENTS)
 
     def _workers(self, me: Player) -> None:
         row = self.row
@@ -178,7 +203,7 @@ class Features:
             idle += 0 if has(TERRITORIES & ~LAKES, at) else 1
             aboard += 1 if has(mech_hexes, at) else 0
         unborn = me.worker_count < MAX_WORKERS
-        row.count("workers", me.worker_count - 2, 6)
+        row.count("workers", me.worker_count - 2, MAX_WORKERS - 2)
         row.count("idle workers", idle, 5)
         row.count("workers by mechs", aboard, 6)
         row.count("mechs by workers", size(mech_hexes & me.worker_hexes), 3)
@@ -209,14 +234,14 @@ class Features:
         row.count("encounter in reach", 0 if not explored & tokens else 2 if may_move else 1, 2)
         row.count("to encounter", distance(me, at, tokens), FAR)
         row.count("encounters near", size(within(me, bit(at), 3) & tokens), 5)
-        row.count("encounters left", size(world.encounter_tokens), 11)
+        row.count("encounters left", size(world.encounter_tokens), _SITE_COUNT)
         unvisited = me.factory_card == NO_CARD
         row.count("to factory", FAR - distance(me, at, bit(FACTORY)) if unvisited else i64(0), FAR)
         row.flag("factory card in reach", unvisited and has(explored & ~self._enemies, FACTORY))
         row.flag("factory held", has(self._held, FACTORY))
         row.flag("factory in reach", has(self._reach & ~self._held, FACTORY))
         row.flag("factory taken", has(self._enemies, FACTORY))
-        row.count("mechs at home", at_home, 4)
+        row.count("mechs at home", at_home, MECH_COUNT)
         row.count("fighter hexes", size(me.fighter_hexes & TERRITORIES), 5)
         row.count("free land in reach", size(self._reach & ~self._held & ~self._enemies), 24)
 
@@ -224,18 +249,18 @@ class Features:
         row, progress = self.row, self._progress
         sections = open_sections(world, me)
         ready: i64 = 0
-        for section in range(i64(4)):
+        for section in range(BOTTOM_COUNT):
             action = me.mat.bottom_under[section]
             affordable = progress.lacking[action] <= 0 and steps_left(me, action) > 0
             row.flag("section ready", affordable and has(sections, section))
             ready += 1 if affordable else 0
         row.count("bottoms ready", ready, 3)
-        for action in range(i64(4)):
+        for action in range(BOTTOM_COUNT):
             resource = BOTTOM_RESOURCES[action]
             left, cost = steps_left(me, action), me.bottom_cost(action)
             owned, crew = count_of(stock, resource), progress.crews[resource]
             wanted = left * cost > owned
-            row.count("left", left, 6 if action == 0 else 4)
+            row.count("left", left, CUBE_COUNT if action == UPGRADE_BOTTOM else BOTTOM_COUNT)
             row.count("cost", cost if left else i64(0), 4)
             row.count("stock", min(owned, left * cost), 8)
             row.count("uses paid for", min(owned // cost, left), 3)
@@ -258,17 +283,18 @@ class Features:
             i64(0) if me.left == me.right else steps_left(world.seats[me.right], action)
         )
 
-    def _stars(self, me: Player) -> None:
+    def _stars(self, world: World, me: Player) -> None:
         row, progress = self.row, self._progress
-        row.count("stars", me.stars, 5)
-        row.count("combat stars", me.combat_stars, 4)
-        row.flag("power star", has(me.triumphs, POWER_STAR))
-        row.flag("popularity star", has(me.triumphs, POPULARITY_STAR))
-        row.flag("objective star", me.revealed != 0)
+        row.count("stars", me.stars, STAR_COUNT - 1)
+        row.count("combat stars", usual_combat_stars(world, me), 4)
+        row.flag("power star", not has_slot(world, me, POWER_STAR))
+        row.flag("popularity star", not has_slot(world, me, POPULARITY_STAR))
+        row.flag("objective star", not has_slot(world, me, OBJECTIVE_STAR))
         row.count("objective near", OUT_OF_REACH - progress.objective_gap, OUT_OF_REACH)
         row.count("other objective near", OUT_OF_REACH - progress.second_gap, OUT_OF_REACH)
-        row.choice("objective", progress.objective + 1, _NO_OBJECTIVE_OR_ONE)
-        close: i64 = progress.objective + 1 if progress.objective_gap <= 1 else i64(0)
+        objective = OBJECTIVE_STAND_INS[progress.objective + 1]
+        row.choice("objective", objective, _NO_OBJECTIVE_OR_ONE)
+        close: i64 = objective if progress.objective_gap <= 1 else i64(0)
         row.choice("close objective", close, _NO_OBJECTIVE_OR_ONE)
         row.count("to next star", progress.next_star, 7)
         row.count("to last star", progress.last_star, 40)
@@ -296,15 +322,15 @@ class Features:
         row.count("lead", lead + 64, 128)
         row.count("narrow lead", lead + 16, 32)
         row.count("mean lead", mean_lead + 64, 128)
-        row.count("rival stars", stars, 5)
+        row.count("rival stars", stars, STAR_COUNT - 1)
         row.count("rival pace", self.rival_pace, 40)
         row.count("rival near the end", 7 - self.rival_pace, 6)
         row.count("fastest trails", leader.score - fastest.score, 24)
         row.count("pace lead", self.rival_pace - self._progress.last_star + 16, 32)
-        row.count("rival development", developed, 18)
-        row.count("leader popularity", ahead.popularity, 18)
-        row.count("leader workers", ahead.worker_count - 2, 6)
-        row.count("leader recruits", size(ahead.recruits), 4)
+        row.count("rival development", developed, _DEVELOPMENTS)
+        row.count("leader popularity", ahead.popularity, MAX_POPULARITY)
+        row.count("leader workers", ahead.worker_count - 2, MAX_WORKERS - 2)
+        row.count("leader recruits", size(ahead.recruits), BOTTOM_COUNT)
         row.count("leader land", size(ahead.unit_hexes() & TERRITORIES), 12)
         row.count("leader at home", size(ahead.units_at(ahead.faction.home)), 6)
         row.choice("leader faction", ahead.faction.index, FACTION_NAMES)
@@ -368,7 +394,8 @@ class Features:
             posts = player.fighter_hexes & self._reach
             while posts:
                 at, posts = pop_lowest(posts)
-                defence = likely_strength(player, size(player.units_at(at) & FIGHTER_UNITS))
+                guards = size(player.units_at(at) & FIGHTER_UNITS)
+                defence = rival.strength if world.rules.solo else likely_strength(player, guards)
                 edge = (double if has(self._double_reach, at) else single) - defence
                 best = max(best, edge)
                 beatable |= bit(at) if edge >= 0 else i64(0)

@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.bots.network import Field, Network, Row, Weights
 from warcourt.bots.scythe.value.features import LAST_ROUND_SEEN, Features
 from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth, win_share
+from warcourt.bots.scythe.value.track_mix import track_worth
 from warcourt.bots.scythe.value.value_mix import tempered
 from warcourt.core.state import Seat
 from warcourt.games.scythe.model.options import resolve
@@ -81,10 +82,13 @@ class Judge:
         self.features = Features(seat, world.players, mind.row)
         # Results must not be charged for rounds that estimates are not, or no plan would end.
         self._unseen_rounds: i64 = max(world.round - LAST_ROUND_SEEN, i64(0))
+        # Likewise, only what a plan adds to this is set against results.
+        standard = world.rules.standard_track
+        self._track_worth = 0.0 if standard else track_worth(world, world.seats[seat])
 
     def worth(self, world: World) -> float:
         self.mind.nodes += 1
-        return self._result(world) if is_decided(world) else self._estimate(world)
+        return self._result(world, self.ply) if is_decided(world) else self._estimate(world)
 
     def certainty(self, world: World) -> float:
         """What ending the game in this very turn adds to a position's worth."""
@@ -92,8 +96,8 @@ class Judge:
             return 0.0
         return _CERTAINTY if win_share(world, self.seat) > 0.0 else -_CERTAINTY
 
-    def _result(self, world: World) -> float:
-        chance = chance_foreseen(world, self.seat, self.ply)
+    def _result(self, world: World, ply: i64) -> float:
+        chance = chance_foreseen(world, self.seat, ply)
         rounds = world.round - self._unseen_rounds
         worth = result_worth(world, self.seat, chance, rounds)
         if self.mind.in_training:
@@ -110,6 +114,10 @@ class Judge:
         score = _USUAL_SCORE + _SCORE_UNIT * network.head(_SCORE_HEAD)
         rounds = _USUAL_LENGTH + _LENGTH_UNIT * network.head(_LENGTH_HEAD)
         worth = tempered(worth, mind.chance(), score, rounds)
+        if not world.rules.standard_track:
+            worth += track_worth(world, world.seats[self.seat]) - self._track_worth
+        elif world.rules.solo and self.features.rivals[0].ending > 0.0:
+            worth += self.features.rivals[0].ending * (self._result(world, self.ply + 2) - worth)
         return worth - _PERIL if self.features.in_peril else worth
 
 

@@ -6,14 +6,16 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.easy.needs import steps_left, yield_at
-from warcourt.core.bits import has, pop_lowest
+from warcourt.bots.scythe.track import BOTTOM_STARS, lack, sought_stars, steps_to_site
+from warcourt.core.bits import has, pop_lowest, size
 from warcourt.games.scythe.components.board import Hexes
 from warcourt.games.scythe.components.cards import NO_CARD
-from warcourt.games.scythe.components.factions import COERCION, DOMINATE
+from warcourt.games.scythe.components.factions import COERCION, SPEED
 from warcourt.games.scythe.components.goods import WORKERS, Tally, count_of
 from warcourt.games.scythe.components.mats import (
     BOTTOM_COUNT,
     BOTTOM_RESOURCES,
+    CARDS_CUBE,
     MILL,
     POPULARITY_CUBE,
     POWER_CUBE,
@@ -22,7 +24,16 @@ from warcourt.games.scythe.components.mats import (
     TRADE_SECTION,
     TRADED_RESOURCES,
 )
-from warcourt.games.scythe.components.triumphs import POPULARITY_STAR, POWER_STAR, WORKERS_STAR
+from warcourt.games.scythe.components.triumphs import (
+    CARDS_STAR,
+    COMBAT_STAR,
+    ENCOUNTERS_STAR,
+    FACTORY_STAR,
+    POPULARITY_STAR,
+    POWER_STAR,
+    RESOURCES_STAR,
+    WORKERS_STAR,
+)
 from warcourt.games.scythe.model.player import FIRST_STRUCTURE, FIRST_WORKER, Player
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.objectives import (
@@ -32,15 +43,16 @@ from warcourt.games.scythe.rules.objectives import (
     measure_at,
     open_objectives,
 )
-from warcourt.games.scythe.rules.stars import combat_slots_left
+from warcourt.games.scythe.rules.stars import combat_slots_left, dominates
 
 OUT_OF_REACH: Final = 7
 # What is guessed for an objective that is secret.
 UNKNOWN_GAP: Final = 2
 _LONGEST: Final = 20
 _COMBAT_TURNS: Final = 3
+_ENCOUNTER_TURNS: Final = 2
 # These counts never fall, so a card that wants fewer is lost.
-_LASTING: Final = ["factory_cards", "upgrades", "mechs", "workers"]
+_LASTING: Final = ["factory_cards", "upgrades", "mechs", "workers", "structures_next_to_home"]
 # How much of a count makes one step toward it.
 _STRIDES: Final = {"coins": 3, "power": 2, "popularity": 2, "resources": 2, "combat_cards": 2}
 _MOST_CONDITIONS: Final[i64] = max([len(objective.conditions) for objective in OBJECTIVES])
@@ -98,8 +110,8 @@ class Progress:
         self.crews = vec[i64]([0] * (WORKERS + 1))
         # By bottom action: the resources that its next use lacks once its own top action has
         # helped, and the turns to its star.
-        self.lacking = vec[i64]([0] * 4)
-        self.turns = vec[i64]([0] * 4)
+        self.lacking = vec[i64]([0] * int(BOTTOM_COUNT))
+        self.turns = vec[i64]([0] * int(BOTTOM_COUNT))
         self.objective: i64 = NO_CARD
         self.objective_gap: i64 = OUT_OF_REACH
         self.second_gap: i64 = OUT_OF_REACH
@@ -119,33 +131,58 @@ class Progress:
                 self.second_gap = self.objective_gap
                 self.objective, self.objective_gap = card, gap
             else:
-                self.second_gap = gap
+                self.second_gap = min(self.second_gap, gap)
 
     def survey(self, world: World, me: Player, held: Hexes, stock: Tally) -> None:
         self._count_crews(me, held)
         self._way_count = 0
         needs = world.rules.track.needs
+        standard = world.rules.standard_track
+        sought = ~me.triumphs if standard else sought_stars(world, me, stock)
         for action in range(BOTTOM_COUNT):
             self._survey_bottom(me, action, count_of(stock, BOTTOM_RESOURCES[action]))
-        if me.worker_count < needs[WORKERS_STAR]:
+            if self.turns[action] and has(sought, BOTTOM_STARS[action]):
+                self._add(self.turns[action])
+        if me.worker_count < needs[WORKERS_STAR] and has(sought, WORKERS_STAR):
             unborn = needs[WORKERS_STAR] - me.worker_count
             villagers = self.crews[WORKERS]
             self._add(i64(1) if villagers >= unborn else (2 if villagers else 3) + unborn // 4)
-        if not has(me.triumphs, POWER_STAR):
+        if has(sought, POWER_STAR):
             self._add((needs[POWER_STAR] - me.power - 1) // me.top_amount(POWER_CUBE) + 1)
-        if not has(me.triumphs, POPULARITY_STAR):
+        if has(sought, POPULARITY_STAR):
             self._add(
                 (needs[POPULARITY_STAR] - me.popularity - 1) // me.top_amount(POPULARITY_CUBE) + 1
             )
         if self.objective_gap < OUT_OF_REACH:
             self._add(1 + 2 * self.objective_gap)
-        combats: i64 = i64(3) if me.can(DOMINATE) else combat_slots_left(world, me)
+        if not standard:
+            self._survey_other_stars(world, me, sought, stock)
+        combats = combat_slots_left(world, me)
+        if dominates(world, me, COMBAT_STAR):
+            combats = max(combats, i64(3))
         for combat in range(combats):
             self._add(_COMBAT_TURNS + combat + (0 if me.mechs else 2))
         self.next_star = self._ways[0] if self._way_count else i64(_LONGEST)
         self.last_star = 0
         for star in range(world.rules.last_star - me.stars):
             self.last_star += self._ways[star] if star < self._way_count else i64(_LONGEST)
+
+    def _survey_other_stars(self, world: World, me: Player, sought: i64, stock: Tally) -> None:
+        """Those that the standard track does not have."""
+        if world.rules.objective_slots - size(me.revealed) > 1:
+            self._add(1 + 2 * min(self.second_gap, self.objective_gap + UNKNOWN_GAP))
+        stride: i64 = 2 if me.can(SPEED) else 1
+        if has(sought, ENCOUNTERS_STAR):
+            moves = (steps_to_site(world, me, ENCOUNTERS_STAR) + stride - 1) // stride
+            self._add(moves + _ENCOUNTER_TURNS * (lack(world, me, ENCOUNTERS_STAR, stock) - 1))
+        if has(sought, FACTORY_STAR):
+            self._add((steps_to_site(world, me, FACTORY_STAR) + stride - 1) // stride)
+        if has(sought, RESOURCES_STAR):
+            rate = max(me.worker_count - self.crews[WORKERS] - 2, i64(TRADED_RESOURCES))
+            self._add((lack(world, me, RESOURCES_STAR, stock) + rate - 1) // rate)
+        if has(sought, CARDS_STAR):
+            rate = me.top_amount(CARDS_CUBE)
+            self._add((lack(world, me, CARDS_STAR, stock) + rate - 1) // rate)
 
     def _count_crews(self, me: Player, held: Hexes) -> None:
         crews = self.crews
@@ -177,7 +214,6 @@ class Progress:
             missing = max(left * me.bottom_cost(action) - stock, i64(0))
             rate = max(crew, i64(TRADED_RESOURCES))
             self.turns[action] = left + (missing + rate - 1) // rate
-            self._add(self.turns[action])
 
     def _add(self, turns: i64) -> None:
         """Keep the ways to a star in ascending order."""

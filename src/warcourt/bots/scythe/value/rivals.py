@@ -1,19 +1,34 @@
 """What a seat can see of another: its standing, its pace and its reach."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.bots.scythe.odds import likely_strength
+from warcourt.bots.scythe.automa import (
+    automa_reach,
+    chance_to_end,
+    chance_to_strike,
+    turns_to_last_star,
+)
+from warcourt.bots.scythe.odds import automa_strength, likely_strength
 from warcourt.bots.scythe.reach import one_move_from
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, UNKNOWN_GAP, Progress
 from warcourt.core.bits import pop_lowest, size
 from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import Hexes
 from warcourt.games.scythe.components.goods import total_of
+from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
 from warcourt.games.scythe.model.player import CHARACTER, Player
 from warcourt.games.scythe.model.world import World, controlled, resources_on
 from warcourt.games.scythe.rules.scoring import Score
+from warcourt.games.scythe.rules.stars import has_slot
+
+# The network expects a rival to strike whenever it pays, so a rarer threat is left out.
+_LIKELY_STRIKE: Final = 0.3
+# The rough turns of `Progress` to a real one.
+_ROUGH_TURNS: Final = 1.4
+# The development that a player would have made, for each space of the Automa's tracker.
+_DEVELOPMENT_A_SPACE: Final = 0.6
 
 
 def development(me: Player) -> i64:
@@ -35,6 +50,8 @@ class Rival:
         self.double_reach: Hexes = 0
         self.strength: i64 = 0
         self.double_strength: i64 = 0
+        # The chance that it is the Automa, and that its next card ends the game.
+        self.ending = 0.0
         self._fighters: Hexes = -1
         self._ground: Hexes = -1
         self._tracks: i64 = -1
@@ -49,21 +66,34 @@ class Rival:
         tracks |= player.power << 6 | player.popularity
         if player.fighter_hexes != self._fighters:
             self._fighters = player.fighter_hexes
-            self._survey_reach(world, player)
+            if not world.rules.solo:
+                self._survey_reach(world, player)
         elif ground == self._ground and tracks == self._tracks:
             return
         self._ground, self._tracks = ground, tracks
         self.score = Score(world, player).total
+        if world.rules.solo:
+            self._survey_automa(world)
+            return
         self.development = development(player)
         self.strength = likely_strength(player, 1)
         self.double_strength = likely_strength(player, 2)
         held = controlled(world, player)
-        self.progress.objective_gap = OUT_OF_REACH if player.revealed else UNKNOWN_GAP
+        may_reveal = has_slot(world, player, OBJECTIVE_STAR)
+        self.progress.objective_gap = UNKNOWN_GAP if may_reveal else OUT_OF_REACH
         self.progress.survey(world, player, held, resources_on(world, held))
+
+    def _survey_automa(self, world: World) -> None:
+        """Describe it as the player who would be as far along, and as dangerous."""
+        self.reach = automa_reach(world) if chance_to_strike(world) >= _LIKELY_STRIKE else i64(0)
+        self.strength = self.double_strength = automa_strength(world)
+        self.progress.last_star = i64(_ROUGH_TURNS * turns_to_last_star(world))
+        self.development = i64(_DEVELOPMENT_A_SPACE * float(world.automa.marker))
+        self.ending = chance_to_end(world)
 
     def _survey_reach(self, world: World, player: Player) -> None:
         self.reach = self.double_reach = 0
-        fighters = player.mechs | (1 << CHARACTER if player.pieces[CHARACTER] >= 0 else 0)
+        fighters = player.mechs | 1 << CHARACTER
         while fighters:
             unit, fighters = pop_lowest(fighters)
             reach = one_move_from(world, player, player.pieces[unit])

@@ -14,6 +14,7 @@ from tests.server.clients import (
 
 GAMES = warcourt.game_names()
 SHORT = {"voltrine": {"max_turns": 6}, "scythe": {"max_rounds": 3}}
+SOLO = {"game": "scythe", "options": {"automa": "autometta"}}
 
 
 def duel_at_first_turn(server):
@@ -196,6 +197,8 @@ def test_a_table_can_start_from_a_position(one_server):
         ({"seats": ["human", "open"], "seed": 1}, "chosen_deal", "seed"),
         ({"seats": ["human", "open"], "position": {}}, "chosen_deal", "position"),
         ({"position": {"game": "voltrine"}}, "bad_position", "missing"),
+        ({**SOLO, "seats": ["human", "open"]}, "automatic_seat", "seat 1"),
+        ({**SOLO, "seats": ["random", "human"]}, "automatic_seat", "seat 1"),
         ({"seed": "7"}, "malformed", "seed"),
         ({"names": ["a\u202eb"]}, "malformed", "U+202E"),
         ({"clock": {"kind": "days", "days": 0}}, "malformed", "days"),

@@ -36,6 +36,7 @@ def test_solo_is_chosen_on_the_form_and_sets_aside_what_it_does_not_go_with(app)
     app.settle()
     chosen = app.table()["options"]
     assert (chosen["automa"], chosen["players"], chosen["promos"]) == ("automaszyna", 2, False)
+    expect(Table(app).part("players")).to_contain_text("Automaszyna")
 
 
 def test_the_automas_turn_is_shown_and_a_solo_game_is_played_to_its_end(app):
@@ -67,7 +68,13 @@ def test_the_automas_turn_is_shown_and_a_solo_game_is_played_to_its_end(app):
     table.play_to_the_end(seed=1)
     assert table.expect_score_sheet()["reason"] == "sixth_star"
     table.expect_log("Scheme 2 begins.")
+    last = table.part("tracker").get_attribute("data-marker")
     table.picture("solo-end")
+
+    app.page.get_by_role("link", name="Replay and review").click()
+    expect(table.part("tracker")).to_have_attribute("data-marker", "0")
+    app.page.keyboard.press("End")
+    expect(table.part("tracker")).to_have_attribute("data-marker", last)
 
 
 def test_the_automa_attacks_and_its_turn_goes_on_after_the_combat(app):
@@ -76,6 +83,7 @@ def test_the_automa_attacks_and_its_turn_goes_on_after_the_combat(app):
     app.open_table("scythe", ["human", "random"], position=position)
     table = Table(app)
     table.press("top:coins end_turn")
+    expect(table.part("players")).to_contain_text("Rusviet Automa")
     table.expect_log("Rusviet attacks Crimea on E4")
     table.press("commit")
     expect(table.part("stage")).to_contain_text("Rusviet fights by card")
@@ -89,3 +97,4 @@ def test_the_automas_lesson_by_touch(phone):
     table, heard = Table(phone), []
     expect(follow_the_coach(table, heard)).to_have_attribute("data-finished", "true")
     expect(table.part("tracker")).to_have_attribute("data-marker", "3")
+    expect(table.part("automa-card")).to_be_in_viewport()

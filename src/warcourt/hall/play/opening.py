@@ -49,6 +49,7 @@ def deal(
     described = registry.game(game)
     resolved = described.resolve({"players": len(seats), **options})
     _check_seat_count(resolved["players"], seats)
+    seats = _with_automatic(game, resolved, seats, traits.get("practice", False))
     seed = secrets.randbits(128) if seed is None else seed
     clock = None if control is None else Clock.full(control, len(seats))
     state = described.start(seed, resolved)
@@ -68,6 +69,8 @@ def arrange(
     draft = first_draft(state, {}, seats, moment, clock=clock, arranged=True, **traits)
     with rules_at(draft.table):
         draft.table.options = state.to_position()["options"]
+        table = draft.table
+        table.seats = _with_automatic(table.game, table.options, table.seats, table.practice)
         for seat in state.forfeited_seats():
             draft.change_seat(seat, forfeited=True, bot=seats[seat].bot or STAND_IN)
         for viewer in (None, *range(state.players)):
@@ -82,6 +85,20 @@ def _check_seat_count(players: int, seats: Sequence[Seat]) -> None:
     if players != len(seats):
         message = f"the game is for {players} players, but {len(seats)} seats are listed"
         raise InvalidError("seat_count", message)
+
+
+def _with_automatic(
+    game: str, options: Json, seats: Sequence[Seat], practice: bool
+) -> tuple[Seat, ...]:
+    """A bot in a seat that the rules play takes that opponent's name. A lesson may hold one."""
+    named = list(seats)
+    for index, name in registry.game(game).automatic_seats(options).items():
+        if seats[index].kind == "bot":
+            named[index] = replace(seats[index], bot=name)
+        elif not practice:
+            message = f"the rules play seat {index}, as {quoted(name)}: give it to any bot"
+            raise InvalidError("automatic_seat", message)
+    return tuple(named)
 
 
 def bot_seat(game: str, name: str, others: Sequence[str] = ()) -> Seat:

@@ -45,6 +45,8 @@
       ? view.seats[1 - view.automa.seat]
       : view.seats[view.auction ? pair : (props.seat ?? view.turn.seat)],
   );
+  /** While a lesson's text is read, the Automa's card matters more than the mat. */
+  const reading = $derived(view.automa?.card && play.task && props.actions.length === 0);
   const decision = $derived(
     [play.gestures, play.held, outcome.result?.hex, ...recital.table.actions].join(),
   );
@@ -122,10 +124,10 @@
   {/if}
 
   {#if screen.phone}
-    {#if scene}
+    {#if scene || reading}
       <div class="recital" data-part="recital">
         <AutomaPanel {view} {components} {recital} only="card" />
-        <p aria-live="polite">{scene.word(play.wording)}</p>
+        {#if scene}<p aria-live="polite">{scene.word(play.wording)}</p>{/if}
       </div>
     {/if}
     <Tray {play} {march} />
@@ -208,6 +210,9 @@
       linear-gradient(rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
       linear-gradient(90deg, rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
       radial-gradient(ellipse, #ebdcb4 45%, #cdb681 90%, #b39a66);
+  }
+  .narrow:has(:global([data-part='tracker'])) .map {
+    min-height: 6.5rem;
   }
   .recital p {
     min-height: 3.9em;

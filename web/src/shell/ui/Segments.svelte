@@ -51,6 +51,11 @@
     font-weight: 600;
     text-align: center;
   }
+  @media (max-width: 480px) {
+    label {
+      padding: 0 var(--space-1);
+    }
+  }
   label:hover {
     background: var(--surface-raised);
   }

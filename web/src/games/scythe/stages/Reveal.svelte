@@ -61,6 +61,15 @@
   .dial {
     font-size: 0.7rem;
   }
+  @media (width < 900px) and (height < 740px) {
+    .dial {
+      font-size: 0.5rem;
+    }
+    .side {
+      gap: 0;
+      padding: var(--space-1);
+    }
+  }
   .cards {
     display: flex;
     flex-wrap: wrap;

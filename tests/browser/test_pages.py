@@ -109,10 +109,8 @@ def test_set_up_sends_the_chosen_seats_and_options_and_explains_a_bad_mix(app):
     page.get_by_label("Tournament").first.check()
     check_screen(app, "setup")
 
-    page.get_by_role("checkbox", name="gifts").check()
-    button(app, "Start the game").click()
-    expect(page.get_by_role("alert")).to_contain_text("gifts")
-    page.get_by_role("checkbox", name="gifts").uncheck()
+    expect(page.get_by_role("checkbox", name="gifts")).to_be_disabled()
+    expect(page.get_by_text("not with Edition: Tournament")).to_be_visible()
     seats = page.get_by_label("Played by").count()
     button(app, "Start the game").click()
     app.settle()

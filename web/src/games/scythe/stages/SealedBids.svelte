@@ -156,5 +156,6 @@
   [type='submit'] {
     position: sticky;
     bottom: 0;
+    box-shadow: 0 var(--space-2) 0 var(--space-2) var(--surface);
   }
 </style>

@@ -90,7 +90,7 @@
       box-shadow: none;
     }
     /* A long list of pairs scrolls, and leaves the dock in sight. */
-    .stage:has(:global([data-pair])) {
+    .stage:has(:global([data-pair]), :global([data-part='run'])) {
       flex-shrink: 1;
       min-height: 0;
     }

@@ -128,6 +128,7 @@
   .wide {
     position: sticky;
     bottom: 0;
+    box-shadow: 0 var(--space-2) 0 var(--space-2) var(--surface);
     width: 100%;
   }
   .pile {

@@ -1,7 +1,9 @@
-/* Wine 8 answers four of zig.exe's file calls otherwise than Windows does.
+/* Wine 8 answers four of zig.exe's file calls otherwise than Windows does, and has a slow heap.
  * zig.exe, and no other program, gets this as its version.dll, which then mends the answers. */
 #include <windows.h>
 #include <winternl.h>
+
+#include "heap.h"
 
 #define NOT_IMPLEMENTED ((NTSTATUS)0xC0000002)
 #define INVALID_INFO_CLASS ((NTSTATUS)0xC0000003)
@@ -48,8 +50,8 @@ static NTSTATUS NTAPI attributes(OBJECT_ATTRIBUTES *name, FILE_BASIC_INFORMATION
 }
 
 /* Points the program's import of that function at ours, and returns Wine's. */
-static void *redirect(const char *name, void *ours) {
-    void *wines = (void *)GetProcAddress(GetModuleHandleA("ntdll"), name);
+static void *redirect(const char *library, const char *name, void *ours) {
+    void *wines = (void *)GetProcAddress(GetModuleHandleA(library), name);
     char *program = (char *)GetModuleHandleA(NULL);
     IMAGE_NT_HEADERS *headers = (void *)(program + ((IMAGE_DOS_HEADER *)program)->e_lfanew);
     IMAGE_DATA_DIRECTORY table = headers->OptionalHeader.DataDirectory[IMAGE_DIRECTORY_ENTRY_IAT];
@@ -64,10 +66,18 @@ static void *redirect(const char *name, void *ours) {
 
 BOOL WINAPI DllMain(HINSTANCE self, DWORD reason, void *unused) {
     if (reason == DLL_PROCESS_ATTACH) {
-        wine_lock = redirect("NtLockFile", lock);
-        wine_unlock = redirect("NtUnlockFile", unlock);
-        redirect("NtQueryAttributesFile", attributes);
-        wine_set = redirect("NtSetInformationFile", set);
+        wine_lock = redirect("ntdll", "NtLockFile", lock);
+        wine_unlock = redirect("ntdll", "NtUnlockFile", unlock);
+        redirect("ntdll", "NtQueryAttributesFile", attributes);
+        wine_set = redirect("ntdll", "NtSetInformationFile", set);
+        arena = VirtualAlloc(NULL, ARENA, MEM_RESERVE, PAGE_READWRITE);
+        wine_malloc = redirect("ucrtbase", "malloc", our_malloc);
+        redirect("ucrtbase", "calloc", our_calloc);
+        wine_realloc = redirect("ucrtbase", "realloc", our_realloc);
+        wine_free = redirect("ucrtbase", "free", our_free);
+        wine_msize = redirect("ucrtbase", "_msize", our_msize);
+        wine_aligned_malloc = redirect("ucrtbase", "_aligned_malloc", our_aligned_malloc);
+        wine_aligned_free = redirect("ucrtbase", "_aligned_free", our_aligned_free);
     }
     return TRUE;
 }

@@ -34,6 +34,8 @@ _STILL_THERE: Final = 0.85
 # The network sees a rival only in outline, and so underrates the star that a defeat gives it.
 _GIFT: Final = 4 * COIN
 _SURE: Final = 0.999
+# A plan goes on as if its combats were won, which flatters one that the Automa's deck rules out.
+_HOPELESS: Final = 20 * COIN
 _TURN_STEPS: Final = 1 << kinds.SECTION | kinds.TOPS | 1 << kinds.BOTTOM
 # These are answered as they last were, or else with their first answer.
 _REPEATED: Final = (
@@ -160,6 +162,8 @@ class Finisher:
             defeat = Line(world.clone())
             force_result(defeat.world, seat, dial, cards, False)
             worth = self.imagine(defeat) - (_GIFT if wants_combat(world, enemy) else 0.0)
+            if odds == 0.0 and world.rules.solo:
+                worth -= _HOPELESS
             line.banked += line.chance * (1.0 - odds) * worth
             line.chance *= odds
         force_result(world, seat, dial, cards, True)

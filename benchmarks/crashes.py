@@ -130,7 +130,6 @@ def audit(connection, players):
             found["wrong positions"] += pack(unpack(step.position)) != pack(state)
         found["gaps"] += [step.seq for step in steps] != list(range(1, table.seq + 1))
         found["stuck tables"] += not table.is_closed
-        found["games lost on time"] += any(b'"timeout"' in step.events for step in steps)
         found["games"] += 1
         found["ranked games"] += table.ranked
         ranked.update(seat.user for seat in table.seats if table.ranked)
@@ -155,7 +154,6 @@ FAULTS = (
     "wrong positions",
     "gaps",
     "stuck tables",
-    "games lost on time",
     "miscounted ratings",
 )
 

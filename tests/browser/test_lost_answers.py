@@ -79,4 +79,9 @@ def test_a_player_can_end_a_damaged_game_from_its_page(phone, server):
     phone.shot("damaged")
     phone.page.get_by_role("button", name="End it with no result").click()
     phone.page.wait_for_url(f"{phone.url}/")
-    assert phone.api("GET", f"/tables/{table}")["status"] == "aborted"
+    listed = {one["id"]: one["status"] for one in phone.api("GET", "/me/tables")}
+    assert listed[table] == "aborted"
+    with phone.page.expect_response("**/me/tables"):
+        phone.page.goto(f"{phone.url}/table/{table}")
+    expect(phone.page.get_by_role("alert")).to_contain_text("damaged")
+    expect(phone.page.get_by_role("button", name="End it with no result")).to_have_count(0)

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import update
 
 import warcourt
-from warcourt.hall.play import listing, offers, opening, playing
+from warcourt.hall.play import listing, offers, opening, playing, records
 from warcourt.hall.runtime import ids
 from warcourt.hall.tables import draft, views
 from warcourt.hall.tables.callers import Caller
@@ -63,12 +63,18 @@ def test_any_player_can_end_it_and_nobody_loses(in_hall, way):
     async def story(hall, guest):
         table, seat = await spoiled(hall, guest, "position")
         await offers.propose(hall.ledger, table, seat, "pause")
+        with pytest.raises(UnreadableError, match="resign or abort"):
+            (await hall.ledger.fresh(table)).checked()
         if way == "resign":
             ended = await playing.resign(hall.ledger, table, seat)
         else:
             ended = await offers.propose(hall.ledger, table, seat, "abort")
         told = await views.answer(hall.ledger, ended, seat, views.Detail(0, True, True))
         assert (told["status"], told["result"]["winners"], told["view"]) == ("aborted", [], {})
+        with pytest.raises(UnreadableError, match="has ended"):
+            ended.checked()
+        with pytest.raises(UnreadableError, match="seq 0, so it cannot be exported"):
+            await records.export(hall.ledger, table)
 
     in_hall(story)
 
@@ -100,5 +106,17 @@ def test_a_sign_up_that_has_taken_its_name_succeeds(in_hall):
         token = (await hall.accounts.sign_up(guest, "Ana", "a long password", ""))["token"]
         ana = await hall.accounts.identify("", token, None, None)
         assert len(await listing.my_tables(hall.ledger, ana, 0)) == 1
+
+    in_hall(story)
+
+
+def test_a_sign_up_does_not_wait_for_a_busy_table(in_hall):
+    async def story(hall, guest):
+        made = await opening.create(hall.ledger, NewTable(**TIMED, seats=["human"] * 2), guest)
+        hall.database.timeout = 2
+        async with hall.ledger._turns.through(made["id"]):
+            await asyncio.wait_for(hall.accounts.sign_up(guest, "Ana", "a long password", ""), 20)
+        while (await hall.ledger.fresh(made["id"])).table.seats[0].account != "Ana":
+            await asyncio.sleep(0.01)
 
     in_hall(story)

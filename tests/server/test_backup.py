@@ -1,7 +1,10 @@
 """Backups are taken while serving, and restore into either kind of database."""
 
 import gzip
+import lzma
+import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from sqlalchemy import func, select
@@ -73,3 +76,13 @@ def test_a_row_as_large_as_an_import_can_make_is_restored(tmp_path):
     assert command("restore", tmp_path / "file", target).exit_code == 0
     with closing(Database(target)) as database:
         assert database.transact(lambda link: load(link, "large", -1)) == (b"document", b"position")
+
+
+def test_a_backup_leaves_an_older_database_as_it_is(tmp_path):
+    release, old = Path(__file__).parents[1] / "released" / "a671e87", tmp_path / "old.db"
+    old.write_bytes(lzma.decompress((release / "club.sqlite.xz").read_bytes()))
+    assert command("backup", tmp_path / "file", f"sqlite:///{old}").exit_code == 0
+    with closing(sqlite3.connect(old)) as link:
+        assert link.execute("SELECT * FROM alembic_version").fetchall() == [("1",)]
+    assert gzip.decompress((tmp_path / "file").read_bytes()).startswith(HEADER)
+    assert command("restore", tmp_path / "file", f"sqlite:///{tmp_path}/new.db").exit_code == 0

@@ -16,7 +16,7 @@ def backup(
     from warcourt.store.backup import back_up
     from warcourt.store.database import Database
 
-    with closing(Database(database, create=False)) as source:
+    with closing(Database(database, create=False, migrate=False)) as source:
         typer.echo(f"Wrote {back_up(source, file):,} rows to {file}")
 
 

@@ -44,7 +44,7 @@ class Hall:
         self.bot_pool = BotPool(bot_workers, bot_effort)
         self.quotas = Quotas(database, self.bot_pool, Rates(rate_limits))
         self.ledger = Ledger(database, self.heartbeat, self.quotas, self._tasks)
-        self.accounts = Accounts(self.ledger)
+        self.accounts = Accounts(self.ledger, self._tasks)
         self.followers = Followers(self.ledger, self.accounts, self._tasks)
         self.bots = BotRunner(self.ledger, self.bot_pool, self._tasks)
         self.coach = Coach(self.ledger, self.bot_pool)

@@ -8,7 +8,8 @@ from warcourt.server import problems
 from warcourt.store.database import UnavailableError
 
 # These take as long as their own work does. Each of their transactions still has its limit.
-_LONG_WORK = ("/hint", "/review", "/records", "/record", "/replay")
+# A sign-up that was cut off could have taken its name already.
+_LONG_WORK = ("/hint", "/review", "/records", "/record", "/replay", "/api/accounts")
 
 
 class Deadline:

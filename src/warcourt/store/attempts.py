@@ -15,15 +15,28 @@ log = logging.getLogger(__name__)
 
 
 class Attempt:
-    """One transaction. Once it has been given up, it does not begin to commit."""
+    """One transaction. Once it has been given up, it does not begin to commit.
+
+    If a `vital` one fails, moves are taken to fail too. `kind` is the query that it runs, `size`
+    the bytes that it stores, and `control` the same work on a table that is made for the purpose.
+    """
 
     def __init__(
-        self, work: Callable[[Connection], Any], *, writes: bool, can_wait: bool = False
+        self,
+        work: Callable[[Connection], Any],
+        *,
+        writes: bool,
+        vital: bool = False,
+        kind: object = None,
+        size: int = 0,
+        control: Callable[[Connection], None] | None = None,
     ) -> None:
         self.work = work
         self.writes = writes
-        # If this fails, moves are taken to fail too.
-        self.is_vital = writes and not can_wait
+        self.is_vital = vital
+        self.kind = kind
+        self.size = size
+        self.control = control
         self.started_at = time.monotonic()
         self.given_up = False
         self._link: Any = None
@@ -47,7 +60,7 @@ class Attempt:
 
 
 class Vitals:
-    """Keeps the last failures, a vital one and another, until the same work succeeds.
+    """Keeps the largest vital failure of each kind, and one other, until the same work succeeds.
 
     That other work succeeds shows nothing: on a full disk a row can change, but none can be added.
     """
@@ -55,12 +68,13 @@ class Vitals:
     def __init__(self, timeout: float) -> None:
         self.failed_writes = 0
         self._timeout = timeout
-        self._failed: dict[bool, Attempt] = {}
+        self._failed: dict[object, Attempt] = {}
         self._since = 0.0
+        self._has_met_damage = False
 
     @property
     def can_store(self) -> bool:
-        return True not in self._failed
+        return not any(attempt.is_vital for attempt in self._failed.values())
 
     @property
     def suspects(self) -> list[Attempt]:
@@ -73,11 +87,23 @@ class Vitals:
         if not self._failed or got_worse:
             log.warning("%s", error)
             self._since = now
-        self._failed[attempt.is_vital] = attempt
+        key = _key(attempt)
+        if attempt.size >= self._failed.get(key, attempt).size or not attempt.is_vital:
+            self._failed[key] = attempt
         self.failed_writes += attempt.is_vital
 
+    def met_damage(self, error: Exception) -> None:
+        """Damage that stops no other game is told once. It does not heal, so none waits for it."""
+        if not self._has_met_damage and self.can_store:
+            self._has_met_damage = True
+            log.warning("%s", error)
+
     def cleared(self, attempt: Attempt) -> None:
-        if self._failed.get(attempt.is_vital) is attempt:
-            del self._failed[attempt.is_vital]
+        if self._failed.get(_key(attempt)) is attempt:
+            del self._failed[_key(attempt)]
             if not self._failed:
                 log.warning("the database works again")
+
+
+def _key(attempt: Attempt) -> object:
+    return (attempt.kind,) if attempt.is_vital else None

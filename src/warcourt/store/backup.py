@@ -16,7 +16,8 @@ from pathlib import Path
 from typing import IO, Any
 
 import orjson
-from sqlalchemy import Connection, LargeBinary, Table, delete, func, insert, select
+from alembic.migration import MigrationContext
+from sqlalchemy import Connection, LargeBinary, Table, delete, func, insert, inspect, select
 from sqlalchemy.exc import StatementError
 
 from warcourt.core.errors import WarcourtError
@@ -26,6 +27,8 @@ from warcourt.store.engines import allow_long_work
 
 FORMAT = "warcourt-backup"
 VERSION = 2
+# A backup has the version of its schema, so that the program which wrote that can restore it.
+_VERSIONS = {"1": 1, "2": VERSION}
 _KEPT = {
     str(table.name): table
     for table in schema.metadata.sorted_tables
@@ -72,9 +75,11 @@ def _dump(connection: Connection, file: gzip.GzipFile) -> int:
     else:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
     allow_long_work(connection)
-    file.write(orjson.dumps({"format": FORMAT, "version": VERSION}) + b"\n")
-    count = 0
+    file.write(orjson.dumps({"format": FORMAT, "version": _version(connection)}) + b"\n")
+    count, present = 0, inspect(connection).get_table_names()
     for name, table in _KEPT.items():
+        if name not in present:
+            continue
         columns = [str(column.name) for column in table.columns]
         for row in connection.execute(select(table).execution_options(yield_per=1000)):
             file.write(
@@ -83,6 +88,15 @@ def _dump(connection: Connection, file: gzip.GzipFile) -> int:
             count += 1
     file.write(orjson.dumps({"rows": count}) + b"\n")
     return count
+
+
+def _version(connection: Connection) -> int:
+    revision = MigrationContext.configure(connection).get_current_revision()
+    if revision is None:
+        raise BackupError("that database holds nothing of Warcourt's")
+    if revision not in _VERSIONS:
+        raise BackupError("this database was written by a newer Warcourt: upgrade it")
+    return _VERSIONS[revision]
 
 
 def _as_text(blob: bytes) -> str:

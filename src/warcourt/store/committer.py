@@ -4,6 +4,7 @@ import asyncio
 
 from warcourt.store import tables
 from warcourt.store.database import Database, UnavailableError
+from warcourt.store.errors import DamagedTableError
 from warcourt.store.tables import Write
 
 _MOST_IN_BATCH = 128
@@ -39,15 +40,15 @@ class Committer:
     async def _store(self, batch: list[_Pending]) -> None:
         failure: Exception | None = None
         try:
-            await self._database.write(tables.store, [write for write, _ in batch])
+            await self._database.watched(tables.storing([write for write, _ in batch]))
         except Exception as error:
-            if len(batch) > 1 and not isinstance(error, UnavailableError):
+            if len(batch) > 1 and not _befalls_all(error):
                 # One write spoiled the batch: halve it until that write fails alone.
                 await self._store(batch[: len(batch) // 2])
                 await self._store(batch[len(batch) // 2 :])
                 return
             failure = error
-        if isinstance(failure, UnavailableError):
+        if _befalls_all(failure):
             # Those behind it have waited as long, and would fare no better.
             batch, self._waiting = [*batch, *self._waiting], []
         for _, done in batch:
@@ -57,3 +58,7 @@ class Committer:
                 done.set_result(None)
             else:
                 done.set_exception(failure)
+
+
+def _befalls_all(error: Exception | None) -> bool:
+    return isinstance(error, UnavailableError) and not isinstance(error, DamagedTableError)

@@ -19,7 +19,7 @@ from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingErr
 
 from warcourt.store import engines, users
 from warcourt.store.attempts import Attempt, Vitals
-from warcourt.store.errors import RaceLostError, UnavailableError
+from warcourt.store.errors import DamagedError, DamagedTableError, RaceLostError, UnavailableError
 
 __all__ = ["Database", "RaceLostError", "UnavailableError", "migration_config"]
 
@@ -33,6 +33,7 @@ _MIGRATION_LOCK = 0x77617263
 # PostgreSQL files these under the program's mistakes: a lost privilege, and a lost table.
 _NOT_OUR_MISTAKES = ("42501", "42P01")
 _DEADLOCK = "40P01"
+_CORRUPT = ("XX001", "XX002", "SQLITE_CORRUPT", "SQLITE_CORRUPT_INDEX")
 # Short of a commit, SQLite meets a full disk only with more than its cache holds.
 _NEEDS_ROOM = "CREATE TABLE rehearsal AS SELECT zeroblob(3000000)"
 
@@ -44,7 +45,12 @@ class Database:
     """
 
     def __init__(
-        self, url: str | None, *, create: bool = True, timeout: float = COMMAND_TIMEOUT
+        self,
+        url: str | None,
+        *,
+        create: bool = True,
+        migrate: bool = True,
+        timeout: float = COMMAND_TIMEOUT,
     ) -> None:
         self.url = engines.parse_url(url)
         self.is_sqlite = self.url.get_backend_name() == "sqlite"
@@ -60,7 +66,7 @@ class Database:
         self._this_thread = threading.local()
         event.listen(self.engine, "connect", self._connected, insert=True)
         try:
-            if not self.transact(self._is_up_to_date, writes=False):
+            if migrate and not self.transact(self._is_up_to_date, writes=False):
                 self.transact(self._migrate)
         except BaseException:
             # Windows cannot move or delete a file that is left open.
@@ -77,7 +83,20 @@ class Database:
         **kwargs: Arguments.kwargs,
     ) -> Answer:
         attempt = Attempt(lambda link: query(link, *args, **kwargs), writes=False)
-        return cast(Answer, await self._watched(attempt))
+        return cast(Answer, await self.watched(attempt))
+
+    async def read_for_move(
+        self,
+        query: Callable[Concatenate[Connection, Arguments], Answer],
+        /,
+        *args: Arguments.args,
+        **kwargs: Arguments.kwargs,
+    ) -> Answer:
+        """A read that moves cannot do without. If it fails, clocks stop as they do for a write."""
+        attempt = Attempt(
+            lambda link: query(link, *args, **kwargs), writes=False, vital=True, kind=query
+        )
+        return cast(Answer, await self.watched(attempt))
 
     async def write(
         self,
@@ -86,12 +105,29 @@ class Database:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Answer:
-        attempt = Attempt(lambda link: query(link, *args, **kwargs), writes=True)
-        return cast(Answer, await self._watched(attempt))
+        attempt = Attempt(
+            lambda link: query(link, *args, **kwargs), writes=True, vital=True, kind=query
+        )
+        return cast(Answer, await self.watched(attempt))
 
     async def write_when_possible(self, work: Callable[[Connection], None]) -> None:
         """A write that can wait. However long it takes or fails, it stops no clock."""
-        await self._watched(Attempt(work, writes=True, can_wait=True))
+        await self.watched(Attempt(work, writes=True))
+
+    async def watched(self, attempt: Attempt) -> Any:
+        """Run it, and tell `vitals` if it fails. Damage that spares its control is not vital."""
+        try:
+            return await self._in_time(attempt)
+        except UnavailableError as error:
+            is_damage = isinstance(error, DamagedError)
+            if is_damage and attempt.control and await self._would_work(attempt.control):
+                self.vitals.met_damage(error)
+                raise DamagedTableError(str(error)) from None
+            if is_damage and not attempt.is_vital:
+                self.vitals.met_damage(error)
+            else:
+                self.vitals.failed(attempt, error)
+            raise
 
     def transact(
         self, work: Callable[[Connection], Answer], *, writes: bool = True, retry: bool = True
@@ -100,29 +136,27 @@ class Database:
         return cast(Answer, self._run(Attempt(work, writes=writes), retry))
 
     def longest_write(self) -> float:
-        """For how many seconds the oldest write in flight has been waiting."""
+        """For how many seconds the oldest vital transaction in flight has been waiting."""
         now = time.monotonic()
         return max((now - one.started_at for one in self._in_flight if one.is_vital), default=0.0)
 
     async def check_recovery(self) -> None:
         """Rehearse what failed, keeping nothing of it, to learn whether it would fail again."""
         for suspect in self.vitals.suspects:
-
-            def rehearse(connection: Connection, failed: Attempt = suspect) -> None:
-                failed.work(connection)
-                if self.is_sqlite and failed.writes:
-                    connection.exec_driver_sql(_NEEDS_ROOM)
-                connection.rollback()
-
             if not self.is_sqlite:
                 # A connection keeps the state that it was made in, such as read-only.
                 self.engine.dispose()
             try:
-                await self._in_time(Attempt(rehearse, writes=suspect.writes, can_wait=True))
+                await self._rehearse(suspect.work, suspect.writes)
+            except DamagedError:
+                if not (suspect.control and await self._would_work(suspect.control)):
+                    continue
             except UnavailableError:
                 continue
             except Exception:
-                pass  # The database answered: the work itself is out of date.
+                # The database answered, but the work is out of date and may have stopped early.
+                if suspect.control and not await self._would_work(suspect.control):
+                    continue
             self.vitals.cleared(suspect)
 
     def close(self) -> None:
@@ -132,12 +166,21 @@ class Database:
         self._readers.shutdown(cancel_futures=True)
         self.engine.dispose()
 
-    async def _watched(self, attempt: Attempt) -> Any:
+    async def _rehearse(self, work: Callable[[Connection], Any], writes: bool) -> None:
+        def rehearsal(connection: Connection) -> None:
+            work(connection)
+            if self.is_sqlite and writes:
+                connection.exec_driver_sql(_NEEDS_ROOM)
+            connection.rollback()
+
+        await self._in_time(Attempt(rehearsal, writes=writes))
+
+    async def _would_work(self, control: Callable[[Connection], None]) -> bool:
         try:
-            return await self._in_time(attempt)
-        except UnavailableError as error:
-            self.vitals.failed(attempt, error)
-            raise
+            await self._rehearse(control, writes=True)
+        except UnavailableError:
+            return False
+        return True
 
     async def _in_time(self, attempt: Attempt) -> Any:
         threads = self._writers if attempt.writes else self._readers
@@ -194,7 +237,9 @@ class Database:
             # A pooled connection outlived a restart of the database: a fresh one may work.
             if retry and error.connection_invalidated and not (committing or attempt.given_up):
                 return self._run(attempt, retry=False)
-            raise self._unavailable(str(error.orig).strip().partition("\n")[0]) from None
+            failure = self._unavailable(str(error.orig).strip().partition("\n")[0])
+            is_damage = getattr(error.orig, "sqlite_errorname", state) in _CORRUPT
+            raise (DamagedError(str(failure)) if is_damage else failure) from None
         finally:
             self._this_thread.attempt = None
 

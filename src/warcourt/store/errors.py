@@ -1,4 +1,4 @@
-"""The two ways in which a transaction fails."""
+"""The ways in which a transaction fails."""
 
 from warcourt.core.errors import WarcourtError
 
@@ -9,3 +9,11 @@ class UnavailableError(WarcourtError):
 
 class RaceLostError(Exception):
     """Someone else changed the same rows first. Nothing of this transaction was kept."""
+
+
+class DamagedError(UnavailableError):
+    """The database answers that what it holds is corrupt."""
+
+
+class DamagedTableError(DamagedError):
+    """The damage spares the tables of other games."""

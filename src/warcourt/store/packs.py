@@ -55,12 +55,12 @@ def keep(connection: Connection, table: str, pack: bytes, last: int) -> None:
     connection.execute(delete(steps).where(steps.c.table_id == table, steps.c.seq < last))
 
 
-def candidates(connection: Connection, after: str, most: int) -> list[tuple[str, bytes]]:
-    """The next tables by id, with their documents, that are not packed and may have ended."""
-    query = select(tables.c.id, tables.c.document).where(
+def candidates(connection: Connection, after: str, most: int) -> list[str]:
+    """The next tables by id that are not packed and may have ended."""
+    query = select(tables.c.id).where(
         tables.c.id > after,
         tables.c.due_at.is_(None),
         tables.c.worker.is_(None),
         ~exists().where(packs.c.table_id == tables.c.id),
     )
-    return [(row[0], row[1]) for row in connection.execute(query.order_by(tables.c.id).limit(most))]
+    return list(connection.scalars(query.order_by(tables.c.id).limit(most)))

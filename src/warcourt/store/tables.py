@@ -1,12 +1,15 @@
 """Reads and writes tables with their steps and chat."""
 
+import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
 from warcourt.store import batches
+from warcourt.store.attempts import Attempt
 from warcourt.store.errors import RaceLostError
 from warcourt.store.schema import members, messages, reviews, steps, tables
 
@@ -106,6 +109,24 @@ def load(connection: Connection, table: str, known: int) -> tuple[bytes, bytes] 
     """The document and position, if the table has a revision newer than `known`."""
     row = connection.execute(_LOAD, {"table": table, "known": known}).first()
     return None if row is None else (row.document, row.position or b"")
+
+
+def storing(writes: Sequence[Write]) -> Attempt:
+    size = sum(len(step.events) + len(step.position) for write in writes for step in write.steps)
+    work = partial(store, writes=writes)
+    return Attempt(work, writes=True, vital=True, kind=store, size=size, control=_try_a_new_table)
+
+
+def loading(table: str, known: int) -> Attempt:
+    work = partial(load, table=table, known=known)
+    return Attempt(work, writes=False, vital=True, kind=load, control=_try_a_new_table)
+
+
+def _try_a_new_table(connection: Connection) -> None:
+    """Only ever rehearsed. If this works, the trouble lies with some other table alone."""
+    row = TableRow(secrets.token_urlsafe(), 0, 0, None, None, None, 0, b"")
+    store(connection, [Write(row, [Step(0, None, None, None, 0, None, False, b"", b"")])])
+    load(connection, row.id, -1)
 
 
 def revisions(connection: Connection, ids: Sequence[str]) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise, takewhile
 from typing import cast
 
@@ -68,7 +69,8 @@ class Coach:
             ]
             review: Review = {"points": points, "turning_points": turning}
             with suppress(RaceLostError, UnavailableError):
-                await database.write(tables.keep_review, table_id, orjson.dumps(review))
+                keep = partial(tables.keep_review, table=table_id, document=orjson.dumps(review))
+                await database.write_when_possible(keep)
             return review
 
     def _check_can_advise(self, table: Table, caller: Caller) -> None:

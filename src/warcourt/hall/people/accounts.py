@@ -14,6 +14,7 @@ from pwdlib import PasswordHash
 from warcourt.core.errors import quoted
 from warcourt.hall.play import seating
 from warcourt.hall.runtime import ids
+from warcourt.hall.runtime.background import Tasks
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.wire.answers import SessionInfo, SignedIn
@@ -76,8 +77,9 @@ async def _matches(password: str, account: Account | None) -> bool:
 
 
 class Accounts:
-    def __init__(self, ledger: Ledger) -> None:
+    def __init__(self, ledger: Ledger, tasks: Tasks) -> None:
         self._ledger = ledger
+        self._tasks = tasks
         self._database = ledger.database
         self._rates = ledger.quotas.rates
 
@@ -91,7 +93,7 @@ class Accounts:
         if token is None:
             return Caller(client, seat=seat)
         session = ids.hashed(token)
-        user = await self._database.read(users.by_session, session)
+        user = await self._database.read_for_move(users.by_session, session)
         if user is None and bearer is not None:
             raise UnidentifiedError("bad_token", "that session has ended: sign in again")
         return Caller(client, session=session if user else None, user=user, seat=seat)
@@ -134,7 +136,10 @@ class Accounts:
             raise ConflictError(
                 "name_taken", f"{quoted(name)}, or a name like it, is taken"
             ) from None
-        await self._adopt_games(caller, User(session.user_id, name))
+        # A guest who signs up keeps their id, and so their games: only the seats' names are left
+        # to change, and no delay or failure of that may hide that the account has been made.
+        adopting = self._tasks.start(self._adopt_games(caller, User(session.user_id, name)))
+        await asyncio.wait([adopting], timeout=self._database.timeout / 8)
         return {"account": name, "token": token}
 
     async def sign_in(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
@@ -207,18 +212,14 @@ class Accounts:
         if caller.user is None or caller.user.name is not None:
             return
         adopt = partial(seating.adopt, guest=caller.user.id, user=user)
-        # A guest who signs up keeps their id, and so their games: only the seats' names are left
-        # to change, and no failure of that may hide that the account has been made.
-        is_made = caller.user.id == user.id
-        with suppress(*[UnavailableError] * is_made):
-            for table_id in await self._tables_of(caller.user.id):
-                try:
-                    await self._ledger.change(table_id, adopt)
-                except UnavailableError:
-                    raise
-                except Exception as error:
-                    details = {"table": table_id, "error": type(error).__name__}
-                    log.warning("a guest's table could not pass to their account", extra=details)
+        for table_id in await self._tables_of(caller.user.id):
+            try:
+                await self._ledger.change(table_id, adopt)
+            except UnavailableError:
+                raise
+            except Exception as error:
+                details = {"table": table_id, "error": type(error).__name__}
+                log.warning("a guest's table could not pass to their account", extra=details)
 
     async def _tables_of(self, user: str) -> list[str]:
         return [

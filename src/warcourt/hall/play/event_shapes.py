@@ -15,6 +15,8 @@ from warcourt.games import registry
 
 MAX_EVENTS_A_STEP = 500
 MAX_EVENT_BYTES = 2048
+MAX_EVENT_BYTES_A_GAME = 4 << 20
+MAX_TEXT = 100
 
 
 class _Forfeit(TypedDict):
@@ -49,9 +51,19 @@ def check_events(game: str, events: Sequence[Event], seats: int) -> None:
         name = f"its event {quoted(event.kind)}"
         if len(orjson.dumps(event.to_json())) > MAX_EVENT_BYTES:
             raise BadRecordError(f"{name} has more than {MAX_EVENT_BYTES} bytes")
+        if _has_long_text([event.fields, event.secret]):
+            raise BadRecordError(f"{name} holds a text of more than {MAX_TEXT} characters")
         told = [event.heard_by(None), *([event.in_full()] if event.secret else [])]
         if not all(one["kind"] == event.kind and _fits(game, one, seats) for one in told):
             raise BadRecordError(f"{name} is not one of this game's, or has the wrong fields")
+
+
+def _has_long_text(value: object) -> bool:
+    if isinstance(value, dict):
+        return _has_long_text([*value, *value.values()])
+    if isinstance(value, list):
+        return any(map(_has_long_text, value))
+    return isinstance(value, str) and len(value) > MAX_TEXT
 
 
 def _fits(game: str, told: Json, seats: int) -> bool:

@@ -115,16 +115,22 @@ def _draw(draft: Draft) -> None:
 
 
 def _rematch(draft: Draft) -> None:
-    """The same people and tokens at a new, unranked table. Online, everyone moves up a seat."""
-    old = draft.table
+    """The same people and tokens at a new, unranked table. Online, everyone moves up a seat.
+
+    A seat that the rules play stays where it is.
+    """
+    old, automatic = draft.table, draft.table.automatic_seats
     seats = [
         Seat("human", seat.name, None, seat.user, seat.account, seat.tokens)
         if seat.kind == "human"
         else Seat("bot", bot=seat.bot)
-        for seat in old.seats
+        for index, seat in enumerate(old.seats)
+        if index not in automatic
     ]
     if old.online:
         seats = seats[1:] + seats[:1]
+    for index, name in sorted(automatic.items()):
+        seats.insert(index, Seat("bot", bot=name))
     traits = {name: getattr(old, name) for name in ("host", "client", "online", "public", "hints")}
     control = None if old.clock is None else old.clock.control
     new = deal(old.game, old.options, seats, draft.moment, control, **traits)

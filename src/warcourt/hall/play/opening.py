@@ -146,7 +146,7 @@ async def check_own_name(ledger: Ledger, name: str | None, caller: Caller) -> No
 async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCreated:
     ledger.quotas.spend_on_table(caller.client)
     game = registry.game(request.game).name
-    seats, created = make_seats(game, request.seats, request.names, caller)
+    seats, created = make_seats(game, _seat_kinds(game, request), request.names, caller)
     online = "open" in request.seats
     if online and (request.seed is not None or request.position is not None):
         message = "a table with an open seat cannot have a chosen seed or position"
@@ -177,6 +177,16 @@ async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCrea
         draft = arrange(state_at(game, request.position), seats, moment, control, **traits)
     await ledger.commit(draft)
     return {**created, "id": draft.table.id}
+
+
+def _seat_kinds(game: str, request: NewTable) -> list[str]:
+    """No bot is ever asked in a seat that the rules play, so any name will do there."""
+    options = request.options if request.position is None else request.position.get("options")
+    automatic = registry.game(game).automatic_seats(options) if isinstance(options, dict) else {}
+    return [
+        STAND_IN if index in automatic and kind not in ("human", "open") else kind
+        for index, kind in enumerate(request.seats)
+    ]
 
 
 def state_at(game: str, position: Json) -> State:

@@ -6,7 +6,7 @@ from warcourt.core.events import Json
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft, Snapshot, check_decides, check_seq, check_unfinished
 from warcourt.hall.tables.ledger import Ledger, rules_at
-from warcourt.hall.wire.errors import ConflictError
+from warcourt.hall.wire.errors import ConflictError, InvalidError
 
 
 async def move(
@@ -48,6 +48,8 @@ async def resign(ledger: Ledger, table_id: str, caller: Caller) -> Snapshot:
             raise ConflictError("not_started", "the game has not started: leave or abort it")
         if draft.table.seats[seat].forfeited:
             raise ConflictError("already_forfeited", "you have already left this game")
+        if seat in draft.table.automatic_seats:
+            raise InvalidError("automatic_seat", f"the rules play seat {seat}: it cannot resign")
         draft.forfeit(seat, "resigned")
 
     return (await ledger.change(table_id, edit))[0]

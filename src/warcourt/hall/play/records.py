@@ -21,7 +21,7 @@ from warcourt.core.result import Result
 from warcourt.core.state import State
 from warcourt.games import registry
 from warcourt.hall.play import opening
-from warcourt.hall.play.event_shapes import check_events
+from warcourt.hall.play.event_shapes import MAX_EVENT_BYTES_A_GAME, check_events
 from warcourt.hall.play.replaying import finished_game
 from warcourt.hall.runtime.bot_pool import BotPool
 from warcourt.hall.runtime.heartbeat import Moment
@@ -31,13 +31,14 @@ from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.steps import events_of, make_step, pack, turn_of, unpack
 from warcourt.hall.tables.table import Seat, Table
 from warcourt.hall.wire.answers import GameResult, TableCreated
-from warcourt.hall.wire.errors import TooLargeError
+from warcourt.hall.wire.errors import TooLargeError, UnreadableError
 from warcourt.hall.wire.requests import MAX_NAME, plain_text
 from warcourt.store import packs
 from warcourt.store.tables import Step
 
 _TOO_LONG = (
     f"this game is too long for a record, which has {MAX_STEPS:,} steps in {MAX_BYTES >> 20} MB"
+    f", with {MAX_EVENT_BYTES_A_GAME >> 20} MB of events"
 )
 _LAST_ROUND = 2**31 - 1
 
@@ -47,11 +48,24 @@ async def export(ledger: Ledger, table_id: str, client: str = "") -> tuple[str, 
     ledger.quotas.rates.spend("reviews and records", client)
     async with ledger.quotas.reading(client):
         table, line = await finished_game(ledger, table_id)
-        steps = await ledger.pacer.gather(map(_record_step, line))
+        steps = await ledger.pacer.gather(map(_exported_step, line))
         parts = await ledger.pacer.gather(record_parts(_record(table, steps)))
-    if len(steps) > MAX_STEPS or sum(map(len, parts)) > MAX_BYTES:
+    if len(steps) > MAX_STEPS or sum(map(len, parts)) > MAX_BYTES or _is_wordy(line):
         raise TooLargeError("too_long", _TOO_LONG)
     return f"{table.game}-{table.id}.json", b"".join(parts)
+
+
+def _exported_step(step: Step) -> RecordStep:
+    try:
+        unpack(step.position)
+        return _record_step(step)
+    except UnreadableError:
+        message = f"this game is damaged at seq {step.seq}, so it cannot be exported"
+        raise UnreadableError(message) from None
+
+
+def _is_wordy(steps: list[Step]) -> bool:
+    return sum(len(step.events) for step in steps) > MAX_EVENT_BYTES_A_GAME
 
 
 def _record_step(step: Step) -> RecordStep:
@@ -96,6 +110,8 @@ def checked_steps(record: Record) -> tuple[list[Step], State]:
                 index, state, step.events, seat=step.seat, action=step.action, starts_turn=starts
             )
         )
+    if _is_wordy(steps):
+        raise BadRecordError(_TOO_LONG, "too_large")
     if not state.is_over and record.result.reason not in ("aborted", "agreed_draw"):
         raise BadRecordError(
             "this record is cut short: its steps stop before the end of the game",
@@ -107,16 +123,17 @@ def checked_steps(record: Record) -> tuple[list[Step], State]:
 def _draft_of(data: bytes, moment: Moment) -> Draft:
     record = read_record(data)
     steps, state = checked_steps(record)
+    options = state.to_position()["options"]
+    automatic = registry.game(record.game).automatic_seats(options)
     seats = [
         Seat(
-            "bot" if player.bot else "human",
+            "bot" if player.bot or seat in automatic else "human",
             _shortened(player.name),
-            _shortened(player.bot),
+            automatic.get(seat) or _shortened(player.bot),
             forfeited=seat in state.forfeited_seats(),
         )
         for seat, player in enumerate(record.players)
     ]
-    options = state.to_position()["options"]
     draft = opening.first_draft(state, options, seats, moment, imported=True, arranged=True)
     table = draft.table
     table.seq, table.round = steps[-1].seq, state.round

@@ -44,7 +44,7 @@ class Quotas:
             yield
 
     def reading(self, client: str) -> AbstractAsyncContextManager[None]:
-        """A client's replays and exports are made one at a time, so that many weigh as one."""
+        """A client's replays, exports and long histories take turns, so that many weigh as one."""
         return self._readings.through(client)
 
     @contextmanager

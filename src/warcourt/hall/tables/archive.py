@@ -20,6 +20,7 @@ from warcourt.hall.tables.table import read_table
 from warcourt.hall.wire.errors import UnreadableError
 from warcourt.store import packs, tables
 from warcourt.store.database import Database, RaceLostError
+from warcourt.store.errors import DamagedError
 from warcourt.store.tables import Step
 
 CACHE_BYTES = 48 << 20
@@ -35,7 +36,7 @@ class Archive:
         self._pacer = pacer
         self._opened: LRUCache[str, list[Step]] = LRUCache(CACHE_BYTES, size_of)
         self._opening = Gates(1)
-        self._ended: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
+        self._ended: asyncio.Queue[str] = asyncio.Queue()
         self._unpackable: set[str] = set()
 
     async def steps(self, table_id: str, first: int, last: int) -> list[Step]:
@@ -49,7 +50,7 @@ class Archive:
     def after_change(self, draft: Draft) -> None:
         table = draft.table
         if table.is_closed and not (draft.base.table.is_closed or table.imported):
-            self._ended.put_nowait((table.id, table.seq))
+            self._ended.put_nowait(table.id)
 
     async def keep_packing(self) -> None:
         """Packs each game as it ends. A sweep finds older ones, and those that a kill left."""
@@ -62,28 +63,40 @@ class Archive:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(sweep_at - time.monotonic()):
                         ended = await self._ended.get()
-                    await self._pack(*ended)
+                    await self._try_to_pack(ended)
             except Exception as error:
                 report(error)
 
     async def sweep(self) -> None:
         after = ""
         while page := await self._database.read(packs.candidates, after, _TABLES_A_PAGE):
-            for after, document in page:
-                with suppress(ValidationError):
-                    if (table := read_table(document)).is_closed:
-                        await self._pack(after, table.seq)
+            for after in page:
+                await self._try_to_pack(after)
 
-    async def _pack(self, table_id: str, last: int) -> None:
+    async def _try_to_pack(self, table_id: str) -> None:
+        """Whatever is wrong with one game, those after it are packed."""
         if table_id in self._unpackable:
             return
+        try:
+            found = await self._database.read(tables.load, table_id, -1)
+            if found is not None and (table := read_table(found[0])).is_closed:
+                await self._pack(table_id, table.seq)
+        except (DamagedError, ValidationError):
+            self._leave_unpacked(table_id)
+        except Exception as error:
+            report(error)
+
+    def _leave_unpacked(self, table_id: str) -> None:
+        self._unpackable.add(table_id)
+        log.warning("a damaged game stays unpacked", extra={"table": table_id})
+
+    async def _pack(self, table_id: str, last: int) -> None:
         started = time.monotonic()
         loose = await self._database.read(tables.steps_between, table_id, 0, last)
         if len(loose) != last + 1:
             return
         if (pack := await asyncio.to_thread(_checked_pack, loose)) is None:
-            self._unpackable.add(table_id)
-            log.warning("a damaged game stays unpacked", extra={"table": table_id})
+            self._leave_unpacked(table_id)
             return
         with suppress(RaceLostError):
             keep = partial(packs.keep, table=table_id, pack=pack, last=last)

@@ -47,14 +47,19 @@ class Snapshot:
     @property
     def state(self) -> State:
         if self.readable is None:
-            raise UnreadableError
+            raise self._unreadable()
         return self.readable
 
     def checked(self) -> "Snapshot":
         """This snapshot, for whoever needs its position."""
         if self.readable is None:
-            raise UnreadableError
+            raise self._unreadable()
         return self
+
+    def _unreadable(self) -> UnreadableError:
+        if self.table.is_closed:
+            return UnreadableError("this game has ended, and is too damaged to be shown")
+        return UnreadableError("this game cannot be read: resign or abort to end it")
 
 
 def check_playing(table: Table) -> None:

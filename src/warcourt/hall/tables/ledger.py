@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import TypeVar
 
 from cachetools import LRUCache
@@ -24,6 +25,7 @@ from warcourt.hall.wire.errors import ConflictError, InvalidError, MissingError,
 from warcourt.store import tables
 from warcourt.store.committer import Committer
 from warcourt.store.database import Database, RaceLostError, UnavailableError
+from warcourt.store.errors import DamagedTableError
 from warcourt.store.tables import Step
 
 Outcome = TypeVar("Outcome")
@@ -32,6 +34,7 @@ CACHE_BYTES = 128 << 20
 # About what a table and its state take in memory.
 _TABLE_BYTES = 16 << 10
 _ATTEMPTS = 20
+_SET_ASIDE = "this table is damaged, and has been set aside"
 
 log = logging.getLogger(__name__)
 
@@ -78,7 +81,7 @@ class Ledger:
         """The table as the database has it now."""
         cached = self._cache.get(table_id)
         known = -1 if cached is None else cached.table.revision
-        found = await self.database.read(tables.load, table_id, known) if is_id(table_id) else None
+        found = await self._load(table_id, known) if is_id(table_id) else None
         if found is not None:
             return self._remember(await self._read(table_id, *found))
         if cached is None:
@@ -184,9 +187,20 @@ class Ledger:
     async def idle(self) -> None:
         await self._committer.idle()
 
+    async def _load(self, table_id: str, known: int) -> tuple[bytes, bytes] | None:
+        try:
+            found: tuple[bytes, bytes] | None = await self.database.watched(
+                tables.loading(table_id, known)
+            )
+        except DamagedTableError:
+            with suppress(UnavailableError):
+                await self._put_aside(table_id)
+            raise UnreadableError(_SET_ASIDE) from None
+        return found
+
     async def _read(self, table_id: str, document: bytes, position: bytes) -> Snapshot:
         if not (found := await self.readable({table_id: document})):
-            raise UnreadableError("this table is damaged, and has been set aside")
+            raise UnreadableError(_SET_ASIDE)
         try:
             return Snapshot(found[0], unpack(position))
         except UnreadableError as error:
@@ -196,7 +210,7 @@ class Ledger:
 
     async def _put_aside(self, table_id: str) -> None:
         if table_id not in self._set_aside:
-            await self.database.write(tables.set_aside, table_id)
+            await self.database.write_when_possible(partial(tables.set_aside, table=table_id))
             self._set_aside.add(table_id)
             log.warning("a damaged table has been set aside", extra={"table": table_id})
 

@@ -68,7 +68,9 @@ async def rate(database: Database, draft: Draft) -> None:
     table = draft.table
     assert table.result is not None
     ranks, winners = table.result["ranks"], table.result["winners"]
-    before = await database.read(current, [seat.user or "" for seat in table.seats], table.game)
+    before = await database.read_for_move(
+        current, [seat.user or "" for seat in table.seats], table.game
+    )
     rated = skills_after([(old.mu, old.sigma) for old in before], ranks)
     players = orjson.dumps([seat.account for seat in table.seats])
     after, history = [], []

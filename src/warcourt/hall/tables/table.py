@@ -7,6 +7,7 @@ import orjson
 from pydantic import TypeAdapter
 
 from warcourt.core.events import Json
+from warcourt.games import registry
 from warcourt.hall.tables.clock import Clock
 from warcourt.hall.wire.answers import GameResult, OfferKind, Status
 from warcourt.store.tables import Membership, TableRow
@@ -105,6 +106,10 @@ class Table:
     @property
     def is_closed(self) -> bool:
         return self.status in ("finished", "aborted")
+
+    @property
+    def automatic_seats(self) -> dict[int, str]:
+        return registry.game(self.game).automatic_seats(self.options)
 
     @property
     def bot_to_move(self) -> str | None:

@@ -129,12 +129,26 @@ def _view(state: State, viewer: int | None) -> Json:
 
 async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Detail) -> TableAnswer:
     """A game that cannot be read has an empty view, so that ending it can be answered."""
+    table = snapshot.table
+    # Even a few steps of an imported game may hold thousands of events.
+    if detail.since is not None and (table.seq - detail.since > MOST_FRAMES or table.imported):
+        async with ledger.quotas.reading(caller.client):
+            return await _answer(ledger, snapshot, caller, detail)
+    return await _answer(ledger, snapshot, caller, detail)
+
+
+async def _answer(
+    ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Detail
+) -> TableAnswer:
     table, state, heartbeat = snapshot.table, snapshot.readable, ledger.heartbeat
     if state is None:
         detail = Detail()
     seat = caller.seat_at(table)
     # Nobody sees a hand before the game is on, or they could stay only for good ones.
     viewer = None if table.status == "waiting" else seat
+    # A practice table lets a person hold a seat that the rules play, but not know its secrets.
+    if table.practice and not table.is_closed and seat in table.automatic_seats:
+        viewer = None
     decides = seat is not None and table.person_to_move == seat
     steps = []
     if detail.since is not None:

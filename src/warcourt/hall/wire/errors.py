@@ -26,9 +26,7 @@ class ConflictError(RefusalError):
 
 
 class UnreadableError(ConflictError):
-    def __init__(
-        self, message: str = "this game cannot be read: resign or abort to end it"
-    ) -> None:
+    def __init__(self, message: str = "this game is damaged, and cannot be read") -> None:
         super().__init__("unreadable_table", message)
 
 

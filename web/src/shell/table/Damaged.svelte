@@ -10,13 +10,14 @@
   let ending = $state(false);
   let problem = $state('');
 
-  /** How to name this browser's seat in a request, or null if it has none. */
+  /** How to name this browser's seat in a request, or null if it has none or the game is over. */
   async function credentials(): Promise<{ token?: string; query: string } | null> {
-    const token = seatTokens.value[id];
-    if (token) return { token, query: '' };
     const tables = await api<TableSummary[]>('GET', '/me/tables').catch(() => []);
     const table = tables.find((each) => each.id === id);
-    return table && !table.result ? { query: `?seat=${table.mine[0]}` } : null;
+    if (table?.result) return null;
+    const token = seatTokens.value[id];
+    if (token) return { token, query: '' };
+    return table ? { query: table.mine.length > 0 ? `?seat=${table.mine[0]}` : '' } : null;
   }
 
   async function end({ token, query }: { token?: string; query: string }): Promise<void> {

@@ -19,7 +19,7 @@ from warcourt.hall.tables.steps import size_of
 from warcourt.hall.tables.table import read_table
 from warcourt.hall.wire.errors import UnreadableError
 from warcourt.store import packs, tables
-from warcourt.store.database import Database, RaceLostError
+from warcourt.store.database import Database, RaceLostError, UnavailableError
 from warcourt.store.errors import DamagedError
 from warcourt.store.tables import Step
 
@@ -83,6 +83,8 @@ class Archive:
                 await self._pack(table_id, table.seq)
         except (DamagedError, ValidationError):
             self._leave_unpacked(table_id)
+        except UnavailableError:
+            raise
         except Exception as error:
             report(error)
 

@@ -13,10 +13,10 @@
     table.clock ? wordTimeControl(table.clock) : t('setup.clock.none'),
     t(table.hints ? 'online.hintsOn' : 'online.hintsOff'),
     ...gameOptions(kit).flatMap(({ name, type, default: usual }) => {
-      const value = table.options[name];
+      const value = table.options[name] ?? usual;
       const label = optionText(kit.name, name, 'label') ?? name;
       if (type === 'boolean') return value ? [label] : [];
-      if (type === 'array' || (type === 'integer' && value === usual)) return [];
+      if (type === 'array' || value === usual) return [];
       return [`${label}: ${wordValue(kit.name, name, String(value))}`];
     }),
   ]);

@@ -27,8 +27,9 @@ _USUAL_FACTORY_CARDS: Final = [8, 5, 10, 4, 3, 9, 2, 7, 0]
 _PRIME: Final = 2147483647
 
 
+# Not `acyclic`: freeing a chain of fifty such objects would corrupt memory.
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Trail:
     def __init__(self, action: Action, before: "Trail | None") -> None:
         self.action = action

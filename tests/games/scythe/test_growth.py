@@ -8,6 +8,7 @@ import pytest
 
 import warcourt
 from tests.games.scythe.programs import run
+from warcourt.games.scythe.components.cards import Offer
 
 FACTORY_CARD = """
   { number = 19, cost = {}, choices = [{ coins = 9 }, { power = 2 }, { popularity = 1 }] },"""
@@ -126,3 +127,10 @@ def test_every_figure_of_the_rules_tables_is_read():
         ".spare",
         ".spare.figure",
     ]
+
+
+def test_a_card_that_no_action_could_play_is_refused_by_name():
+    with pytest.raises(ValueError, match="says 'powr', which is none of food, wood"):
+        Offer({}, {"powr": 3})
+    with pytest.raises(ValueError, match="at most 9 of a good"):
+        Offer({}, {"coins": 10})

@@ -9,7 +9,7 @@ from warcourt.core.bits import CAPACITY
 from warcourt.core.events import Json
 from warcourt.games.scythe.components.board import marked
 from warcourt.games.scythe.components.goods import ASSETS, GOODS, MAX_AMOUNT, cards_worth
-from warcourt.games.scythe.components.load import CARD_DATA, FACTION_DATA
+from warcourt.games.scythe.components.load import CARD_DATA, FACTION_DATA, index_of
 
 NO_CARD: Final = -1
 
@@ -40,7 +40,7 @@ class Offer:
         if max(gain.values()) > MAX_AMOUNT:
             raise ValueError(f"a card gives at most {MAX_AMOUNT} of a good, not {gain}")
         self.cost = Cost(cost)
-        self.goods = vec[i64]([GOODS.index(name) for name in gain])
+        self.goods = vec[i64]([index_of(name, GOODS) for name in gain])
         self.amounts = vec[i64](list(gain.values()))
 
 

@@ -18,3 +18,10 @@ FACTION_DATA: Final = _load("factions")
 CARD_DATA: Final = _load("cards")
 TRIUMPH_DATA: Final = _load("triumphs")
 AUTOMA_DATA: Final = _load("automa")
+
+
+def index_of(word: str, vocabulary: list[str]) -> int:
+    """The place of a word that the data uses among those that the engine knows."""
+    if word not in vocabulary:
+        raise ValueError(f"Scythe's data says {word!r}, which is none of {', '.join(vocabulary)}")
+    return vocabulary.index(word)

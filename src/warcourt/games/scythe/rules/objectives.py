@@ -20,7 +20,7 @@ from warcourt.games.scythe.components.board import (
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.factions import DOMINATE
 from warcourt.games.scythe.components.goods import TALLY_KINDS, Tally, count_of, total_of
-from warcourt.games.scythe.components.load import BOARD_DATA, CARD_DATA
+from warcourt.games.scythe.components.load import BOARD_DATA, CARD_DATA, index_of
 from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.menu import offer
@@ -81,7 +81,7 @@ class Condition:
     def __init__(self, data: Json) -> None:
         name = data["count"]
         self.data = data
-        self.count: i64 = _CONTROLLED if name in _AREAS else _COUNTS.index(name)
+        self.count: i64 = _CONTROLLED if name in _AREAS else index_of(name, _COUNTS)
         self.area: Hexes = _AREAS.get(name) or marked(data.get("terrain", ""))
         self.low: i64 = data.get("min", -_UNBOUNDED)
         self.high: i64 = data.get("max", _UNBOUNDED)

@@ -92,7 +92,8 @@ def test_closing_or_a_restart_locks_a_friend_out_until_the_host_opens_again(
         button(ada, "Menu (open to the local network)").click()
         button(ada, CLOSE).click()
         ada.page.get_by_test_id("confirm").click()
-        expect(ada.page.get_by_text(QUESTION)).to_be_visible()
+        expect(button(ada, CLOSE)).to_have_count(0)
+        expect(ada.page.get_by_text(QUESTION)).to_have_count(0)
         button(ada, "Close").last.click()
 
     def restart():

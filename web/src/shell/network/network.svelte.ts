@@ -64,7 +64,8 @@ class Reach {
       const status = await api<Network>('PUT', '/network', { body: { open } });
       await pause;
       this.status = status;
-      this.localLinks = false;
+      // Closing answers the question, so it is not asked again.
+      this.localLinks = !open;
     } finally {
       this.switching = false;
     }

@@ -77,3 +77,11 @@ def test_a_seat_that_forfeited_has_no_chance():
     state = midgame(1, 5, players=3)
     state.forfeit(1)
     assert chances(state)[1] == 0
+
+
+def test_a_hint_for_a_sealed_bid_values_every_pair():
+    state = warcourt.new_game("scythe", seed=0, players=3, auction=True, bidding="sealed")
+    actions, reason = advise(state.sample(0, 0), 0, 0.01)
+    named = [state.action_name(action).split(":")[1] for action in actions]
+    assert sorted(named) == sorted(pair["faction"] for pair in state.view(0)["seats"])
+    assert reason["faction"] == named[0]

@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from warcourt.bots.scythe.bidding import WORTH
+from warcourt.bots.scythe.bidding import WORTH, choose_bid
 from warcourt.bots.scythe.easy.needs import steps_left
 from warcourt.bots.scythe.levels import hard
 from warcourt.bots.scythe.search.beam import Plan
@@ -30,11 +30,23 @@ def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
     planned = bot.think(state)
     if bot.plan is not None:
         return planned, _reason(state, bot.plan)
-    if state.task.kind in (tasks.BID, tasks.VALUING):
+    if state.task.kind == tasks.VALUING:
+        return _all_values(state), _bargain(state, planned[0])
+    if state.task.kind == tasks.BID:
         return planned, _bargain(state, planned[0])
     if state.task.kind in (tasks.DIAL, tasks.COMMIT):
         return planned, {"code": "combat", "chance": round(100 * bot.combat_odds)}
     return planned, {"code": "position"}
+
+
+def _all_values(state: ScytheState) -> list[int]:
+    """A sealed bid is one form at the table, so its hint fills in every pair."""
+    world = state.clone()
+    values: list[int] = []
+    while world.task.kind == tasks.VALUING and world.player == state.player:
+        values.append(choose_bid(world))
+        world.play_unchecked(values[-1], None)
+    return values
 
 
 def _bargain(state: ScytheState, bid: int) -> Json:

@@ -13,7 +13,7 @@ from websockets.sync.client import connect
 from benchmarks.serving import eventually
 from warcourt.hall.wire.answers import TableAnswer
 from warcourt.store.database import Database
-from warcourt.store.schema import service
+from warcourt.store.schema import service, users
 
 PASSWORD = "correct horse"
 PATIENCE = 60
@@ -50,6 +50,13 @@ class Person(httpx.Client):
     def sign_up(self):
         self.name = f"Ana{secrets.token_hex(4)}"
         accepted(self.post("/accounts", json={"name": self.name, "password": PASSWORD}))
+        return self
+
+    def appoint(self, role):
+        """Give this account a role, as the host would from a shell."""
+        given = update(users).where(users.c.name == self.name).values(role=role)
+        with closing(Database(self.server.database)) as database:
+            database.transact(lambda link: link.execute(given))
         return self
 
     def sign_in(self, name, password=PASSWORD):

@@ -1,6 +1,7 @@
 """`warcourt admin`: what whoever hosts a server does to its accounts and seasons."""
 
 import secrets
+from enum import StrEnum
 from typing import Annotated
 
 import typer
@@ -10,6 +11,21 @@ from warcourt.cli.parameters import DatabaseUrl
 admin = typer.Typer(help="Look after accounts and seasons. Safe while the server runs.")
 
 AccountName = Annotated[str, typer.Argument(help="The account's name.")]
+
+
+class Role(StrEnum):
+    member = "member"
+    organiser = "organiser"
+    admin = "admin"
+
+
+@admin.command()
+def role(name: AccountName, role: Role, database: DatabaseUrl = None) -> None:
+    """Make an account an admin, an organiser of events, or a plain member again."""
+    from warcourt.hall.hall import run_errand
+
+    run_errand(database, lambda hall: hall.accounts.appoint(name, role.value))
+    typer.echo(f"The role of {name} is now {role}")
 
 
 @admin.command()

@@ -12,6 +12,7 @@ from warcourt import __version__
 from warcourt.cli.admin import admin
 from warcourt.cli.arena import arena
 from warcourt.cli.backup import backup, restore
+from warcourt.cli.environment import FromEnvironment
 from warcourt.cli.replay import export, replay
 from warcourt.cli.serve import play, serve
 from warcourt.cli.soak import soak
@@ -60,7 +61,7 @@ def _with_version(command: Callable[..., None]) -> Callable[..., None]:
 
 app = typer.Typer(cls=_Commands, add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(_with_version(play))
-app.command()(serve)
+app.command(cls=FromEnvironment)(serve)
 app.command()(replay)
 app.command()(export)
 app.command()(backup)

@@ -95,7 +95,10 @@ def serve(
     rate_limits: Annotated[bool, typer.Option(help="Limit how often a client may ask.")] = True,
     quiet: Annotated[bool, typer.Option("--quiet", help="Log only warnings and errors.")] = False,
 ) -> None:
-    """Serve the table and its API, without opening a browser."""
+    """Serve the table and its API, without opening a browser.
+
+    Each option can come from the environment: --bot-effort is WARCOURT_BOT_EFFORT.
+    """
     from warcourt.server.network.sockets import listen_for
     from warcourt.server.running import run
     from warcourt.server.settings import Settings

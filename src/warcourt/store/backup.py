@@ -22,13 +22,13 @@ from sqlalchemy.exc import StatementError
 
 from warcourt.core.errors import WarcourtError
 from warcourt.store import schema, users
-from warcourt.store.database import Database, RaceLostError
+from warcourt.store.database import Database, RaceLostError, known_revisions
 from warcourt.store.engines import allow_long_work
 
 FORMAT = "warcourt-backup"
-VERSION = 2
 # A backup has the version of its schema, so that the program which wrote that can restore it.
-_VERSIONS = {"1": 1, "2": VERSION}
+_VERSIONS = {revision: int(revision) for revision in known_revisions()}
+VERSION = max(_VERSIONS.values())
 _KEPT = {
     str(table.name): table
     for table in schema.metadata.sorted_tables
@@ -76,12 +76,14 @@ def _dump(connection: Connection, file: gzip.GzipFile) -> int:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY")
     allow_long_work(connection)
     file.write(orjson.dumps({"format": FORMAT, "version": _version(connection)}) + b"\n")
-    count, present = 0, inspect(connection).get_table_names()
+    # An older database lacks some tables and columns.
+    count, present = 0, inspect(connection)
     for name, table in _KEPT.items():
-        if name not in present:
+        if not present.has_table(name):
             continue
-        columns = [str(column.name) for column in table.columns]
-        for row in connection.execute(select(table).execution_options(yield_per=1000)):
+        columns = [str(column["name"]) for column in present.get_columns(name)]
+        query = select(*[table.c[column] for column in columns])
+        for row in connection.execute(query.execution_options(yield_per=1000)):
             file.write(
                 orjson.dumps([name, dict(zip(columns, row, strict=True))], default=_as_text) + b"\n"
             )

@@ -21,7 +21,7 @@ from warcourt.store import engines, users
 from warcourt.store.attempts import Attempt, Vitals
 from warcourt.store.errors import DamagedError, DamagedTableError, RaceLostError, UnavailableError
 
-__all__ = ["Database", "RaceLostError", "UnavailableError", "migration_config"]
+__all__ = ["Database", "RaceLostError", "UnavailableError", "known_revisions", "migration_config"]
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -273,7 +273,12 @@ class Database:
         users.reserve_all_looks(connection)
 
 
-def migration_config(connection: Connection) -> Config:
+def known_revisions() -> list[str]:
+    scripts = ScriptDirectory.from_config(migration_config(None))
+    return [script.revision for script in scripts.walk_revisions()]
+
+
+def migration_config(connection: Connection | None) -> Config:
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))

@@ -1,82 +1,63 @@
 """The tables of the database. A change here needs a migration."""
 
-from typing import Any
+from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
-from sqlalchemy import (
-    Boolean,
-    Column,
-    Double,
-    ForeignKey,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-    text,
-)
-
-metadata = MetaData()
-
-
-def _required(name: str, kind: Any, *, key: bool = False) -> Column[Any]:
-    return Column(name, kind, nullable=False, primary_key=key, autoincrement=False)
-
-
-def _link(name: str, target: str, *, key: bool = True) -> Column[Any]:
-    return Column(name, Text, ForeignKey(target), nullable=False, primary_key=key)
-
-
-def _sparse_index(name: str, column: str, *others: str) -> Index:
-    """Indexes only the rows that have `column`, so finished games cost it nothing."""
-    present = text(f"{column} IS NOT NULL")
-    return Index(name, column, *others, sqlite_where=present, postgresql_where=present)
-
+# Each wing declares its own tables, which importing it adds to `metadata`.
+import warcourt.store.door.schema  # noqa: F401
+from warcourt.store.columns import link, required, sparse_index
+from warcourt.store.columns import metadata as metadata
 
 # One row. `downtime` is the total time for which no server was up.
 service = Table(
     "service",
     metadata,
-    _required("id", Integer, key=True),
-    _required("instance", Text),
-    _required("beat_at", Double),
-    _required("downtime", Double),
+    required("id", Integer, key=True),
+    required("instance", Text),
+    required("beat_at", Double),
+    required("downtime", Double),
 )
 
 # While any process is `stalled`, which is unable to store moves, all time is downtime.
 processes = Table(
     "processes",
     metadata,
-    _required("id", Text, key=True),
-    _required("beat_at", Double),
+    required("id", Text, key=True),
+    required("beat_at", Double),
     Column("stalled", Boolean),
 )
 
 # A guest has no name. `name_key` is the name without case and accents, by which one signs in.
+# A deleted account keeps only its id, for other people's games and events to point at.
 users = Table(
     "users",
     metadata,
-    _required("id", Text, key=True),
+    required("id", Text, key=True),
     Column("name", Text),
     Column("name_key", Text, unique=True),
     Column("password_hash", Text),
-    _required("banned", Boolean),
-    _required("created_at", Double),
+    required("banned", Boolean),
+    required("created_at", Double),
+    # Null for a plain member.
+    Column("role", Text),
+    # Of a guest alone: what stands for their address.
+    Column("client", Text),
+    Column("seen_at", Double),
+    Column("deleted_at", Double),
 )
 
 # What each account's name looks like, so that no other can pass for it. Made from `users`.
 looks = Table(
-    "looks", metadata, _required("look", Text, key=True), _link("user_id", "users.id", key=False)
+    "looks", metadata, required("look", Text, key=True), link("user_id", "users.id", key=False)
 )
 
 sessions = Table(
     "sessions",
     metadata,
-    _required("token_hash", Text, key=True),
-    _required("id", Text),
-    _link("user_id", "users.id", key=False),
-    _required("agent", Text),
-    _required("created_at", Double),
+    required("token_hash", Text, key=True),
+    required("id", Text),
+    link("user_id", "users.id", key=False),
+    required("agent", Text),
+    required("created_at", Double),
     Index("sessions_by_user", "user_id"),
 )
 
@@ -84,80 +65,81 @@ sessions = Table(
 tables = Table(
     "tables",
     metadata,
-    _required("id", Text, key=True),
-    _required("revision", Integer),
-    _required("seq", Integer),
+    required("id", Text, key=True),
+    required("revision", Integer),
+    required("seq", Integer),
     Column("listing", Text),
     Column("due_at", Double),
     Column("worker", Text),
-    _required("created_at", Double),
-    _required("document", LargeBinary),
-    _sparse_index("tables_listed", "listing", "created_at"),
-    _sparse_index("tables_due", "due_at"),
-    _sparse_index("tables_with_bot_to_move", "worker"),
+    required("created_at", Double),
+    required("document", LargeBinary),
+    sparse_index("tables_listed", "listing", "created_at"),
+    sparse_index("tables_due", "due_at"),
+    sparse_index("tables_with_bot_to_move", "worker"),
 )
 
 steps = Table(
     "steps",
     metadata,
-    _link("table_id", "tables.id"),
-    _required("seq", Integer, key=True),
+    link("table_id", "tables.id"),
+    required("seq", Integer, key=True),
     Column("seat", Integer),
     Column("action", Text),
     Column("back_to", Integer),
-    _required("round", Integer),
+    required("round", Integer),
     Column("player", Integer),
-    _required("starts_turn", Boolean),
-    _required("events", LargeBinary),
-    _required("position", LargeBinary),
+    required("starts_turn", Boolean),
+    required("events", LargeBinary),
+    required("position", LargeBinary),
 )
 
 # All the steps of a game that has ended, compressed together. Only the last stays in `steps` too.
-packs = Table("packs", metadata, _link("table_id", "tables.id"), _required("steps", LargeBinary))
+packs = Table("packs", metadata, link("table_id", "tables.id"), required("steps", LargeBinary))
 
 members = Table(
     "members",
     metadata,
-    _link("table_id", "tables.id"),
-    _link("user_id", "users.id"),
-    _required("finished", Boolean),
-    _required("at", Double),
+    link("table_id", "tables.id"),
+    link("user_id", "users.id"),
+    required("finished", Boolean),
+    required("at", Double),
     Index("members_by_user", "user_id", "finished", "at"),
 )
 
 messages = Table(
     "messages",
     metadata,
-    _link("table_id", "tables.id"),
-    _required("number", Integer, key=True),
-    _required("seat", Integer),
+    link("table_id", "tables.id"),
+    required("number", Integer, key=True),
+    required("seat", Integer),
     Column("name", Text),
-    _required("text", Text),
-    _required("at", Double),
+    required("text", Text),
+    required("at", Double),
+    Column("user_id", Text),
 )
 
 reviews = Table(
-    "reviews", metadata, _link("table_id", "tables.id"), _required("document", LargeBinary)
+    "reviews", metadata, link("table_id", "tables.id"), required("document", LargeBinary)
 )
 
 seasons = Table(
     "seasons",
     metadata,
-    _required("number", Integer, key=True),
-    _required("name", Text),
-    _required("started_at", Double),
+    required("number", Integer, key=True),
+    required("name", Text),
+    required("started_at", Double),
 )
 
 ratings = Table(
     "ratings",
     metadata,
-    _link("user_id", "users.id"),
-    _required("game", Text, key=True),
-    _required("season", Integer, key=True),
-    _required("mu", Double),
-    _required("sigma", Double),
-    _required("games", Integer),
-    _required("wins", Integer),
+    link("user_id", "users.id"),
+    required("game", Text, key=True),
+    required("season", Integer, key=True),
+    required("mu", Double),
+    required("sigma", Double),
+    required("games", Integer),
+    required("wins", Integer),
     Index("ratings_by_season", "game", "season", "mu"),
 )
 
@@ -165,27 +147,27 @@ ratings = Table(
 rated_games = Table(
     "rated_games",
     metadata,
-    _link("table_id", "tables.id"),
-    _link("user_id", "users.id"),
-    _required("game", Text),
-    _required("season", Integer),
-    _required("rank", Integer),
-    _required("players", LargeBinary),
-    _required("rating", Integer),
-    _required("change", Integer),
-    _required("at", Double),
+    link("table_id", "tables.id"),
+    link("user_id", "users.id"),
+    required("game", Text),
+    required("season", Integer),
+    required("rank", Integer),
+    required("players", LargeBinary),
+    required("rating", Integer),
+    required("change", Integer),
+    required("at", Double),
     Index("rated_games_by_user", "user_id", "at"),
 )
 
 queue = Table(
     "queue",
     metadata,
-    _link("user_id", "users.id"),
-    _required("game", Text),
-    _required("players", Integer),
-    _required("pace", Text),
-    _required("rating", Integer),
-    _required("joined_at", Double),
-    _required("expires_at", Double),
+    link("user_id", "users.id"),
+    required("game", Text),
+    required("players", Integer),
+    required("pace", Text),
+    required("rating", Integer),
+    required("joined_at", Double),
+    required("expires_at", Double),
     Column("table_id", Text),
 )

@@ -1,7 +1,7 @@
 """Reads and writes guests, accounts and their sessions."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
@@ -9,7 +9,11 @@ from warcourt.store.errors import RaceLostError
 from warcourt.store.names import looks_of
 from warcourt.store.schema import looks, queue, sessions, users
 
+Role = Literal["member", "organiser", "admin"]
+
 MAX_SESSIONS = 50
+# Each may do all that those before it may.
+ROLES: tuple[Role, ...] = ("member", "organiser", "admin")
 
 
 class User(NamedTuple):
@@ -17,6 +21,7 @@ class User(NamedTuple):
 
     id: str
     name: str | None
+    role: Role = "member"
 
 
 class Account(NamedTuple):
@@ -25,6 +30,7 @@ class Account(NamedTuple):
     password_hash: str
     banned: bool
     created_at: float
+    role: Role | None
 
 
 class Session(NamedTuple):
@@ -36,7 +42,7 @@ class Session(NamedTuple):
 
 
 _BY_SESSION = (
-    select(users.c.id, users.c.name)
+    select(users.c.id, users.c.name, users.c.role)
     .join_from(sessions, users)
     .where(sessions.c.token_hash == bindparam("token_hash"), ~users.c.banned)
 )
@@ -44,7 +50,7 @@ _BY_SESSION = (
 
 def by_session(connection: Connection, token_hash: str) -> User | None:
     row = connection.execute(_BY_SESSION, {"token_hash": token_hash}).first()
-    return None if row is None else User(*row)
+    return None if row is None else User(row.id, row.name, row.role or "member")
 
 
 def account(connection: Connection, name_key: str) -> Account | None:
@@ -133,6 +139,11 @@ def change_password(
 ) -> None:
     _hold(connection, checked)
     set_password(connection, checked.id, password_hash, keep)
+
+
+def set_role(connection: Connection, user: str, role: Role) -> None:
+    stored = None if role == "member" else role
+    connection.execute(update(users).where(users.c.id == user).values(role=stored))
 
 
 def set_banned(connection: Connection, user: str, banned: bool) -> None:

@@ -29,7 +29,7 @@ from warcourt.hall.wire.requests import MAX_NAME, is_disturbing
 from warcourt.store import tables, users
 from warcourt.store.database import RaceLostError, UnavailableError
 from warcourt.store.names import is_invisible, name_key
-from warcourt.store.users import Account, Session, User
+from warcourt.store.users import Account, Role, Session, User
 
 _PASSWORDS = PasswordHash.recommended()
 # Each Argon2 hash takes 64 MB, so few run at once.
@@ -156,7 +156,10 @@ class Accounts:
         except RaceLostError:
             raise UnidentifiedError(*_BAD_CREDENTIALS) from None
         await self._adopt_games(caller, User(account.id, account.name))
-        return {"account": account.name, "token": token}
+        signed_in: SignedIn = {"account": account.name, "token": token}
+        if account.role is not None:
+            signed_in["role"] = account.role
+        return signed_in
 
     async def change_password(self, caller: Caller, old: str, new: str) -> None:
         self._rates.spend("sign-ins", caller.client)
@@ -191,6 +194,9 @@ class Accounts:
     async def reset_password(self, name: str, password: str) -> None:
         account = await self.named(name)
         await self._database.write(users.set_password, account.id, await hash_password(password))
+
+    async def appoint(self, name: str, role: Role) -> None:
+        await self._database.write(users.set_role, (await self.named(name)).id, role)
 
     async def ban(self, name: str, *, banned: bool = True) -> None:
         """A banned account cannot sign in, and forfeits the games that it has in progress."""

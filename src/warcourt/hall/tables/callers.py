@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from warcourt.hall.tables.table import Table
 from warcourt.hall.wire.errors import ForbiddenError, UnidentifiedError
-from warcourt.store.users import User
+from warcourt.store.users import ROLES, Role, User
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,18 @@ class Caller:
         if user.name is None:
             raise ForbiddenError("account_needed", "this needs an account: sign up first")
         return user.id, user.name
+
+    def has_role(self, role: Role) -> bool:
+        """Whether the caller has an account with that role, or a higher one."""
+        if self.user is None or self.user.name is None:
+            return False
+        return ROLES.index(self.user.role) >= ROLES.index(role)
+
+    def acting_as(self, role: Role) -> User:
+        self.account()
+        if not self.has_role(role):
+            raise ForbiddenError("role_needed", f"only an {role} can do this")
+        return self.signed_in()
 
 
 def seat_opened_by(hashed_token: str, table: Table) -> int | None:

@@ -7,6 +7,8 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from warcourt.store.users import Role
+
 Status = Literal["waiting", "playing", "paused", "finished", "aborted"]
 OfferKind = Literal["pause", "abort", "draw", "rematch"]
 Pace = Literal["live", "daily"]
@@ -211,9 +213,10 @@ class Review(TypedDict):
 
 
 class Me(TypedDict):
-    """`account` is null for a guest."""
+    """`account` is null for a guest. A plain member has no `role`."""
 
     account: str | None
+    role: NotRequired[Role]
 
 
 class SignedIn(Me):

@@ -16,7 +16,10 @@ async def me(visit: PlainVisit) -> Response:
     cookie = visit.request.cookies.get(visit.services.cookie_name, "")
     # Setting the cookie again keeps it from ever lapsing for someone who comes back.
     renewed = cookie if ids.hashed(cookie) == visit.caller.session else None
-    return visit.reply({"account": user.name if user else None}, session=renewed)
+    told: Me = {"account": user.name if user else None}
+    if user and user.role != "member":
+        told["role"] = user.role
+    return visit.reply(told, session=renewed)
 
 
 @router.post("/accounts", response_model=SignedIn, status_code=201)

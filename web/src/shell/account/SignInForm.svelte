@@ -4,7 +4,7 @@
   import { MAX_NAME, settings } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { me } from '../visitor/signed-in.svelte';
+  import { setMe } from '../visitor/signed-in.svelte';
   import PasswordField from './PasswordField.svelte';
 
   let mode = $state<'signIn' | 'signUp'>('signIn');
@@ -19,9 +19,7 @@
     sending = true;
     try {
       const body = { name: name.trim(), password };
-      me.account = (
-        await api<SignedIn>('POST', fresh ? '/accounts' : '/sessions', { body })
-      ).account;
+      setMe(await api<SignedIn>('POST', fresh ? '/accounts' : '/sessions', { body }));
     } catch (error) {
       problem = wordError(error);
     }

@@ -167,10 +167,11 @@ export interface SeatInfo {
   replaceable: boolean;
 }
 /**
- * `account` is null for a guest.
+ * `account` is null for a guest. A plain member has no `role`.
  */
 export interface Me {
   account: string | null;
+  role?: 'member' | 'organiser' | 'admin';
 }
 export interface Move {
   seq: number;
@@ -363,6 +364,7 @@ export interface SignUp {
  */
 export interface SignedIn {
   account: string | null;
+  role?: 'member' | 'organiser' | 'admin';
   token: string;
 }
 export interface SwitchNetwork {

@@ -25,7 +25,7 @@ MODULES = {
     "warcourt.core.result": "rank_seats",
     "warcourt.core.rng": "seeded",
     "warcourt.core.state": "NOBODY",
-    "warcourt.lab.arena": "Match run_match",
+    "warcourt.lab.arena": "Match Sprt run_match",
     "warcourt.lab.intervals": "win_rate",
     "warcourt.lab.laws": "LawError check_game check_playthrough check_twins",
     "warcourt.lab.pettingzoo": "env",
@@ -62,7 +62,7 @@ OBJECTS: list[tuple[str, Sequence[object], str]] = [
         "value fail expected __getitem__ fields is_null items number flag text one_of "
         "check_format rng forfeits",
     ),
-    ("warcourt.lab.arena:Match", ["voltrine", ["easy"]], f"{_RUN} bots records"),
+    ("warcourt.lab.arena:Match", ["voltrine", ["easy"]], f"{_RUN} bots records time_limit sprt"),
     ("warcourt.lab.study:Study", ["voltrine"], f"{_RUN} bot"),
     ("warcourt.lab.pettingzoo:env", ["voltrine"], "game_state reset step observe render close"),
 ]

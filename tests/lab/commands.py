@@ -22,5 +22,6 @@ def run(command, folder, *paths, code=0):
 
 
 def timeless(report):
-    """A match's report without the one figure that a seed does not fix."""
-    return report | {"bots": [bot | {"seconds_a_turn": None} for bot in report["bots"]]}
+    """A match's report without the figures that a seed does not fix."""
+    times = {"cpu_seconds": None, "seconds_a_turn": None}
+    return report | {"bots": [bot | times for bot in report["bots"]]}

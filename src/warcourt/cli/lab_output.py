@@ -15,7 +15,7 @@ from warcourt.core.events import Json
 
 if TYPE_CHECKING:
     from warcourt.lab.jobs import Workers
-    from warcourt.lab.runs import Run
+    from warcourt.lab.runs import Run, Watcher
 
 INTERRUPTED = 130
 _SECONDS_BETWEEN_LINES = 10
@@ -27,7 +27,7 @@ def find_bots_in_working_folder() -> None:
 
 
 @contextmanager
-def _progress(label: str, total: int, done: int) -> Iterator[Callable[[int], None]]:
+def _progress(label: object, total: int, done: int) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal, or a line now and then in a log; on standard error either way."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -37,13 +37,13 @@ def _progress(label: str, total: int, done: int) -> Iterator[Callable[[int], Non
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
-        task = bar.add_task(label, total=total, completed=done)
+        task = bar.add_task(str(label), total=total, completed=done)
         last_line = 0.0
 
         def advance(games: int) -> None:
             nonlocal done, last_line
             done += games
-            bar.advance(task, games)
+            bar.update(task, advance=games, description=str(label))
             if bar.disable and time.monotonic() - last_line > _SECONDS_BETWEEN_LINES:
                 last_line = time.monotonic()
                 typer.echo(f"{label}: {done} of {total} games", err=True)
@@ -53,7 +53,7 @@ def _progress(label: str, total: int, done: int) -> Iterator[Callable[[int], Non
 
 @contextmanager
 def playing(
-    label: str, total: int, done: int, *, jobs: int | None, ray: str | None
+    label: object, total: int, done: int, *, jobs: int | None, ray: str | None
 ) -> Iterator[tuple["Workers", Callable[[int], None]]]:
     """Gives workers, and a function to tell of finished games. Ctrl-C only leaves the block."""
     from warcourt.lab.jobs import Workers
@@ -70,22 +70,32 @@ def playing(
 
 @contextmanager
 def resumed(
-    run: "Run", folder: Path, *, fresh: bool, jobs: int | None, ray: str | None
+    run: "Run",
+    folder: Path,
+    *,
+    fresh: bool,
+    jobs: int | None,
+    ray: str | None,
+    watcher: "Watcher | None" = None,
 ) -> Iterator[list[Json]]:
     """Play a run on until it ends or Ctrl-C, and give its outcomes for the caller to report."""
-    from warcourt.lab.runs import Journal
+    from warcourt.lab.runs import Journal, watched
 
     journal = Journal(run, folder)
     if fresh:
         journal.discard()
     if done := journal.read():
         typer.echo(f"Resuming after {len(done)} of {run.games} games.", err=True)
-    with playing(run.game, run.games, len(done), jobs=jobs, ray=ray) as (workers, advance):
-        for _ in journal.extend(workers, done):
+    if watcher:
+        for outcome in done.values():
+            watcher.add(outcome)
+    label = watcher or run.game
+    with playing(label, run.games, len(done), jobs=jobs, ray=ray) as (workers, advance):
+        for _ in watched(journal.extend(workers, done), watcher):
             advance(1)
     outcomes = list(journal.read().values())
     yield outcomes
-    if len(outcomes) < run.games:
+    if len(outcomes) < run.games and not (watcher and watcher.is_over):
         stopped = f"Stopped after {len(outcomes)} of {run.games} games"
         typer.echo(f"{stopped}: the same command goes on from there.", err=True)
         raise typer.Exit(INTERRUPTED)

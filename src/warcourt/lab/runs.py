@@ -30,6 +30,27 @@ class Run(Protocol):
         """The outcome of one game, with its `index`, which alone decides what is played."""
 
 
+class Watcher(Protocol):
+    """Hears of games as they finish, and may end a run early. Its `str` tells of its progress."""
+
+    @property
+    def is_over(self) -> bool: ...
+
+    def add(self, outcome: Json) -> None: ...
+
+
+def watched(outcomes: Iterable[Json], watcher: Watcher | None) -> Iterator[Json]:
+    """The outcomes, until the watcher has had enough."""
+    if watcher is None:
+        yield from outcomes
+    elif not watcher.is_over:
+        for outcome in outcomes:
+            watcher.add(outcome)
+            yield outcome
+            if watcher.is_over:
+                return
+
+
 class Journal:
     """The finished games of an unfinished run, one line of JSON each, in `folder`."""
 
@@ -68,6 +89,10 @@ class Journal:
             self.path.parent.rmdir()
 
 
-def play_all(run: Run, jobs: int | None, ray: str | None) -> list[Json]:
+def play_all(
+    run: Run, jobs: int | None, ray: str | None, watcher: Watcher | None = None
+) -> list[Json]:
+    """The outcomes, in the order in which they finished."""
     with Workers(jobs, ray) as workers:
-        return workers.map(run.play, range(run.games))
+        played = (outcome for _, outcome in workers.run(run.play, range(run.games)))
+        return list(watched(played, watcher))

@@ -1,6 +1,8 @@
-"""Turns the name of a bot into the bot: built-in, OpenSpiel's, or `package.module:factory`."""
+"""Turns the name of a bot into the bot: built-in, OpenSpiel's, Python's or a program."""
 
 import inspect
+import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
@@ -13,21 +15,30 @@ from warcourt.bots.base import Bot
 from warcourt.bots.catalogue import bot_kit, make_bot
 from warcourt.core.errors import OptionError, quoted
 from warcourt.games import registry
+from warcourt.lab.arena.program import DEFAULT_TIME_LIMIT, Program, command_words
 
 ISMCTS = "openspiel-ismcts"
+EXEC = "exec:"
+# A command may have an @ of its own, as a git URL does.
+_COMMAND_AND_EFFORT = re.compile(r"(.*?)(?:@(-?[\d.]+(?:e-?\d+)?))?", re.DOTALL)
 
 Factory = Callable[[int], Bot]
 
 
 @cache
-def factory_for(entrant: str, game: str, effort: float) -> Factory:
+def factory_for(
+    entrant: str, game: str, effort: float, time_limit: float = DEFAULT_TIME_LIMIT
+) -> Factory:
     """What makes the bot from a seed. `NAME@EFFORT` gives one bot an effort of its own."""
-    name, has_effort, own_effort = entrant.partition("@")
+    name, own_effort = _name_and_effort(entrant)
     try:
-        effort = float(own_effort) if has_effort else effort
+        effort = effort if own_effort is None else float(own_effort)
     except ValueError:
         raise OptionError(f"the effort in {quoted(entrant)} is not a number") from None
     make_bot("random", effort=effort)
+    if name.startswith(EXEC):
+        command = command_words(name.removeprefix(EXEC))
+        return lambda seed: Program(command, seed, effort, time_limit)
     if ":" in name:
         return _outside_factory(name, effort)
     if name == ISMCTS:
@@ -37,7 +48,15 @@ def factory_for(entrant: str, game: str, effort: float) -> Factory:
     if name == "mcts" or name in bot_kit(game).levels:
         return lambda seed: make_bot(name, seed, effort=effort)
     known = ", ".join([*bot_kit(game).levels, "mcts", ISMCTS])
-    raise OptionError(f"{game} has no bot {quoted(name)}: use {known}, or package.module:factory")
+    outside = "package.module:factory or exec:COMMAND"
+    raise OptionError(f"{game} has no bot {quoted(name)}: use {known}, {outside}")
+
+
+def _name_and_effort(entrant: str) -> tuple[str, str | None]:
+    if entrant.startswith(EXEC) and (parts := _COMMAND_AND_EFFORT.fullmatch(entrant)):
+        return parts[1], parts[2]
+    name, has_effort, effort = entrant.partition("@")
+    return name, effort if has_effort else None
 
 
 def _outside_factory(name: str, effort: float) -> Factory:
@@ -60,13 +79,18 @@ def _outside_factory(name: str, effort: float) -> Factory:
 
 
 def code_behind(game: str, entrants: Iterable[str]) -> Iterator[Path]:
-    """The files of the rules, the built-in bots and each outside bot's own module."""
+    """The files of the rules, of the built-in bots, and that an outside bot's name points to."""
     package = Path(registry.__file__).parents[1]
     for folder in (package / "games" / game, package / "bots" / game):
         yield from (path for path in folder.rglob("*.*") if "__pycache__" not in path.parts)
     for folder in (package / "core", package / "bots", package / "lab" / "openspiel"):
         yield from folder.glob("*.py")
-    modules = [entrant.partition(":")[0] for entrant in entrants if ":" in entrant]
+    modules = []
+    for name, _ in map(_name_and_effort, entrants):
+        if name.startswith(EXEC):
+            yield from map(Path, filter(os.path.isfile, command_words(name.removeprefix(EXEC))))
+        elif ":" in name:
+            modules.append(name.partition(":")[0])
     for module in (type(registry.game(game)).__module__, *modules):
         if file := getattr(sys.modules.get(module), "__file__", None):
             yield Path(file)

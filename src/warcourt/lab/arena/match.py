@@ -7,9 +7,12 @@ from pathlib import Path
 from warcourt.core.errors import OptionError, quoted
 from warcourt.core.events import Json
 from warcourt.games import registry
+from warcourt.lab.arena.deals import margin_fields, whole_deals
 from warcourt.lab.arena.entrants import code_behind, factory_for
+from warcourt.lab.arena.program import DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT
 from warcourt.lab.arena.records import save_record
 from warcourt.lab.arena.referee import Referee
+from warcourt.lab.arena.sprt import Sprt, Trial
 from warcourt.lab.arena.standings import standings
 from warcourt.lab.runs import MAX_GAMES, play_all
 from warcourt.lab.seeds import derive
@@ -22,6 +25,8 @@ class Match:
     Against an opponent that the rules play, the bots take turns in the seats that are left.
 
     The record of a game is saved if a bot forfeits it, or with `records` always.
+    `time_limit` is the seconds that an `exec:` program has for a decision.
+    With `sprt` the match stops at the test's verdict, and `games` is the most that it may take.
     """
 
     game: str
@@ -31,12 +36,17 @@ class Match:
     effort: float = 1.0
     options: Mapping[str, object] = field(default_factory=dict)
     records: bool = False
+    time_limit: float = DEFAULT_TIME_LIMIT
+    sprt: Sprt | None = None
 
     def __post_init__(self) -> None:
         if isinstance(self.bots, str) or not self.bots:
             raise OptionError("a match takes a list of at least one bot")
         if not 1 <= self.games <= MAX_GAMES:
             raise OptionError(f"games is a number from 1 to {MAX_GAMES}, not {quoted(self.games)}")
+        if not 0 < self.time_limit <= MAX_TIME_LIMIT:
+            span = f"above 0 and at most {MAX_TIME_LIMIT} seconds"
+            raise OptionError(f"a time limit is {span}, not {quoted(self.time_limit)}")
         game = registry.game(self.game)
         automatic = game.automatic_seats(self.options)
         seats = {"players": len(self.bots)} if len(self.bots) > 1 and not automatic else {}
@@ -48,13 +58,26 @@ class Match:
         self.bots = [*self.bots, *[self.bots[-1]] * spare]
         for bot in self.bots:
             factory_for(bot, self.game, self.effort)
+        if self.sprt and (automatic or len(set(self.bots)) != 2):
+            raise OptionError("a sequential test takes two different bots that play each other")
+        self.trial()
+
+    def trial(self) -> Trial | None:
+        """The match's sequential test, before any game."""
+        if self.sprt is None:
+            return None
+        fair_share = self.bots.count(self.bots[0]) / len(self.bots)
+        return Trial(self.sprt, self.bots[0], fair_share, len(self._rotations()))
 
     def seating(self, index: int) -> tuple[int, list[str]]:
         """The seed of a game's deal, and its bots by seat. A deal sees every distinct rotation."""
-        bots = list(self.bots)
-        rotations = list(dict.fromkeys((*bots[n:], *bots[:n]) for n in range(len(bots))))
+        rotations = self._rotations()
         deal, rotation = divmod(index, len(rotations))
         return derive(self.seed, "deal", deal), self._seated(rotations[rotation])
+
+    def _rotations(self) -> list[tuple[str, ...]]:
+        bots = list(self.bots)
+        return list(dict.fromkeys((*bots[n:], *bots[:n]) for n in range(len(bots))))
 
     def _automatic(self) -> dict[int, str]:
         return registry.game(self.game).automatic_seats(self.options)
@@ -72,7 +95,9 @@ class Match:
         state = registry.game(self.game).start(deal, dict(self.options))
         automatic = self._automatic()
         factories = [
-            factory_for("random" if seat in automatic else bot, self.game, self.effort)
+            factory_for(
+                "random" if seat in automatic else bot, self.game, self.effort, self.time_limit
+            )
             for seat, bot in enumerate(bots)
         ]
         referee = Referee(state, factories, derive(self.seed, "bots", index))
@@ -84,6 +109,15 @@ class Match:
     def report(self, outcomes: Iterable[Json], folder: Path) -> Json:
         """Sum up the games so far, saving their records in `folder`."""
         ordered = sorted(outcomes, key=lambda outcome: outcome["index"])
+        if trial := self.trial():
+            for outcome in ordered:
+                trial.add(outcome)
+            if trial.is_over:
+                del ordered[trial.games :]
+        summary = standings([*self.bots, *self._automatic().values()], ordered)
+        deals = whole_deals(ordered, len(self._rotations()))
+        for bot in summary["bots"]:
+            bot |= margin_fields(bot["name"], deals)
         forfeits = []
         for outcome in ordered:
             if "moves" in outcome:
@@ -99,7 +133,8 @@ class Match:
             "seed": self.seed,
             "effort": self.effort,
             "planned_games": self.games,
-            **standings([*self.bots, *self._automatic().values()], ordered),
+            **summary,
+            "sprt": trial.to_json() if trial else None,
             "forfeits": forfeits,
         }
 
@@ -112,4 +147,4 @@ def run_match(
     folder: Path | str = "warcourt-runs",
 ) -> Json:
     """Play a whole match. Returns what `warcourt arena --json` prints."""
-    return match.report(play_all(match, jobs, ray), Path(folder))
+    return match.report(play_all(match, jobs, ray, match.trial()), Path(folder))

@@ -2,10 +2,11 @@
 
 import sys
 import traceback
-from collections.abc import Sequence
-from contextlib import redirect_stdout
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, redirect_stdout
 from operator import index
 from time import process_time
+from typing import TypeVar
 
 from warcourt.bots.base import Bot, RandomBot
 from warcourt.bots.rollout import shares
@@ -14,9 +15,12 @@ from warcourt.core.events import Event, Json
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.lab.arena.entrants import Factory
+from warcourt.lab.arena.program import FoulError, Program
 
 # A bot that calls `sys.exit` has raised, like any other.
 _FAULTS = (Exception, SystemExit)
+_Given = TypeVar("_Given")
+_Answer = TypeVar("_Answer")
 
 
 class Referee:
@@ -35,12 +39,13 @@ class Referee:
 
     def play(self) -> Json:
         # What bots print must not end up in a report that is being piped somewhere.
-        with redirect_stdout(sys.stderr):
+        with redirect_stdout(sys.stderr), ExitStack() as leaving:
             for seat, factory in enumerate(self._factories):
+                leaving.callback(self._dismiss, seat)
                 try:
                     self._bots[seat] = factory(self._rng.seed())
-                except _FAULTS:
-                    self._foul(seat, "error", traceback.format_exc())
+                except _FAULTS as fault:
+                    self._blame(seat, fault)
             while not self._state.is_over:
                 self._decide(self._state.player)
         result = self._state.result()
@@ -55,14 +60,11 @@ class Referee:
 
     def _decide(self, seat: int) -> None:
         world = self._state.sample(seat, self._rng.seed())
-        started = process_time()
         try:
-            answer = self._bots[seat].choose(world)
-        except _FAULTS:
-            self._foul(seat, "error", traceback.format_exc())
+            answer = self._timed(seat, self._bots[seat].choose, world)
+        except _FAULTS as fault:
+            self._blame(seat, fault)
             return
-        finally:
-            self._seconds[seat] += process_time() - started
         if problem := self._objection(answer):
             self._foul(seat, "illegal", f"answered {quoted(answer)}: {problem}")
             return
@@ -76,9 +78,22 @@ class Referee:
         self.moves.append(index(answer))
         for listener, notice in listeners if log else ():
             try:
-                notice([event.heard_by(listener) for event in log])
-            except _FAULTS:
-                self._foul(listener, "error", traceback.format_exc())
+                self._timed(listener, notice, [event.heard_by(listener) for event in log])
+            except _FAULTS as fault:
+                self._blame(listener, fault)
+
+    def _timed(self, seat: int, method: Callable[[_Given], _Answer], given: _Given) -> _Answer:
+        started = process_time()
+        try:
+            return method(given)
+        finally:
+            self._seconds[seat] += process_time() - started
+
+    def _blame(self, seat: int, fault: BaseException) -> None:
+        if isinstance(fault, FoulError):
+            self._foul(seat, fault.reason, str(fault))
+        else:
+            self._foul(seat, "error", traceback.format_exc())
 
     def _objection(self, answer: int) -> str | None:
         try:
@@ -90,8 +105,13 @@ class Referee:
         )
 
     def _foul(self, seat: int, reason: str, detail: str) -> None:
-        self._bots[seat] = self._stand_ins[seat]
+        self._dismiss(seat)
         if not self._state.is_over:
             self._state.forfeit(seat, reason)
             self.moves.append((seat, reason))
             self._fouls.append({"seat": seat, "reason": reason, "detail": detail})
+
+    def _dismiss(self, seat: int) -> None:
+        bot, self._bots[seat] = self._bots[seat], self._stand_ins[seat]
+        if isinstance(bot, Program):
+            self._seconds[seat] = bot.close()

@@ -41,6 +41,7 @@ def _standing(bot: str, seats: int, outcomes: Sequence[Json]) -> Json:
         **win_rate(sum(outcome["shares"][seat] for outcome, seat in sat), games),
         "mean_score": mean(outcome["scores"][seat] for outcome, seat in sat),
         "forfeits": sum(foul["seat"] == seat for game, seat in sat for foul in game["forfeits"]),
+        "cpu_seconds": round(seconds, 3),
         "seconds_a_turn": round(seconds / turns, 6) if turns else None,
     }
 

@@ -90,7 +90,7 @@ def test_a_larger_game_goes_on_after_a_forfeit(tmp_path):
 @pytest.mark.parametrize(
     ("bots", "more", "complaint"),
     [
-        (["easy", "expert"], {}, "no bot 'expert': use random, easy"),
+        (["easy", "wizard"], {}, "no bot 'wizard': use random, easy"),
         (["easy", "nowhere:make"], {}, "cannot load 'nowhere:make': ModuleNotFoundError"),
         (["easy", "tests.lab.bots:absent"], {}, "AttributeError"),
         (["easy", "tests.lab.bots:needy"], {}, "may ask only for `seed` and `effort`"),

@@ -11,7 +11,8 @@ SCREENSHOTS = ROOT / "screenshots"
 SIZES = {"desktop": {"width": 1440, "height": 900}, "phone": {"width": 390, "height": 844}}
 PATIENCE = 30_000
 SETTINGS = "warcourt.v1.settings"
-QUICK = {"pace": "instant", "confirmIrreversible": False, "sound": False}
+# A script presses faster than any person means to. test_second_press.py turns the guard on.
+QUICK = {"pace": "instant", "confirmIrreversible": False, "guardPresses": False, "sound": False}
 IDLE = ("deciding", "handover", "reading", "over")
 
 expect.set_options(timeout=PATIENCE)

@@ -110,6 +110,11 @@ export interface TableProps<S extends Shapes> {
   explain: (name: string) => Promise<S['explanation'] | Refusal>;
   /** Why an action is not on offer, as a sentence for a tooltip. Empty if it is on offer. */
   whyNot: (name: string) => Promise<string>;
+  /**
+   * For an effect, while something is in hand that the engine has not been told of: until the
+   * returned function is called, Undo calls `putDown` and takes back no move.
+   */
+  holding: (putDown: () => void) => () => void;
   pieces: Pieces;
 }
 

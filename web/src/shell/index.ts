@@ -8,6 +8,7 @@ export { playSound } from './ui/sound';
 export { openRule } from './ui/rule.svelte';
 export { announce } from './ui/announcer.svelte';
 export { confirm } from './ui/confirm.svelte';
+export { waitsForCalm } from './ui/second-press';
 export { pressable } from './ui/pressable';
 export { tooltip, type Tip } from './ui/tooltip.svelte';
 export { default as Dialog } from './ui/Dialog.svelte';

@@ -56,6 +56,10 @@
       void tick().then(() => root && keyboard.advance(root));
   });
 
+  $effect(() =>
+    play.held || play.partSwitch?.held ? props.holding(() => play.drop()) : undefined,
+  );
+
   function onkeydowncapture({ key, target }: KeyboardEvent) {
     keyboard.onkeydown();
     if (key === 'Escape') play.drop();

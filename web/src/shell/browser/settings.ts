@@ -12,6 +12,7 @@ export const settings = new Stored('settings', {
   sound: true,
   reduceMotion: false,
   confirmIrreversible: true,
+  guardPresses: true,
   notifications: false,
 });
 

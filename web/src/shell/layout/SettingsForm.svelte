@@ -4,7 +4,7 @@
   import Segments from '../ui/Segments.svelte';
   import { attempt, toast } from '../ui/toast.svelte';
 
-  const FLAGS = ['sound', 'confirmIrreversible', 'reduceMotion'] as const;
+  const FLAGS = ['sound', 'confirmIrreversible', 'guardPresses', 'reduceMotion'] as const;
 
   async function setNotifications({ currentTarget: box }: { currentTarget: HTMLInputElement }) {
     const wanted = box.checked;

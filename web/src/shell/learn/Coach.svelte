@@ -10,6 +10,7 @@
   import { t } from '../i18n/i18n.svelte';
   import { plainText } from '../i18n/markup';
   import { announce } from '../ui/announcer.svelte';
+  import { confirm } from '../ui/confirm.svelte';
   import RichText from '../ui/RichText.svelte';
   import { playSound } from '../ui/sound';
   import { tooltip } from '../ui/tooltip.svelte';
@@ -69,6 +70,16 @@
     return () => (document.adoptedStyleSheets = []);
   });
 
+  async function restart() {
+    const question = {
+      title: t('learn.restartTitle'),
+      text: t(run.scripted ? 'learn.restartSteps' : 'learn.restartGame'),
+      accept: t('learn.restartAccept'),
+      danger: true,
+    };
+    if (!run.underWay || (await confirm(question))) onrestart();
+  }
+
   const takeFocus = (button: HTMLElement) => button.focus();
 </script>
 
@@ -124,7 +135,7 @@
     <button
       class="button icon quiet small"
       aria-label={t('learn.restart')}
-      onclick={onrestart}
+      onclick={restart}
       {@attach tooltip(() => t('learn.restart'))}
     >
       <Restart />

@@ -73,6 +73,11 @@ export class LessonRun implements Guidance {
     return !this.step && (this.scripted || this.session.ended);
   }
 
+  /** Whether starting again would throw something away. */
+  get underWay(): boolean {
+    return !this.finished && (this.index > 0 || this.#done > 0);
+  }
+
   get state(): 'reading' | 'busy' | null {
     if (this.#replying) return 'busy';
     return this.scripted && !this.step?.play?.length ? 'reading' : null;

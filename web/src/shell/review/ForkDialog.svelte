@@ -16,12 +16,16 @@
   const { kit, table, wording, shown } = untrack(() => replayer);
   let seat = $state(wording.seat ?? shown.frame.player ?? 0);
   let bot = $state(kit.bots.includes('medium') ? 'medium' : kit.bots[kit.bots.length - 1]);
+  let sending = $state(false);
 
-  const start = () =>
-    attempt(async () => {
+  async function start() {
+    sending = true;
+    await attempt(async () => {
       const body = { index: shown.frame.index, seat, bot };
       goToNewTable(await api<TableCreated>('POST', `${tablePath(table.id)}/fork`, { body }));
     });
+    sending = false;
+  }
 </script>
 
 <Dialog title={t('review.fork')} width="34rem" {onclose}>
@@ -36,6 +40,6 @@
     <Segments label={t('review.forkBots')} choices={kit.bots} word={botName} bind:value={bot} />
   </div>
   {#snippet footer()}
-    <button class="button primary" onclick={start}>{t('setup.start')}</button>
+    <button class="button primary" disabled={sending} onclick={start}>{t('setup.start')}</button>
   {/snippet}
 </Dialog>

@@ -66,6 +66,7 @@
       act={async () => false}
       explain={async () => REFUSAL}
       whyNot={async () => ''}
+      holding={() => () => undefined}
       pieces={{ prompt, undo: nothing, log, clock: nothing, menu }}
     />
   {/key}

@@ -44,7 +44,7 @@
   onMount(() => playSound(won || !mine.length ? 'win' : 'lose'));
 </script>
 
-<Dialog {title} width="52rem" {onclose}>
+<Dialog {title} width="52rem" unasked {onclose}>
   <div class="stack" data-testid="score-sheet">
     <p>
       <Laurels font-size="1.6rem" color="var(--accent)" aria-hidden="true" />

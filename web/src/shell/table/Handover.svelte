@@ -6,6 +6,7 @@
   import { seatNames } from '../catalogue/names';
   import { t } from '../i18n/i18n.svelte';
   import { announcements } from '../ui/announcer.svelte';
+  import { waitsForCalm } from '../ui/second-press';
 
   interface Props {
     table: TableAnswer;
@@ -21,7 +22,7 @@
 
 <svelte:head><title>{t('table.handover.title', { name })} · Warcourt</title></svelte:head>
 
-<main data-state="handover" data-table={table.id}>
+<main data-state="handover" data-table={table.id} {@attach waitsForCalm}>
   <Hands font-size="5rem" color="var(--accent)" aria-hidden="true" />
   <h1>{t('table.handover.title', { name })}</h1>
   <p class="muted">{t('table.handover.text')}</p>

@@ -40,6 +40,8 @@
   let choicesOpen = $state(false);
   let sheetOpen = $state(false);
   let thinking = $state(false);
+  /** How to put down what the player has picked up, if anything. */
+  let putDown = $state<(() => void) | null>(null);
 
   const { answer, kit, playback } = $derived(session);
   const shown = $derived(playback.shown);
@@ -73,7 +75,14 @@
     act(session, guidance, [names].flat(), options);
 
   function takeBack() {
-    if (canUndo && !session.sending) void attempt(() => session.undo());
+    if (session.sending) return;
+    if (putDown) putDown();
+    else if (canUndo) void attempt(() => session.undo());
+  }
+
+  function holding(release: () => void) {
+    putDown = release;
+    return () => void (putDown = null);
   }
 
   async function askForHint() {
@@ -141,8 +150,9 @@
       <ToolButton
         icon={Undo}
         label={t('table.undo')}
-        tip={t(canUndo ? 'table.undoTip' : 'table.cannotUndo')}
-        disabled={!canUndo}
+        name={putDown ? t('table.putDown') : undefined}
+        tip={t(putDown ? 'table.putDownTip' : canUndo ? 'table.undoTip' : 'table.cannotUndo')}
+        disabled={!canUndo && !putDown}
         testid="undo"
         onclick={takeBack}
       />
@@ -203,6 +213,7 @@
     act={play}
     explain={(name) => explain(session, name)}
     whyNot={(name) => whyNot(session, guidance, name)}
+    {holding}
     pieces={{ prompt, undo, log, clock, menu }}
   />
   {#if choicesOpen}

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import X from '~icons/lucide/x';
   import { t } from '../i18n/i18n.svelte';
+  import { waitsForCalm } from './second-press';
 
   interface Props {
     title: string;
@@ -10,10 +11,20 @@
     /** A CSS length: the widest that it grows. */
     width?: string;
     place?: 'center' | 'right' | 'bottom';
+    /** It opens by itself, so a press that was meant for what lay there must not answer it. */
+    unasked?: boolean;
     children: Snippet;
     footer?: Snippet;
   }
-  const { title, onclose, width = '28rem', place = 'center', children, footer }: Props = $props();
+  const {
+    title,
+    onclose,
+    width = '28rem',
+    place = 'center',
+    unasked,
+    children,
+    footer,
+  }: Props = $props();
   const id = $props.id();
 
   function modal(dialog: HTMLDialogElement) {
@@ -38,6 +49,7 @@
   style:--width={width}
   aria-labelledby={id}
   {@attach modal}
+  {@attach unasked && waitsForCalm}
   onclose={closed}
   onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
 >

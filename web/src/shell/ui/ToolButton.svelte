@@ -9,6 +9,8 @@
     /** A small icon on its corner. */
     mark?: Component;
     label: string;
+    /** Its accessible name, when that says more than the label. */
+    name?: string;
     tip?: string;
     compact?: boolean;
     /** It stays focusable, so that its tooltip can say why. */
@@ -20,6 +22,7 @@
     icon: Icon,
     mark: Mark,
     label,
+    name = label,
     tip,
     compact,
     disabled = false,
@@ -31,7 +34,7 @@
 
 <button
   class={['button', { icon: bare }]}
-  aria-label={label}
+  aria-label={name}
   aria-disabled={disabled}
   data-testid={testid}
   onclick={() => disabled || onclick()}

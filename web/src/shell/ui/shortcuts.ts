@@ -6,6 +6,7 @@ export function shortcuts(handlers: Record<string, () => unknown>): (event: Keyb
     if (modified || typing || event.defaultPrevented) return;
     if (!Object.hasOwn(handlers, event.key) || document.querySelector('dialog[open]')) return;
     event.preventDefault();
-    handlers[event.key]();
+    // A held arrow goes on stepping; any other held key counts once.
+    if (!event.repeat || event.key.startsWith('Arrow')) handlers[event.key]();
   };
 }

@@ -85,6 +85,12 @@ export class Play {
     return hint.from === this.selected || !hint.from ? hint.to : hint.from;
   });
 
+  /** Whether a move has been begun here that the engine has not been told of. */
+  get begun(): boolean {
+    const rearranged = this.order.some((from, index) => from !== index + 1);
+    return Boolean(this.selected ?? this.narrowed ?? this.proposed) || rearranged;
+  }
+
   /** The action whose consequences the table shows. */
   get previewed(): string | null {
     return this.proposed?.action ?? this.pointed;

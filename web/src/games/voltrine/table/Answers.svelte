@@ -30,11 +30,6 @@
       return t('voltrine.dock.lone');
     return action === 'end_turn' ? waste() : undefined;
   }
-
-  function answer(action: string, { detail }: MouseEvent) {
-    // These take the place of "Confirm" and of each other: a double click must not play two.
-    if (detail < 2) void play.commit(action, warning(action));
-  }
 </script>
 
 <div class="answers">
@@ -49,7 +44,7 @@
         },
       ]}
       data-action={action}
-      onclick={(event) => answer(action, event)}
+      onclick={() => play.commit(action, warning(action))}
       {@attach tooltip(() => (final ? t('voltrine.dock.final') : null))}
     >
       {play.arranging ? t('voltrine.dock.keepOrder') : wordAction(action, play.wording)}

@@ -64,7 +64,7 @@
   ]}
   data-spot={spot}
   tabindex={offered || target || selected ? 0 : -1}
-  aria-pressed={source ? selected : undefined}
+  aria-pressed={play.proposed?.to === spot || (source ? selected : undefined)}
   onclick={() => play.press(spot, description)}
   onpointerdown={(event) => beginDrag(play, spot, event)}
   onpointerenter={point}

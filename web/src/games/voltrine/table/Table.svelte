@@ -49,6 +49,8 @@
     if (play.arranging && kind?.startsWith('arrange')) play.order = [...order].map(Number);
   });
 
+  $effect(() => (play.begun ? props.holding(() => play.reset()) : undefined));
+
   // The keyboard's focus follows the decision, since what it was on may be gone.
   $effect(() => {
     const { proposed, selected, narrowed, crafting, deciding } = play;

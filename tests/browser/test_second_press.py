@@ -1,0 +1,134 @@
+"""A second press is never a different command.
+
+The page's clock stands still here, so a press comes exactly as soon as the test says.
+"""
+
+from playwright.sync_api import expect
+
+from tests.browser.scythe.table import Table
+from tests.browser.steps import button, choose
+from tests.browser.voltrine.gestures import CONFIRM, Player, spot
+from tests.games.scythe.positions import seat
+
+A_BLINK, A_WHILE = 150, 1000
+RIVAL = seat("rusviet", "agricultural")
+
+
+def stop_the_clock(app):
+    app.store(guardPresses=True)
+    app.page.clock.install()
+    app.page.clock.pause_at(app.page.evaluate("Date.now() / 1000 + 5"))
+    return app.page.clock.run_for
+
+
+def middle(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def reach_handover(app, wait):
+    for _ in range(100):
+        wait(10)
+        if app.page.get_by_test_id("take-device").count():
+            return app.page.get_by_test_id("take-device")
+    raise AssertionError("the device was not passed")
+
+
+def test_neither_drumming_fingers_nor_a_held_key_take_the_device(phone):
+    page = phone.page
+    Player(phone).sit(main_action=False, used=["deploy", "conspire"])
+    wait = stop_the_clock(phone)
+    page.locator('[data-action="end_turn"]').tap()
+    take = reach_handover(phone, wait)
+    for _ in range(8):
+        page.touchscreen.tap(*middle(take))
+        wait(A_BLINK)
+    expect(take).to_be_visible()
+    wait(A_WHILE)
+    take.tap()
+    expect(phone.stage).to_have_attribute("data-seat", "1")
+
+    phone.store(guardPresses=False)
+    choose(phone, "draw")
+    phone.store(guardPresses=True)
+    page.locator('[data-choice="end_turn"]').focus()
+    page.keyboard.down("Enter")
+    take = reach_handover(phone, wait)
+    wait(A_WHILE)
+    expect(take).to_be_focused()
+    page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    expect(take).to_be_visible()
+    page.keyboard.press("Enter")
+    expect(phone.stage).to_have_attribute("data-seat", "0")
+
+
+def test_done_moving_does_not_end_the_turn_and_undo_puts_a_piece_down(app):
+    page = app.page
+    table = Table.at(app, seat("polania", character="E1"), RIVAL, bots="random")
+    table.press("top:move unit:character:E1 to:D2")
+    worker = page.locator('[data-offer^="unit:worker"]').first
+    table.use(worker)
+    seq = app.table()["seq"]
+    table.use(page.get_by_test_id("undo"))
+    expect(page.locator('[data-offer][aria-pressed="true"]')).to_have_count(0)
+    assert app.table()["seq"] == seq
+
+    wait = stop_the_clock(app)
+    place = middle(table.offer("done"))
+    page.mouse.click(*place)
+    expect(table.offer("end_turn")).to_be_visible()
+    wait(A_BLINK)
+    table.offer("end_turn").click()
+    wait(A_WHILE)
+    assert app.table()["seq"] == seq + 1
+
+    # The same command may be repeated at once, and what is aimed at never waits.
+    page.get_by_test_id("undo").click()
+    expect(table.offer("done")).to_be_visible()
+    page.get_by_test_id("undo").click()
+    expect(page.locator('[data-piece="polania character E1"]')).to_be_attached()
+
+    page.get_by_test_id("menu").dblclick()
+    expect(page.get_by_role("dialog")).to_be_visible()
+
+
+def test_a_double_click_on_a_target_does_not_confirm_the_attack(app):
+    player = Player(app).sit({"backstage": "9"}, {"court": "8^ 6"}).play("conspire pass")
+    seq = app.table()["seq"]
+    wait = stop_the_clock(app)
+    player.press(spot("own.backstage1"))
+    player.at("foe.court1").dblclick()
+    wait(A_WHILE)
+    expect(app.page.locator(CONFIRM)).to_be_visible()
+    app.page.keyboard.down("u")
+    expect(app.page.locator(CONFIRM)).to_have_count(0)
+    app.page.keyboard.down("u")
+    assert app.table()["seq"] == seq
+
+
+def test_play_from_here_makes_one_game(app):
+    table = app.open_table("voltrine", seed=3)
+    app.api("POST", f"/tables/{table}/resign?seat=0")
+    app.page.goto(f"/replay/{table}")
+    button(app, "Play from here").click()
+    asked = []
+    app.page.route("**/fork", lambda route: asked.append(route))
+    button(app, "Start the game").dblclick()
+    expect(button(app, "Start the game")).to_be_disabled()
+    asked[0].continue_()
+    app.settle("deciding")
+    assert len(asked) == 1
+
+
+def test_a_lesson_asks_before_it_starts_again(app):
+    app.page.goto("/learn/voltrine/game")
+    app.page.get_by_test_id("next").click()
+    table = app.stage.get_attribute("data-table")
+    button(app, "Start the lesson again").click()
+    expect(app.page.get_by_role("dialog")).to_contain_text("is thrown away")
+    button(app, "Cancel").click()
+    expect(app.stage).to_have_attribute("data-table", table)
+    button(app, "Start the lesson again").click()
+    button(app, "Start again").click()
+    expect(app.stage).not_to_have_attribute("data-table", table)

@@ -56,7 +56,9 @@
       {/each}
     </nav>
     <a class="button quiet account" href="/account">
-      <User aria-hidden="true" /><span>{me.account ?? t('shell.nav.signIn')}</span>
+      <User aria-hidden="true" /><span data-layout="shortens">
+        {me.account ?? t('shell.nav.signIn')}
+      </span>
     </a>
     <button
       class="button icon quiet"

@@ -223,4 +223,39 @@
       font-size: var(--text-sm);
     }
   }
+  @media (width >= 790px) and (height < 500px) {
+    section {
+      --control: 2rem;
+      grid-template: 'about about' auto 'text text' minmax(0, 1fr) 'exits go' auto / auto minmax(
+          0,
+          1fr
+        );
+      align-items: start;
+      gap: var(--space-1) 0;
+      width: 12.5rem;
+      height: auto;
+      padding: var(--space-2);
+      border-right: 3px solid var(--hint);
+      border-bottom: 0;
+    }
+    .about {
+      display: grid;
+      gap: 0;
+      white-space: normal;
+    }
+    .text {
+      max-height: 100%;
+      font-size: var(--text-sm);
+    }
+    .go {
+      justify-content: end;
+      align-self: center;
+    }
+    .go .primary {
+      padding-inline: var(--space-2);
+    }
+    .exits {
+      gap: 0;
+    }
+  }
 </style>

@@ -214,4 +214,27 @@
       display: none;
     }
   }
+  @media (width >= 790px) and (height < 500px) {
+    section {
+      --control: 2.25rem;
+      --space-1: 2px;
+      display: flex;
+      flex-direction: column;
+      align-items: stretch;
+      gap: var(--space-2);
+      width: 12.5rem;
+      padding: var(--space-2) 5px;
+      border-right: 1px solid var(--line-strong);
+      border-bottom: 0;
+    }
+    .timeline {
+      flex: none;
+    }
+    .more {
+      flex-wrap: wrap;
+    }
+    .round {
+      display: block;
+    }
+  }
 </style>

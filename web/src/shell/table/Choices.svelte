@@ -48,6 +48,7 @@
   aria-label={t('table.choices')}
   tabindex="-1"
   data-testid="choices"
+  data-layout="floats"
   {onkeydown}
 >
   <header>

@@ -60,4 +60,13 @@
       top: var(--space-1);
     }
   }
+  /* A phone held sideways has no height to spare, so the strip stands beside the table. */
+  @media (width >= 790px) and (height < 500px) {
+    main {
+      flex-direction: row;
+    }
+    .table {
+      min-width: 0;
+    }
+  }
 </style>

@@ -12,7 +12,7 @@
   const { text, onclose, children }: Props = $props();
 </script>
 
-<div class="notice paper">
+<div class="notice paper" data-layout="floats">
   <p role="status">{text}</p>
   {#if children}<div class="button-row">{@render children()}</div>{/if}
   {#if onclose}<button

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 
 from warcourt.core.actions import ActionTable
+from warcourt.core.errors import OptionError, quoted
 from warcourt.core.events import Event, Json
-from warcourt.core.options import Clash, Option, options_schema, resolve_options
+from warcourt.core.options import STANDARD, Clash, Format, Option, options_schema, resolve_options
 from warcourt.core.state import State
 
 
@@ -28,6 +29,8 @@ class Game(ABC):
     shapes: Mapping[str, object] = {}
     # Sets of options that together reach every rule; the laws and the soak run on each.
     variants: Sequence[Json] = ({},)
+    # Those of ranked games, `STANDARD` among them. A page proposes the first.
+    formats: Sequence[Format] = (Format(STANDARD),)
 
     @property
     def options(self) -> Json:
@@ -57,6 +60,17 @@ class Game(ABC):
     def resolve(self, options: Mapping[str, object]) -> Json:
         """Every option with its value, or `OptionError`. It refuses the `clashes`."""
         return resolve_options(self.declared_options, options, self.clashes)
+
+    def format_named(self, name: str) -> Format:
+        for each in self.formats:
+            if each.name == name:
+                return each
+        known = ", ".join(each.name for each in self.formats)
+        raise OptionError(f"{self.title} has no format {quoted(name)}: it has {known}")
+
+    def picks(self, state: State) -> list[dict[str, str]]:
+        """What each seat plays with, under the name of each option that chooses by the seat."""
+        return [{} for _ in range(state.players)]
 
     @abstractmethod
     def start(self, seed: int, options: Json) -> State:

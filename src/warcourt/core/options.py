@@ -1,7 +1,7 @@
 """A game's options: one declaration gives the JSON Schema and checks what callers pass."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from warcourt.core.errors import OptionError, quoted
@@ -160,6 +160,22 @@ class Clash:
             ],
         }
         return {"not": both, "description": self.reason}
+
+
+# The format with a game's default options, which every game has.
+STANDARD = "standard"
+
+
+@dataclass(frozen=True)
+class Format:
+    """Options to play ranked games under. `daily` adds to them in a game played by the day."""
+
+    name: str
+    options: Mapping[str, object] = field(default_factory=dict)
+    daily: Mapping[str, object] = field(default_factory=dict)
+
+    def options_for(self, daily: bool) -> Json:
+        return {**self.options, **(self.daily if daily else {})}
 
 
 def options_schema(options: Sequence[Option], clashes: Sequence[Clash] = ()) -> Json:

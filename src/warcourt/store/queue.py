@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from warcourt.core.options import STANDARD
 from warcourt.store.errors import RaceLostError
 from warcourt.store.schema import queue, users
 
@@ -18,10 +19,11 @@ class Entry(NamedTuple):
     joined_at: float
     expires_at: float
     table_id: str | None
+    format: str = STANDARD
 
     @property
-    def wish(self) -> tuple[str, int, str]:
-        return self.game, self.players, self.pace
+    def wish(self) -> tuple[str, int, str, str]:
+        return self.game, self.players, self.pace, self.format
 
 
 def join(connection: Connection, entry: Entry) -> None:

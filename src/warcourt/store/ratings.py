@@ -83,9 +83,11 @@ def leaders(
     return connection.execute(query.order_by(*order).limit(most)).all()
 
 
-def of_user(connection: Connection, user: str, season: int) -> Sequence[Row[Any]]:
-    query = _standings(season).where(ratings.c.user_id == user)
-    return connection.execute(query.order_by(ratings.c.game)).all()
+def every_season_of(connection: Connection, user: str) -> Sequence[Row[Any]]:
+    """Their rating at the end of each season in which they played a game, newest first."""
+    query = select(ratings, users.c.name).join_from(ratings, users)
+    query = query.where(ratings.c.user_id == user, ~users.c.banned)
+    return connection.execute(query.order_by(ratings.c.season.desc(), ratings.c.game)).all()
 
 
 def history(connection: Connection, user: str, most: int) -> list[RatedGameRow]:

@@ -4,7 +4,7 @@ from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Tab
 
 # Each wing declares its own tables, which importing it adds to `metadata`.
 import warcourt.store.door.schema  # noqa: F401
-from warcourt.store.columns import link, required, sparse_index
+from warcourt.store.columns import link, optional_link, required, sparse_index
 from warcourt.store.columns import metadata as metadata
 
 # One row. `downtime` is the total time for which no server was up.
@@ -159,6 +159,23 @@ rated_games = Table(
     Index("rated_games_by_user", "user_id", "at"),
 )
 
+# How each seat did in a game that counts. One played on a real table has no row in `tables`.
+placings = Table(
+    "placings",
+    metadata,
+    required("game_id", Text, key=True),
+    required("seat", Integer, key=True),
+    optional_link("user_id", "users.id"),
+    required("game", Text),
+    required("source", Text),
+    required("rank", Integer),
+    required("won", Boolean),
+    Column("score", Integer),
+    required("picks", Text),
+    required("at", Double),
+    Index("placings_by_user", "user_id", "at"),
+)
+
 queue = Table(
     "queue",
     metadata,
@@ -170,4 +187,5 @@ queue = Table(
     required("joined_at", Double),
     required("expires_at", Double),
     Column("table_id", Text),
+    Column("format", Text, nullable=False, server_default="standard"),
 )

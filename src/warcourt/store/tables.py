@@ -50,11 +50,12 @@ class Message(NamedTuple):
 
 
 class Membership(NamedTuple):
-    """Whose lists of games hold the table, and under which heading."""
+    """Whose lists hold the table, and under which heading. It is over for the `replaced`."""
 
     users: frozenset[str]
     finished: bool
     at: float
+    replaced: frozenset[str] = frozenset()
 
 
 @dataclass
@@ -100,8 +101,9 @@ def store(connection: Connection, writes: Sequence[Write]) -> None:
 def _replace_members(connection: Connection, table: str, membership: Membership) -> None:
     connection.execute(delete(members).where(members.c.table_id == table))
     shared = {"table_id": table, "finished": membership.finished, "at": membership.at}
-    if membership.users:
-        rows = [{"user_id": user, **shared} for user in membership.users]
+    rows = [{"user_id": user, **shared} for user in membership.users]
+    rows += [{"user_id": user, **shared, "finished": True} for user in membership.replaced]
+    if rows:
         connection.execute(insert(members), rows)
 
 

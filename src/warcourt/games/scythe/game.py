@@ -5,6 +5,7 @@ from copy import deepcopy
 
 from warcourt.core.events import Event, Json
 from warcourt.core.game import Game
+from warcourt.core.options import STANDARD, Format
 from warcourt.core.state import State
 from warcourt.games.scythe import audit
 from warcourt.games.scythe.codec.observation import observation_size
@@ -30,7 +31,7 @@ from warcourt.games.scythe.model.actions import (
 )
 from warcourt.games.scythe.model.options import CLASHES, MAX_ROUNDS, MODULES, OPTIONS, resolve
 from warcourt.games.scythe.model.ruleset import Ruleset
-from warcourt.games.scythe.model.world import World
+from warcourt.games.scythe.model.world import World, in_auction
 from warcourt.games.scythe.shapes import components, events, explanations, views
 from warcourt.games.scythe.state import new_state, state_from_position, state_from_view
 
@@ -78,6 +79,10 @@ class Scythe(Game):
         {"automa": "automaszyna", "invaders": True, "factions": [None, "togawa"]},
         {"automa": "ultimaszyna", "invaders": True},
     )
+    formats = (
+        Format("tournament", {"edition": "tournament", "auction": True}, {"bidding": "sealed"}),
+        Format(STANDARD),
+    )
 
     def resolve(self, options: Mapping[str, object]) -> Json:
         return resolve(options)
@@ -87,6 +92,15 @@ class Scythe(Game):
 
     def observation_size_for(self, options: Mapping[str, object]) -> int:
         return observation_size(Ruleset(resolve(options)))
+
+    def picks(self, state: State) -> list[dict[str, str]]:
+        assert isinstance(state, World)
+        if in_auction(state):
+            return super().picks(state)
+        return [
+            {"factions": me.faction.name} | ({} if me.is_automa() else {"mats": me.mat.name})
+            for me in state.seats
+        ]
 
     def start(self, seed: int, options: Json) -> State:
         # The first release's pickles hold options that were resolved without the modules.

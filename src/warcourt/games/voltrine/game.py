@@ -5,7 +5,7 @@ from types import MappingProxyType
 
 from warcourt.core.events import Event, Json
 from warcourt.core.game import Game
-from warcourt.core.options import Count, Flag
+from warcourt.core.options import STANDARD, Count, Flag, Format
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.games.voltrine import shapes
@@ -65,6 +65,7 @@ class Voltrine(Game):
         }
     )
     variants = ({}, {"heroes": True}, {"heroes": True, "max_turns": 12})
+    formats = (Format(STANDARD), Format("heroes", {"heroes": True}))
 
     def start(self, seed: int, options: Json) -> State:
         return state_of(new_duel(seeded(seed), Ruleset(options["heroes"], options["max_turns"])))

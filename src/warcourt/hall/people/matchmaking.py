@@ -1,27 +1,22 @@
 """The queue for ranked games, which pairs people of close ratings."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
 from warcourt.games import registry
-from warcourt.hall.play.opening import DAY, deal
+from warcourt.hall.play import ranked
+from warcourt.hall.play.opening import DAY
 from warcourt.hall.tables import ratings
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger
-from warcourt.hall.tables.table import Seat
-from warcourt.hall.wire.answers import Pace, QueueStatus, TimeControl
+from warcourt.hall.wire.answers import Pace, QueueStatus
 from warcourt.hall.wire.errors import ConflictError
 from warcourt.hall.wire.requests import JoinQueue
 from warcourt.store import queue
 from warcourt.store.database import RaceLostError
 from warcourt.store.queue import Entry
 
-PACES: dict[Pace, TimeControl] = {
-    "live": {"kind": "budget", "seconds": 20 * 60, "increment": 20},
-    "daily": {"kind": "days", "seconds": 2 * DAY, "increment": 0},
-}
 # A live entry lapses unless its page keeps asking, so that nobody is paired with an empty chair.
 _LASTS = {"live": 30, "daily": 7 * DAY}
 _MATCH_SHOWN_SECONDS = 120
@@ -49,12 +44,13 @@ def groups(entries: Sequence[Entry], now: float) -> Iterator[list[Entry]]:
 async def join(ledger: Ledger, caller: Caller, request: JoinQueue) -> QueueStatus:
     user, _ = caller.account()
     game = registry.game(request.game)
-    game.resolve({"players": request.players})
+    ranked.options_of(game, request.format, request.pace, request.players)
     await ledger.quotas.check_unfinished_tables(user)
     (rating,) = await ledger.database.read(ratings.current, [user], game.name)
     now = ledger.heartbeat.wall()
     wish = (game.name, request.players, request.pace)
-    entry = Entry(user, *wish, ratings.shown(rating.mu), now, now + _LASTS[request.pace], None)
+    until = now + _LASTS[request.pace]
+    entry = Entry(user, *wish, ratings.shown(rating.mu), now, until, None, request.format)
     try:
         await ledger.database.write(queue.join, entry)
     except RaceLostError:
@@ -86,9 +82,10 @@ def _told(entry: Entry | None, now: float) -> QueueStatus:
         "game": entry.game if entry else None,
         "players": entry.players if entry else None,
         "pace": _pace(entry) if entry else None,
+        "format": entry.format if entry else None,
         "waited": round(now - entry.joined_at, 1) if entry else 0,
         "table": entry.table_id if entry else None,
-        "paces": PACES,
+        "paces": ranked.PACES,
     }
 
 
@@ -100,13 +97,10 @@ async def pair(ledger: Ledger) -> None:
     moment = await ledger.heartbeat.certain_now()
     names = dict(await ledger.database.read(queue.waiting, moment.wall))
     for group in groups(list(names), moment.wall):
-        secrets.SystemRandom().shuffle(group)
-        seats = [
-            Seat("human", names[one], user=one.user_id, account=names[one], rating=one.rating)
-            for one in group
-        ]
-        traits = dict.fromkeys(("online", "public", "ranked"), True)
-        draft = deal(group[0].game, {}, seats, moment, PACES[_pace(group[0])], None, **traits)
+        first = group[0]
+        seats = [ranked.member_seat(one.user_id, names[one], one.rating) for one in group]
+        game = registry.game(first.game)
+        draft = ranked.deal_ranked(game, first.format, _pace(first), seats, moment)
         until = moment.wall + _MATCH_SHOWN_SECONDS
         draft.also.append(partial(queue.claim, entries=group, table=draft.table.id, until=until))
         with suppress(RaceLostError):

@@ -35,6 +35,13 @@ def game_summary(name: str) -> GameSummary:
         "bots": list(bot_kit(name).levels),
         "allows_agreed_draw": game.allows_agreed_draw,
         "ranked_players": [count for count in range(2, MAX_SEATS + 1) if _seats(game, count)],
+        "formats": [
+            {
+                "name": each.name,
+                "options": {"live": each.options_for(False), "daily": each.options_for(True)},
+            }
+            for each in game.formats
+        ],
     }
 
 

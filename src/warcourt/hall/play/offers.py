@@ -1,26 +1,40 @@
-"""What the people at a table can agree on: to pause, abort, draw or play again."""
+"""What the people at a table can agree on: to start, pause, abort, draw or play again."""
 
-from functools import partial
+from collections.abc import Collection
 
 from warcourt.core.events import Event
 from warcourt.games import registry
-from warcourt.hall.play.opening import deal
+from warcourt.hall.play import rematch
+from warcourt.hall.tables.absence import connected_seats
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft, Snapshot, check_playing, check_unfinished
 from warcourt.hall.tables.ledger import Ledger
-from warcourt.hall.tables.table import Offer, Seat, Table
+from warcourt.hall.tables.table import Offer, Table
 from warcourt.hall.wire.answers import GameResult, OfferKind
 from warcourt.hall.wire.errors import ConflictError, ForbiddenError, InvalidError
-from warcourt.store import tables
 
 
-async def propose(ledger: Ledger, table_id: str, caller: Caller, kind: OfferKind) -> Snapshot:
+async def propose(
+    ledger: Ledger, table_id: str, caller: Caller, kind: OfferKind, without_absent: bool = False
+) -> Snapshot:
     """A rematch is a new table, and meets the same quotas."""
     if kind == "rematch":
         ledger.quotas.spend_on_table(caller.client)
         table = (await ledger.fresh(table_id)).table
         await ledger.quotas.check_unfinished_tables(table.seats[caller.seated_at(table)].user or "")
-    return (await ledger.change(table_id, partial(offer, caller=caller, kind=kind)))[0]
+    elif without_absent:
+        raise InvalidError("malformed", "`without_absent` is only for a rematch")
+
+    def edit(draft: Draft) -> None:
+        if kind == "challenge":
+            _accept_challenge(draft, caller)
+        elif kind == "rematch":
+            here = connected_seats(draft.table, ledger.heartbeat)
+            _offer_rematch(draft, caller, here, without_absent)
+        else:
+            offer(draft, caller, kind)
+
+    return (await ledger.change(table_id, edit))[0]
 
 
 def offer(draft: Draft, caller: Caller, kind: OfferKind) -> None:
@@ -30,27 +44,54 @@ def offer(draft: Draft, caller: Caller, kind: OfferKind) -> None:
         check_unfinished(table)
         draft.abandon()
         return
-    mine = _voting_seats(table, caller, kind)
-    _check_possible(table, kind)
-    earlier = table.offer.agreed if table.offer and table.offer.kind == kind else ()
-    table.offer = Offer(kind, tuple(sorted({*earlier, *mine})))
-    if not set(_voters(table, kind)) <= set(table.offer.agreed):
+    if not set(_voters(table, kind)) <= _agree(table, caller, kind):
         return
     table.offer = None
     if kind == "pause":
         table.status = "paused"
-    elif kind == "rematch":
-        _rematch(draft)
     elif kind == "abort":
         draft.abandon()
     else:
         _draw(draft)
 
 
+def _agree(table: Table, caller: Caller, kind: OfferKind) -> set[int]:
+    """Returns the seats that have now agreed."""
+    mine = _voting_seats(table, caller, kind)
+    _check_possible(table, kind)
+    earlier = table.offer.agreed if table.offer and table.offer.kind == kind else ()
+    table.offer = Offer(kind, tuple(sorted({*earlier, *mine})))
+    return set(table.offer.agreed)
+
+
+def _offer_rematch(
+    draft: Draft, caller: Caller, connected: Collection[int], without_absent: bool
+) -> None:
+    table = draft.table
+    agreed = _agree(table, caller, "rematch")
+    awaited = set(_voters(table, "rematch")) - agreed - set(rematch.walked_out(table, connected))
+    if not (awaited & set(connected) if without_absent else awaited):
+        table.offer = None
+        rematch.make(draft, agreed, caller.seated_at(table))
+
+
+def _accept_challenge(draft: Draft, caller: Caller) -> None:
+    """The table starts by itself once it can. Accepting again after that does no harm."""
+    table = draft.table
+    caller.seated_at(table)
+    if table.challenge:
+        _agree(table, caller, "challenge")
+    elif table.is_closed or not table.ranked:
+        raise ConflictError("no_challenge", "no challenge waits at this table")
+
+
 def decline(draft: Draft, caller: Caller) -> None:
     """Turn down the offer on the table, or withdraw it."""
     standing = draft.table.offer
     _voting_seats(draft.table, caller, standing.kind if standing else "rematch")
+    if standing and draft.table.challenge:
+        agreed = caller.seated_at(draft.table) in standing.agreed
+        draft.abandon("withdrawn" if agreed else "declined")
     draft.table.offer = None
 
 
@@ -85,6 +126,8 @@ def _voting_seats(table: Table, caller: Caller, kind: OfferKind) -> list[int]:
 
 
 def _check_possible(table: Table, kind: OfferKind) -> None:
+    if kind == "challenge":
+        return
     if kind == "rematch":
         if not table.is_closed:
             raise ConflictError("not_finished", "a rematch comes after the game")
@@ -112,28 +155,3 @@ def _draw(draft: Draft) -> None:
     }
     draft.note([Event("agreed", {"outcome": "draw"})])
     draft.close("finished", result)
-
-
-def _rematch(draft: Draft) -> None:
-    """The same people and tokens at a new, unranked table. Online, everyone moves up a seat.
-
-    A seat that the rules play stays where it is.
-    """
-    old, automatic = draft.table, draft.table.automatic_seats
-    seats = [
-        Seat("human", seat.name, None, seat.user, seat.account, seat.tokens)
-        if seat.kind == "human"
-        else Seat("bot", bot=seat.bot)
-        for index, seat in enumerate(old.seats)
-        if index not in automatic
-    ]
-    if old.online:
-        seats = seats[1:] + seats[:1]
-    for index, name in sorted(automatic.items()):
-        seats.insert(index, Seat("bot", bot=name))
-    traits = {name: getattr(old, name) for name in ("host", "client", "online", "public", "hints")}
-    control = None if old.clock is None else old.clock.control
-    new = deal(old.game, old.options, seats, draft.moment, control, **traits)
-    new.settle()
-    draft.also.append(partial(tables.store, writes=[new.sealed()[0]]))
-    old.rematch = new.table.id

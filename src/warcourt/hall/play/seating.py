@@ -7,11 +7,11 @@ from warcourt.core.events import Event
 from warcourt.hall.play.opening import bot_seat, check_own_name
 from warcourt.hall.runtime import ids
 from warcourt.hall.runtime.heartbeat import Heartbeat
+from warcourt.hall.tables.absence import is_acting_host, is_replaceable
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft, check_unfinished
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.table import Seat, Table
-from warcourt.hall.tables.views import is_replaceable
 from warcourt.hall.wire.answers import SeatGranted
 from warcourt.hall.wire.errors import (
     ConflictError,
@@ -70,6 +70,14 @@ def take_seat(draft: Draft, caller: Caller, request: TakeSeat) -> SeatGranted:
     return _grant(draft, index)
 
 
+def seat_for(table: Table, invitation: str) -> int | None:
+    """The seat that an invitation still opens."""
+    opened = (
+        at for at, seat in enumerate(table.seats) if seat.invitation == ids.hashed(invitation)
+    )
+    return None if table.is_closed else next(opened, None)
+
+
 def _invited_seat(table: Table, invitation: str | None) -> int:
     key = None if invitation is None else ids.hashed(invitation)
     if key is None and not table.public:
@@ -91,6 +99,16 @@ def another_token(draft: Draft, caller: Caller) -> SeatGranted:
     return _grant(draft, index)
 
 
+def share_seat(draft: Draft, holder: Caller, user: str) -> None:
+    """The user of a device that shows a seat's token holds that seat too, and so lists its game."""
+    table = draft.table
+    index = holder.seated_at(table)
+    seat = table.seats[index]
+    others = [one for other in table.seats if other is not seat for one in other.known_to]
+    if user not in (table.host, *seat.holders, *others):
+        draft.change_seat(index, sharers=(*seat.sharers, user)[-MAX_TOKENS_A_SEAT:])
+
+
 def _grant(draft: Draft, index: int) -> SeatGranted:
     token = ids.new_secret(ids.SEAT)
     held = (*draft.table.seats[index].tokens, ids.hashed(token))
@@ -105,6 +123,8 @@ def stand_up(draft: Draft, caller: Caller) -> None:
     index = caller.seated_at(table)
     if table.status != "waiting":
         raise ConflictError("started", "the game has started: resign to leave it")
+    if table.challenge:
+        raise ConflictError("ranked", "a challenge keeps its seats: decline it to leave")
     if caller.is_host_of(table):
         raise ConflictError("host_stays", "the host cannot leave the table, but can abort it")
     _replace_seat(draft, index, Seat("open"))
@@ -113,16 +133,24 @@ def stand_up(draft: Draft, caller: Caller) -> None:
 def hand_over(
     draft: Draft, caller: Caller, index: int, to: str, heartbeat: Heartbeat
 ) -> str | None:
-    """The host gives a seat to a bot, or opens it. Returns the invitation to an open seat."""
+    """The host gives a seat to a bot, or opens it. Returns the invitation to an open seat.
+
+    A player who does so in the host's absence is the host from then on.
+    """
     table = draft.table
-    if not caller.is_host_of(table):
+    mine = caller.seats_at(table)
+    is_free = index < len(table.seats) and index not in mine
+    is_free = is_free and is_replaceable(table, index, heartbeat)
+    if not (caller.is_host_of(table) or (is_free and is_acting_host(table, caller, heartbeat))):
         raise ForbiddenError("not_host", "only the host of an unranked table can hand a seat over")
     check_unfinished(table)
     if index >= len(table.seats):
         raise MissingError("no_such_seat", f"this table has no seat {index}")
-    if not is_replaceable(table, index, heartbeat):
+    if not is_free:
         raise ConflictError("seat_in_use", "only the seat of someone who has left can be given")
     old = table.seats[index]
+    if not caller.is_host_of(table):
+        table.host = table.seats[mine[0]].user
     invitation = ids.new_secret(ids.INVITATION) if to == "open" else None
     if invitation is None:
         new = bot_seat(table.game, to, ("open",))
@@ -138,6 +166,8 @@ def hand_over(
 
 def _replace_seat(draft: Draft, index: int, seat: Seat) -> None:
     draft.change_seat(index, **asdict(seat))
+    for other, listener in enumerate(draft.table.seats):
+        draft.change_seat(other, muted=tuple(at for at in listener.muted if at != index))
     draft.table.offer = None
 
 
@@ -152,6 +182,9 @@ def adopt(draft: Draft, guest: str, user: User) -> None:
         draft.change_seat(index, user=user.id, account=account)
         draft.change_seat(index, name=table.seats[index].name or account)
     for index, seat in enumerate(table.seats):
+        if guest in seat.sharers:
+            sharers = tuple(user.id if one == guest else one for one in seat.sharers)
+            draft.change_seat(index, sharers=sharers)
         if guest in seat.former_users:
             draft.change_seat(index, former_users=tuple({*seat.former_users, user.id}))
     if table.host == guest:
@@ -161,8 +194,10 @@ def adopt(draft: Draft, guest: str, user: User) -> None:
 def expel(draft: Draft, user: str) -> None:
     """Take a banned user out of an unfinished game."""
     table = draft.table
+    if table.challenge and table.seats_of(user):
+        draft.abandon("withdrawn")
     for index in table.seats_of(user):
-        draft.change_seat(index, tokens=())
+        draft.change_seat(index, tokens=(), sharers=())
         # Or a rematch that they had offered would seat them again.
         table.offer = None
         if table.status == "waiting":

@@ -28,7 +28,7 @@ class Caller:
             return index
         if self.seat is None:
             return None
-        if self.seat not in table.seats_of(self.signed_in().id):
+        if self.seat not in table.seats_held_by(self.signed_in().id):
             raise ForbiddenError("not_your_seat", f"seat {self.seat} is not yours")
         return self.seat
 
@@ -42,12 +42,14 @@ class Caller:
     def seats_at(self, table: Table) -> list[int]:
         if self.seat_token is not None:
             return [self.seated_at(table)]
-        return table.seats_of(self.user.id if self.user else None)
+        return table.seats_held_by(self.user.id if self.user else None)
 
     def is_host_of(self, table: Table) -> bool:
         if self.seat_token is not None:
             return table.host is not None and table.seats[self.seated_at(table)].user == table.host
-        return self.user is not None and self.user.id == table.host
+        if self.user is None or table.host is None:
+            return False
+        return table.host in (self.user.id, *(table.seats[at].user for at in self.seats_at(table)))
 
     def signed_in(self) -> User:
         if self.user is None:

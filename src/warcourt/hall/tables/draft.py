@@ -151,12 +151,12 @@ class Draft:
         event = Event("undo", {"seat": seat, "to": target.seq})
         self.add_step([event], seat=seat, back_to=target.seq)
 
-    def abandon(self) -> None:
+    def abandon(self, reason: str = "aborted") -> None:
         """End the game with no result."""
         seats = len(self.table.seats)
         if self.is_readable:
             self.note([Event("agreed", {"outcome": "abort"})])
-        nothing = {"winners": [], "scores": [0] * seats, "ranks": [1] * seats, "reason": "aborted"}
+        nothing = {"winners": [], "scores": [0] * seats, "ranks": [1] * seats, "reason": reason}
         self.close("aborted", cast(GameResult, nothing))
 
     def forfeit(self, seat: int, reason: str) -> None:
@@ -171,7 +171,10 @@ class Draft:
         self.note(events, seat)
 
     def flag_if_due(self) -> bool:
-        """Forfeit the seat whose time has run out, if there is one."""
+        """Forfeit the seat whose time has run out, or drop a challenge that has lapsed."""
+        if self.table.lapses_at is not None and self.table.lapses_at <= self.moment.service:
+            self.abandon("lapsed")
+            return True
         clock = self.table.clock
         if clock is None or clock.running is None or clock.deadline is None:
             return False
@@ -207,8 +210,10 @@ class Draft:
     def settle(self) -> None:
         """Draw the consequences of the change: whose clock runs, and who runs the bot."""
         table = self.table
-        if table.status == "waiting" and all(seat.kind != "open" for seat in table.seats):
-            table.status = "playing"
+        if table.status == "waiting" and table.can_start:
+            table.status, table.offer = "playing", None
+        if table.status != "waiting":
+            table.lapses_at = None
         if table.status == "paused" and not any(seat.is_playing_person for seat in table.seats):
             table.status = "playing"
         if (table.player, table.status) != (self.base.table.player, self.base.table.status):

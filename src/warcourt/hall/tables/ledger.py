@@ -16,7 +16,7 @@ from warcourt.hall.runtime.heartbeat import Heartbeat
 from warcourt.hall.runtime.ids import is_id
 from warcourt.hall.runtime.pacing import Pacer
 from warcourt.hall.runtime.quotas import Quotas
-from warcourt.hall.tables import ratings
+from warcourt.hall.tables import ratings, results
 from warcourt.hall.tables.archive import Archive
 from warcourt.hall.tables.draft import Draft, Snapshot
 from warcourt.hall.tables.steps import size_of, unpack
@@ -141,6 +141,7 @@ class Ledger:
         draft.settle()
         if draft.table.ranked and draft.table.status == "finished" != draft.base.table.status:
             await ratings.rate(self.database, draft)
+        results.record(draft)
         write, snapshot = draft.sealed()
         self._committing[write.row.id] = write.row.revision
         try:

@@ -1,4 +1,4 @@
-"""Ratings by OpenSkill, seasons, leaderboards and profiles."""
+"""Ratings by OpenSkill, seasons and leaderboards."""
 
 import math
 from collections.abc import Sequence
@@ -11,18 +11,16 @@ from openskill.models import PlackettLuce
 from sqlalchemy import Connection, Row
 
 from warcourt.hall.tables.draft import Draft
-from warcourt.hall.wire.answers import Leaderboard, Profile, RatedGame, Season, Standing
+from warcourt.hall.wire.answers import Leaderboard, Season, Standing
 from warcourt.hall.wire.errors import MissingError
 from warcourt.store import ratings
 from warcourt.store.database import Database
 from warcourt.store.ratings import RatedGameRow, Rating
-from warcourt.store.users import Account
 
 _MODEL = PlackettLuce()
 # A rating rests on too little, and is marked provisional, until this many games of the season.
 ESTABLISHED = 5
 _LEADERS = 100
-_HISTORY = 500
 
 
 def shown(mu: float) -> int:
@@ -96,20 +94,10 @@ def leaderboard(connection: Connection, game: str, number: int | None) -> Leader
     if season is None:
         raise MissingError("no_season", f"there is no season {number}")
     rows = ratings.leaders(connection, game, season["number"], ESTABLISHED, _LEADERS)
-    return {"season": season, "standings": [_standing(row) for row in rows]}
+    return {"season": season, "standings": [standing(row) for row in rows]}
 
 
-def profile(connection: Connection, account: Account) -> Profile:
-    rows = ratings.of_user(connection, account.id, seasons(connection)[0]["number"])
-    return {
-        "account": account.name,
-        "created_at": account.created_at,
-        "standings": [_standing(row) for row in rows],
-        "history": [_rated(entry) for entry in ratings.history(connection, account.id, _HISTORY)],
-    }
-
-
-def _standing(row: Row[Any]) -> Standing:
+def standing(row: Row[Any]) -> Standing:
     return {
         "account": row.name,
         "game": row.game,
@@ -117,17 +105,4 @@ def _standing(row: Row[Any]) -> Standing:
         "provisional": row.games < ESTABLISHED,
         "games": row.games,
         "wins": row.wins,
-    }
-
-
-def _rated(entry: RatedGameRow) -> RatedGame:
-    return {
-        "table": entry.table_id,
-        "game": entry.game,
-        "season": entry.season,
-        "at": entry.at,
-        "rank": entry.rank,
-        "players": orjson.loads(entry.players),
-        "rating": entry.rating,
-        "change": entry.change,
     }

@@ -33,10 +33,16 @@ class Seat:
     rating: int | None = None
     rating_change: int | None = None
     muted: tuple[int, ...] = ()
+    # The users of the other devices to which the seat has been carried by a token.
+    sharers: tuple[str, ...] = ()
+
+    @property
+    def holders(self) -> tuple[str | None, ...]:
+        return (self.user, *self.sharers)
 
     @property
     def known_to(self) -> tuple[str | None, ...]:
-        return (self.user, *self.former_users)
+        return (*self.holders, *self.former_users)
 
     @property
     def is_playing_person(self) -> bool:
@@ -97,6 +103,8 @@ class Table:
     undo_to: tuple[int, ...] = ()
     undos: int = 0
     offer: Offer | None = None
+    # When, in service time, a challenge that still waits is dropped.
+    lapses_at: float | None = None
     rematch: str | None = None
     messages: int = 0
     present: dict[str, Presence] = field(default_factory=dict)
@@ -106,6 +114,26 @@ class Table:
     @property
     def is_closed(self) -> bool:
         return self.status in ("finished", "aborted")
+
+    @property
+    def challenge(self) -> Offer | None:
+        """The offer that keeps a table waiting, though its seats are full."""
+        return self.offer if self.offer and self.offer.kind == "challenge" else None
+
+    @property
+    def can_start(self) -> bool:
+        """A live clock starts only in front of everyone, so that nobody loses on time unseen."""
+        if self.challenge is None:
+            return all(seat.kind != "open" for seat in self.seats)
+        ready = set(self.challenge.agreed)
+        if self.clock is not None and self.clock.kind == "budget":
+            ready &= {seat for here in self.present.values() for seat in here.seats}
+        return len(ready) == len(self.seats)
+
+    @property
+    def counts(self) -> bool:
+        """Whether its result goes on its players' profiles."""
+        return self.ranked
 
     @property
     def automatic_seats(self) -> dict[int, str]:
@@ -126,15 +154,29 @@ class Table:
     def seats_of(self, user: str | None) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if user and seat.user == user]
 
+    def seats_held_by(self, user: str | None) -> list[int]:
+        """Their own seats, and any that was carried to their device."""
+        return [index for index, seat in enumerate(self.seats) if user and user in seat.holders]
+
+    def seat_taken_from(self, user: str | None) -> int | None:
+        for index, seat in enumerate(self.seats):
+            if user in seat.former_users and user not in seat.holders:
+                return index
+        return None
+
     def membership(self) -> Membership:
-        users = frozenset(filter(None, [self.host, *(seat.user for seat in self.seats)]))
-        return Membership(frozenset() if self.practice else users, self.is_closed, self.updated_at)
+        if self.practice:
+            return Membership(frozenset(), self.is_closed, self.updated_at)
+        holders = [self.host, *(one for seat in self.seats for one in seat.holders)]
+        users = frozenset(filter(None, holders))
+        replaced = frozenset(one for seat in self.seats for one in seat.former_users) - users
+        return Membership(users, self.is_closed, self.updated_at, replaced)
 
     def row(self) -> TableRow:
         listing = None
-        if self.public and not self.is_closed:
+        if self.public and not self.is_closed and not self.challenge:
             listing = "open" if self.status == "waiting" else "playing"
-        due_at = None if self.clock is None else self.clock.deadline
+        due_at = self.lapses_at or (None if self.clock is None else self.clock.deadline)
         document = orjson.dumps(self)
         return TableRow(
             self.id,

@@ -1,12 +1,14 @@
 """The one filter on all that is told of a table: it lists what a caller may know."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar
 
 from warcourt.core.events import Json
 from warcourt.core.state import State
 from warcourt.hall.runtime.heartbeat import Heartbeat
+from warcourt.hall.tables import absence
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Snapshot
 from warcourt.hall.tables.ledger import Ledger, rules_at
@@ -30,9 +32,6 @@ MOST_FRAMES = 60
 MOST_MESSAGES = 200
 # More steps than this are told in slices.
 _FEW_STEPS = 8
-# How long someone must have kept the table waiting, unseen, before the host may replace them.
-GRACE_SECONDS = 120
-GRACE_SECONDS_PAUSED = 86_400
 
 
 class Detail(NamedTuple):
@@ -43,37 +42,9 @@ class Detail(NamedTuple):
     frames: bool = False
 
 
-def is_replaceable(table: Table, index: int, heartbeat: Heartbeat) -> bool:
-    """Whether the host may hand this seat over: it is awaited in vain, or nobody holds it."""
-    seat = table.seats[index]
-    if table.ranked or not table.online or table.is_closed or seat.forfeited:
-        return False
-    if seat.kind != "human":
-        return seat.kind == "open" or bool(seat.former_users)
-    if seat.user == table.host or (table.status != "waiting" and table.player != index):
-        return False
-    seen_at = max(seat.seen_at, table.asked_at)
-    for process, presence in table.present.items():
-        if index in presence.seats:
-            if process in heartbeat.alive:
-                return False
-            seen_at = max(seen_at, heartbeat.shaken_at)
-    return heartbeat.now().service - seen_at >= _grace(table)
-
-
-def _grace(table: Table) -> float:
-    if table.clock is not None and table.clock.kind == "days":
-        return table.clock.seconds / 2
-    return GRACE_SECONDS_PAUSED if table.status == "paused" else GRACE_SECONDS
-
-
 def seats_info(table: Table, heartbeat: Heartbeat) -> list[SeatInfo]:
-    connected = [
-        seat
-        for process, here in table.present.items()
-        if process in heartbeat.alive
-        for seat in here.seats
-    ]
+    connected = absence.connected_seats(table, heartbeat)
+    acting_hosts = absence.acting_hosts(table, heartbeat)
     return [
         {
             "kind": seat.kind,
@@ -84,13 +55,16 @@ def seats_info(table: Table, heartbeat: Heartbeat) -> list[SeatInfo]:
             "rating_change": seat.rating_change,
             "forfeited": seat.forfeited,
             "connected": seat.kind == "human" and index in connected,
-            "replaceable": is_replaceable(table, index, heartbeat),
+            "replaceable": absence.is_replaceable(table, index, heartbeat),
+            "acting_host": index in acting_hosts,
+            "invited": seat.invitation is not None,
         }
         for index, seat in enumerate(table.seats)
     ]
 
 
-def _info(table: Table, mine: list[int], heartbeat: Heartbeat) -> TableInfo:
+def _info(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableInfo:
+    offer = table.offer
     return {
         "id": table.id,
         "game": table.game,
@@ -100,7 +74,11 @@ def _info(table: Table, mine: list[int], heartbeat: Heartbeat) -> TableInfo:
         "round": table.round,
         "player": table.player,
         "seats": seats_info(table, heartbeat),
-        "mine": mine,
+        "mine": caller.seats_at(table),
+        "is_host": caller.is_host_of(table),
+        "replaced_at": table.seat_taken_from(caller.user.id if caller.user else None),
+        "offer": offer and {"kind": offer.kind, "agreed": list(offer.agreed)},
+        "rematch": table.rematch,
         "result": table.result,
         "clock": None if table.clock is None else table.clock.shown(heartbeat.now().service),
         "online": table.online,
@@ -112,10 +90,11 @@ def _info(table: Table, mine: list[int], heartbeat: Heartbeat) -> TableInfo:
 
 
 def summary(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableSummary:
-    mine = table.seats_of(caller.user.id if caller.user else None)
+    # A list is a user's: a token that came with the request is for one table at most.
+    info = _info(table, replace(caller, seat_token=None), heartbeat)
     return {
-        **_info(table, mine, heartbeat),
-        "your_turn": table.person_to_move in mine,
+        **info,
+        "your_turn": table.person_to_move in info["mine"],
         "created_at": table.created_at,
         "updated_at": table.updated_at,
     }
@@ -141,8 +120,9 @@ async def _answer(
     ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Detail
 ) -> TableAnswer:
     table, state, heartbeat = snapshot.table, snapshot.readable, ledger.heartbeat
-    if state is None:
-        detail = Detail()
+    # Whoever saw the deal of a challenge could accept only good ones.
+    if state is None or table.challenge:
+        state, detail = None, Detail()
     seat = caller.seat_at(table)
     # Nobody sees a hand before the game is on, or they could stay only for good ones.
     viewer = None if table.status == "waiting" else seat
@@ -157,21 +137,16 @@ async def _answer(
         legal = state.legal_actions() if state and decides else []
         names = [state.action_name(action) for action in legal] if state else []
         told: TableAnswer = {
-            **_info(table, caller.seats_at(table), heartbeat),  # type: ignore[typeddict-item]
+            **_info(table, caller, heartbeat),  # type: ignore[typeddict-item]
             "seat": seat,
             "view": _view(state, viewer) if state else {},
             "actions": names,
             "can_undo": decides and bool(table.undo_to),
-            "is_host": caller.is_host_of(table),
             "spectators": sum(
                 here.spectators
                 for process, here in table.present.items()
                 if process in heartbeat.alive
             ),
-            "offer": None
-            if table.offer is None
-            else {"kind": table.offer.kind, "agreed": list(table.offer.agreed)},
-            "rematch": table.rematch,
             "muted": [] if seat is None else list(table.seats[seat].muted),
         }
         if state and detail.explain:

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from warcourt.store.users import Role
 
 Status = Literal["waiting", "playing", "paused", "finished", "aborted"]
-OfferKind = Literal["pause", "abort", "draw", "rematch"]
+OfferKind = Literal["pause", "abort", "draw", "rematch", "challenge"]
 Pace = Literal["live", "daily"]
 
 
@@ -21,6 +21,13 @@ class Problem(TypedDict):
     detail: str
 
 
+class FormatInfo(TypedDict):
+    """Options of ranked games, where they differ from the defaults, at each pace."""
+
+    name: str
+    options: dict[Pace, dict[str, Any]]
+
+
 class GameSummary(TypedDict):
     name: str
     title: str
@@ -28,6 +35,7 @@ class GameSummary(TypedDict):
     bots: list[str]
     allows_agreed_draw: bool
     ranked_players: list[int]
+    formats: list[FormatInfo]
 
 
 class GameDetail(GameSummary):
@@ -42,7 +50,11 @@ class GameResult(TypedDict):
 
 
 class SeatInfo(TypedDict):
-    """`bot` names the bot that plays the seat, also for a person who has forfeited."""
+    """`bot` names the bot that plays the seat, also for a person who has forfeited.
+
+    An `acting_host` may hand seats over, as the host is gone. An open seat is `invited` while
+    some invitation opens it.
+    """
 
     kind: Literal["human", "bot", "open"]
     name: str | None
@@ -53,6 +65,8 @@ class SeatInfo(TypedDict):
     forfeited: bool
     connected: bool
     replaceable: bool
+    acting_host: bool
+    invited: bool
 
 
 class TimeControl(TypedDict):
@@ -90,7 +104,10 @@ class Frame(TypedDict):
 
 
 class TableInfo(TypedDict):
-    """What anyone may know of a table. `mine` lists the seats that the caller holds."""
+    """What anyone may know of a table. `mine` lists the seats that the caller holds.
+
+    `replaced_at` is the seat that was theirs until it was handed over.
+    """
 
     id: str
     game: str
@@ -101,6 +118,10 @@ class TableInfo(TypedDict):
     player: int | None
     seats: list[SeatInfo]
     mine: list[int]
+    is_host: bool
+    replaced_at: int | None
+    offer: OfferInfo | None
+    rematch: str | None
     result: GameResult | None
     clock: ClockInfo | None
     online: bool
@@ -123,10 +144,7 @@ class TableAnswer(TableInfo):
     view: dict[str, Any]
     actions: list[str]
     can_undo: bool
-    is_host: bool
     spectators: int
-    offer: OfferInfo | None
-    rematch: str | None
     muted: list[int]
     explanations: NotRequired[dict[str, dict[str, Any]]]
     events: NotRequired[list[dict[str, Any]]]
@@ -145,6 +163,12 @@ class TableCreated(TypedDict):
 class SeatGranted(TypedDict):
     seat: int
     token: str
+
+
+class InvitedSeat(TypedDict):
+    """Null if the invitation has been used or withdrawn, or the table has closed."""
+
+    seat: int | None
 
 
 class SeatHandedOver(TypedDict):
@@ -239,6 +263,7 @@ class QueueStatus(TypedDict):
     game: str | None
     players: int | None
     pace: Pace | None
+    format: str | None
     waited: float
     table: str | None
     paces: dict[Pace, TimeControl]
@@ -262,26 +287,6 @@ class Standing(TypedDict):
 class Leaderboard(TypedDict):
     season: Season
     standings: list[Standing]
-
-
-class RatedGame(TypedDict):
-    table: str
-    game: str
-    season: int
-    at: float
-    rank: int
-    players: list[str | None]
-    rating: int
-    change: int
-
-
-class Profile(TypedDict):
-    """`history` holds ranked games, newest first: it is also the rating chart."""
-
-    account: str
-    created_at: float
-    standings: list[Standing]
-    history: list[RatedGame]
 
 
 class Network(TypedDict):

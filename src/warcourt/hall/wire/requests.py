@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from warcourt.core.options import STANDARD
 from warcourt.hall.wire.answers import OfferKind, Pace
 from warcourt.store.names import is_invisible
 
@@ -95,6 +96,10 @@ class TakeSeat(Request):
     """A guest needs one; an account plays under its own."""
 
 
+class CheckInvitation(Request):
+    invitation: Word
+
+
 class HandOver(Request):
     to: Word
     """`open` for a new invitation, or the name of a bot."""
@@ -102,6 +107,8 @@ class HandOver(Request):
 
 class Offer(Request):
     kind: OfferKind
+    without_absent: bool = False
+    """For a rematch: do not wait for those who have no socket open. Their seats will be open."""
 
 
 class Say(Request):
@@ -148,6 +155,16 @@ class JoinQueue(Request):
     game: Word
     players: int = Field(default=2, ge=2, le=MAX_SEATS)
     pace: Pace = "live"
+    format: Word = STANDARD
+    """One of the game's `formats`."""
+
+
+class Challenge(Request):
+    game: Word
+    opponents: list[Word] = Field(min_length=1, max_length=MAX_SEATS - 1)
+    """Their accounts' names."""
+    pace: Pace = "live"
+    format: Word = STANDARD
 
 
 class SwitchNetwork(Request):

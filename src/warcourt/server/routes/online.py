@@ -7,8 +7,26 @@ from fastapi import Path, Query, Response
 
 from warcourt.hall.play import listing, offers, seating
 from warcourt.hall.tables import views
-from warcourt.hall.wire.answers import ChatMessage, Lobby, SeatGranted, SeatHandedOver, TableAnswer
-from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ, HandOver, Mute, Offer, Say, TakeSeat
+from warcourt.hall.wire.answers import (
+    ChatMessage,
+    InvitedSeat,
+    Lobby,
+    SeatGranted,
+    SeatHandedOver,
+    TableAnswer,
+    TableSummary,
+)
+from warcourt.hall.wire.errors import UnidentifiedError
+from warcourt.hall.wire.requests import (
+    MAX_SEATS,
+    MAX_SEQ,
+    CheckInvitation,
+    HandOver,
+    Mute,
+    Offer,
+    Say,
+    TakeSeat,
+)
 from warcourt.server.context import PlainVisit, SeatedVisit, TableVisit, api_router
 
 router = api_router("online")
@@ -27,6 +45,13 @@ async def take_seat(table_id: str, body: TakeSeat, visit: PlainVisit) -> Respons
     return visit.reply(await seating.join(visit.ledger, table_id, await visit.welcome(), body))
 
 
+@router.post("/tables/{table_id}/invitation", response_model=InvitedSeat)
+async def check_invitation(table_id: str, body: CheckInvitation, visit: PlainVisit) -> Response:
+    """Which seat an invitation still opens. Asking does not use it."""
+    table = (await visit.ledger.fresh(table_id)).table
+    return visit.reply({"seat": seating.seat_for(table, body.invitation)})
+
+
 @router.delete("/tables/{table_id}/seats", status_code=204)
 async def stand_up(table_id: str, visit: SeatedVisit) -> None:
     """Give up your seat before the game has started."""
@@ -40,7 +65,7 @@ async def hand_over(
     body: HandOver,
     visit: SeatedVisit,
 ) -> Response:
-    """As the host, give a `replaceable` seat to a bot, or get a new invitation to it."""
+    """As the (acting) host, give a `replaceable` seat to a bot, or get a new invitation to it."""
     edit = partial(seating.hand_over, index=index, to=body.to, heartbeat=visit.hall.heartbeat)
     return visit.reply({"invitation": await visit.change(table_id, edit)})
 
@@ -51,10 +76,25 @@ async def another_token(table_id: str, visit: SeatedVisit) -> Response:
     return visit.reply(await visit.change(table_id, seating.another_token))
 
 
+@router.put("/tables/{table_id}/device", response_model=TableSummary)
+async def share_seat(table_id: str, visit: PlainVisit) -> Response:
+    """Let the session in your cookie hold the seat whose token you send, and list its game."""
+    holder = visit.caller
+    if holder.seat_token is None:
+        raise UnidentifiedError("no_seat", "send a seat's token")
+    holder.seated_at((await visit.ledger.fresh(table_id)).table)
+    user = (await visit.welcome()).signed_in().id
+    edit = partial(seating.share_seat, holder=holder, user=user)
+    snapshot, _ = await visit.ledger.change(table_id, edit)
+    return visit.reply(views.summary(snapshot.table, visit.caller, visit.hall.heartbeat))
+
+
 @router.post("/tables/{table_id}/offer", response_model=TableAnswer)
 async def offer(table_id: str, body: Offer, visit: TableVisit) -> Response:
     """Propose or accept. It takes effect once every person at the table has agreed."""
-    return await visit.tell(await offers.propose(visit.ledger, table_id, visit.caller, body.kind))
+    return await visit.tell(
+        await offers.propose(visit.ledger, table_id, visit.caller, body.kind, body.without_absent)
+    )
 
 
 @router.delete("/tables/{table_id}/offer", response_model=TableAnswer)

@@ -1,14 +1,15 @@
-"""Ranked play: the queue, seasons, leaderboards and profiles."""
+"""Ranked play: the queue, challenges, seasons, leaderboards and profiles."""
 
 from typing import Annotated
 
 from fastapi import Query, Response
 
-from warcourt.hall.people import matchmaking
+from warcourt.hall.people import challenges, matchmaking, profiles
 from warcourt.hall.play import listing
-from warcourt.hall.tables import ratings
-from warcourt.hall.wire.answers import Leaderboard, Profile, QueueStatus, Season
-from warcourt.hall.wire.requests import MAX_SEQ, JoinQueue
+from warcourt.hall.tables import ratings, views
+from warcourt.hall.wire.answers import Leaderboard, QueueStatus, Season, TableSummary
+from warcourt.hall.wire.profiles import Profile
+from warcourt.hall.wire.requests import MAX_SEQ, Challenge, JoinQueue
 from warcourt.server.context import PlainVisit, api_router
 
 router = api_router("ranked")
@@ -32,6 +33,13 @@ async def leave_queue(visit: PlainVisit) -> Response:
     return visit.reply(await matchmaking.leave(visit.ledger, visit.caller))
 
 
+@router.post("/challenges", response_model=TableSummary, status_code=201)
+async def challenge(body: Challenge, visit: PlainVisit) -> Response:
+    """Make a ranked table whose `offer` waits for these members to accept it."""
+    table = await challenges.make(visit.ledger, visit.hall.accounts, visit.caller, body)
+    return visit.reply(views.summary(table, visit.caller, visit.hall.heartbeat), 201)
+
+
 @router.get("/seasons", response_model=list[Season])
 async def seasons(visit: PlainVisit) -> Response:
     """Newest first."""
@@ -50,4 +58,4 @@ async def leaderboard(
 @router.get("/profiles/{name}", response_model=Profile)
 async def profile(name: str, visit: PlainVisit) -> Response:
     account = await visit.hall.accounts.named(name)
-    return visit.reply(await visit.hall.database.read(ratings.profile, account))
+    return visit.reply(await profiles.profile(visit.ledger, account))

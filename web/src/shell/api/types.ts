@@ -8,6 +8,15 @@ export interface BudgetClock {
    */
   increment?: number;
 }
+export interface Challenge {
+  game: string;
+  /**
+   * Their accounts' names.
+   */
+  opponents: string[];
+  pace?: 'live' | 'daily';
+  format?: string;
+}
 export interface ChangePassword {
   old: string;
   new: string;
@@ -19,6 +28,9 @@ export interface ChatMessage {
   text: string;
   at: number;
 }
+export interface CheckInvitation {
+  invitation: string;
+}
 /**
  * `remaining` is as of this answer; count the `running` seat down from there.
  */
@@ -28,6 +40,23 @@ export interface ClockInfo {
   increment: number;
   remaining: number[];
   running: number | null;
+}
+/**
+ * `table` is null for a game that was played on a real one. `players` are by their places.
+ */
+export interface CountedGame {
+  id: string;
+  table: string | null;
+  game: string;
+  source: 'rated' | 'event' | 'real';
+  at: number;
+  rank: number;
+  won: boolean;
+  score: number | null;
+  picks: {
+    [k: string]: string;
+  };
+  players: (string | null)[];
 }
 export interface DaysClock {
   kind: 'days';
@@ -40,6 +69,17 @@ export interface Fork {
   index: number;
   seat: number;
   bot?: string;
+}
+/**
+ * Options of ranked games, where they differ from the defaults, at each pace.
+ */
+export interface FormatInfo {
+  name: string;
+  options: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
 }
 export interface Frame {
   seq: number;
@@ -57,9 +97,35 @@ export interface GameDetail {
   bots: string[];
   allows_agreed_draw: boolean;
   ranked_players: number[];
+  formats: FormatInfo[];
   components: {
     [k: string]: unknown;
   };
+}
+export interface GameRecord {
+  game: string;
+  games: number;
+  wins: number;
+  picks: PickRecord[];
+  opponents: OpponentRecord[];
+}
+/**
+ * The games played with one `value` of a per-seat `option`, such as a faction.
+ */
+export interface PickRecord {
+  option: string;
+  value: string;
+  games: number;
+  wins: number;
+}
+/**
+ * In how many shared games the profile's owner placed `ahead` of them, and `behind`.
+ */
+export interface OpponentRecord {
+  account: string | null;
+  games: number;
+  ahead: number;
+  behind: number;
 }
 export interface GameResult {
   winners: number[];
@@ -76,6 +142,7 @@ export interface GameSummary {
   bots: string[];
   allows_agreed_draw: boolean;
   ranked_players: number[];
+  formats: FormatInfo[];
 }
 export interface HandOver {
   /**
@@ -100,10 +167,20 @@ export interface Hint {
     [k: string]: unknown;
   };
 }
+/**
+ * Null if the invitation has been used or withdrawn, or the table has closed.
+ */
+export interface InvitedSeat {
+  seat: number | null;
+}
 export interface JoinQueue {
   game: string;
   players?: number;
   pace?: 'live' | 'daily';
+  /**
+   * One of the game's `formats`.
+   */
+  format?: string;
 }
 export interface Leaderboard {
   season: Season;
@@ -141,6 +218,10 @@ export interface TableSummary {
   player: number | null;
   seats: SeatInfo[];
   mine: number[];
+  is_host: boolean;
+  replaced_at: number | null;
+  offer: OfferInfo | null;
+  rematch: string | null;
   result: GameResult | null;
   clock: ClockInfo | null;
   online: boolean;
@@ -154,6 +235,9 @@ export interface TableSummary {
 }
 /**
  * `bot` names the bot that plays the seat, also for a person who has forfeited.
+ *
+ * An `acting_host` may hand seats over, as the host is gone. An open seat is `invited` while
+ * some invitation opens it.
  */
 export interface SeatInfo {
   kind: 'human' | 'bot' | 'open';
@@ -165,6 +249,12 @@ export interface SeatInfo {
   forfeited: boolean;
   connected: boolean;
   replaceable: boolean;
+  acting_host: boolean;
+  invited: boolean;
+}
+export interface OfferInfo {
+  kind: 'pause' | 'abort' | 'draw' | 'rematch' | 'challenge';
+  agreed: number[];
 }
 /**
  * `account` is null for a guest. A plain member has no `role`.
@@ -224,11 +314,11 @@ export interface NewTable {
   practice?: boolean;
 }
 export interface Offer {
-  kind: 'pause' | 'abort' | 'draw' | 'rematch';
-}
-export interface OfferInfo {
-  kind: 'pause' | 'abort' | 'draw' | 'rematch';
-  agreed: number[];
+  kind: 'pause' | 'abort' | 'draw' | 'rematch' | 'challenge';
+  /**
+   * For a rematch: do not wait for those who have no socket open. Their seats will be open.
+   */
+  without_absent?: boolean;
 }
 /**
  * Why a request was refused: a stable `code` for a page to word, and English.
@@ -238,13 +328,18 @@ export interface Problem {
   detail: string;
 }
 /**
- * `history` holds ranked games, newest first: it is also the rating chart.
+ * `standings` are this season's. `history` holds ranked games: it is also the rating chart.
+ *
+ * `results` and `records` add the games of events and real tables. Lists start with the newest.
  */
 export interface Profile {
   account: string;
   created_at: number;
   standings: Standing[];
   history: RatedGame[];
+  seasons: SeasonStanding[];
+  results: CountedGame[];
+  records: GameRecord[];
 }
 export interface RatedGame {
   table: string;
@@ -256,6 +351,16 @@ export interface RatedGame {
   rating: number;
   change: number;
 }
+export interface SeasonStanding {
+  account: string;
+  game: string;
+  rating: number;
+  provisional: boolean;
+  games: number;
+  wins: number;
+  season: Season;
+  current: boolean;
+}
 /**
  * `table` is set once `matched`. `paces` gives the clocks of ranked games.
  */
@@ -264,6 +369,7 @@ export interface QueueStatus {
   game: string | null;
   players: number | null;
   pace: ('live' | 'daily') | null;
+  format: string | null;
   waited: number;
   table: string | null;
   paces: {
@@ -385,6 +491,10 @@ export interface TableAnswer {
   player: number | null;
   seats: SeatInfo[];
   mine: number[];
+  is_host: boolean;
+  replaced_at: number | null;
+  offer: OfferInfo | null;
+  rematch: string | null;
   result: GameResult | null;
   clock: ClockInfo | null;
   online: boolean;
@@ -398,10 +508,7 @@ export interface TableAnswer {
   };
   actions: string[];
   can_undo: boolean;
-  is_host: boolean;
   spectators: number;
-  offer: OfferInfo | null;
-  rematch: string | null;
   muted: number[];
   explanations?: {
     [k: string]: {

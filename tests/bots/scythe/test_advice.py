@@ -41,6 +41,13 @@ def test_advice_stops_before_spending_a_card_that_is_not_yet_drawn():
     assert [game.state.action_name(action) for action in actions] == ["top:cards", "bottom"]
 
 
+def test_advice_within_a_bottom_action_says_more_than_its_name():
+    game = scene(seat("nordic", "industrial"), seat("saxony"), resources={"B5": {"metal": 3}})
+    game.play("section:produce bottom")
+    _, reason = advise(game.state.sample(0, 0), 0, EFFORT)
+    assert reason == {"code": "progress", "action": "deploy", "left": 3}
+
+
 def test_advice_names_a_win():
     game = scene(five_stars(), seat("saxony"), resources={"B5": {"metal": 3}}, round=15)
     actions, reason = advise(game.state.sample(0, 0), 0, EFFORT)

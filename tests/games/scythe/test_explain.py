@@ -144,13 +144,35 @@ def test_a_gift_is_too_dear_only_where_a_smaller_one_would_do():
 def test_a_units_cargo_is_told_before_and_after_it_is_picked():
     game = sample_game().play(MOVE)
     hold = {"aboard": {}, "loadable": {"worker": 1, "wood": 3, "oil": 3}, "lost_if_left": {}}
+    hold["lost_with_workers"] = {"wood": 3, "oil": 3}
     assert game.explain("unit:mech:E5")["hold"] == hold
     assert game.table["turn"]["hold"] is None
     game.play("unit:mech:E5 load:worker load:oil")
     assert game.table["turn"]["hold"] == hold | {
         "aboard": {"worker": 1, "oil": 1},
         "loadable": {"wood": 3, "oil": 2},
+        "lost_with_workers": {"wood": 3, "oil": 2},
     }
+
+
+@pytest.mark.parametrize("guard", [{"character": "E5"}, {"structures": {"mill": "E5"}}])
+def test_a_mech_gives_up_nothing_that_another_piece_guards(guard):
+    me = seat("nordic", mechs={"riverwalk": "E5"}, workers=["E5", "E5"], **guard)
+    game = scene(me, seat("saxony"), resources={"E5": {"oil": 1}}).play(MOVE)
+    assert "lost_with_workers" not in game.explain("unit:mech:E5")["hold"]
+
+
+def test_what_follows_a_move_or_done_is_explained_as_it_will_be():
+    game = sample_game()
+    early = game.explain("section:move")["then"]["top:move"]["onward"]
+    game.play(MOVE)
+    assert early == {name: game.explain(name) for name in game.actions() if name != "done"}
+
+    early = game.explain("done")["onward"]
+    assert early == {
+        name: game.fork().play("done").explain(name) for name in ("bottom", "end_turn")
+    }
+    assert "onward" not in game.play("unit:character:D4 to:E4").explain("done")
 
 
 def test_the_hold_tells_what_a_lake_loads_and_what_a_lone_unit_would_lose():

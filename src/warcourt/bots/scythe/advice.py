@@ -1,6 +1,6 @@
 """What `hard` would do, and the main reason why."""
 
-from typing import cast
+from typing import Final, cast
 
 from warcourt.bots.scythe.bidding import WORTH, choose_bid
 from warcourt.bots.scythe.easy.needs import steps_left
@@ -13,12 +13,20 @@ from warcourt.core.events import Json
 from warcourt.core.state import State
 from warcourt.games.scythe.components.board import HEX_NAMES
 from warcourt.games.scythe.components.mats import BOTTOMS
+from warcourt.games.scythe.components.triumphs import (
+    MECHS_STAR,
+    RECRUITS_STAR,
+    STRUCTURES_STAR,
+    UPGRADES_STAR,
+)
 from warcourt.games.scythe.model import tasks
-from warcourt.games.scythe.model.actions import which_of
+from warcourt.games.scythe.model.actions import BOTTOM, which_of
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import controlled, enemy_fighters
-from warcourt.games.scythe.rules.stars import star_names
+from warcourt.games.scythe.rules.stars import has_slot, star_names
 from warcourt.games.scythe.state import ScytheState
+
+_STAR_OF_BOTTOM: Final = [UPGRADES_STAR, MECHS_STAR, STRUCTURES_STAR, RECRUITS_STAR]
 
 
 def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
@@ -29,7 +37,7 @@ def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
     bot = hard(seed, effort)
     planned = bot.think(state)
     if bot.plan is not None:
-        return planned, _reason(state, bot.plan)
+        return planned, _reason(state, bot.plan, planned)
     if state.task.kind == tasks.VALUING:
         return _all_values(state), _bargain(state, planned[0])
     if state.task.kind == tasks.BID:
@@ -56,7 +64,8 @@ def _bargain(state: ScytheState, bid: int) -> Json:
     return {"code": "bid", "faction": pair.faction.name, "mat": pair.mat.name, "worth": worth}
 
 
-def _reason(state: ScytheState, plan: Plan) -> Json:
+def _reason(state: ScytheState, plan: Plan, planned: list[int]) -> Json:
+    """It never only repeats the first action, which a hint names beside it."""
     seat, after = state.player, plan.first.world
     old, new = state.seats[seat], after.seats[seat]
     battles = enemy_fighters(state, old) & new.fighter_hexes
@@ -68,13 +77,17 @@ def _reason(state: ScytheState, plan: Plan) -> Json:
     found = state.encounter_tokens & ~after.encounter_tokens
     if found:
         return {"code": "encounter", "hex": HEX_NAMES[lowest(found)]}
-    if new.factory_card != old.factory_card:
+    if new.factory_card != old.factory_card and state.task.kind != tasks.FACTORY_VISIT:
         return {"code": "factory"}
     for triumph in star_names(new):
         if star_names(new).count(triumph) > star_names(old).count(triumph):
             return {"code": "star", "triumph": triumph}
     if action := _developed(old, new):
-        return {"code": "bottom", "action": action}
+        if BOTTOM in planned[1:]:
+            return {"code": "bottom", "action": action}
+        index = BOTTOMS.index(action)
+        if has_slot(after, new, _STAR_OF_BOTTOM[index]):
+            return {"code": "progress", "action": action, "left": int(steps_left(new, index))}
     gained = size(controlled(after, new)) - size(controlled(state, old))
     if gained > 1:
         return {"code": "territory", "count": gained}

@@ -790,6 +790,7 @@ export interface Explanation {
     | 'sixth_star'
     | 'forgoes_actions'
   )[];
+  endings?: GameEnding[];
   unused?: ('top' | 'bottom' | 'objective')[];
   routes?: {
     [k: string]: string[];
@@ -802,6 +803,17 @@ export interface Explanation {
   then?: {
     [k: string]: Explanation;
   };
+  onward?: {
+    [k: string]: Explanation;
+  };
+}
+/**
+ * One way in which an action ends the game, or may.
+ */
+export interface GameEnding {
+  by: 'star' | 'later_star' | 'combat' | 'bonus' | 'tracker' | 'round_limit';
+  seat: number | null;
+  winner: number | null;
 }
 /**
  * The cargo of the unit about to step. Keys: a Resource, worker and moved_worker.
@@ -814,6 +826,9 @@ export interface Hold {
     [k: string]: number;
   };
   lost_if_left: {
+    [k: string]: number;
+  };
+  lost_with_workers?: {
     [k: string]: number;
   };
 }

@@ -18,12 +18,17 @@ def cargo_hold(world: World) -> Json | None:
     at = me.pieces[task.detail]
     leaving = bit(task.detail) if task.kind == tasks.STEP else units_sent(world, me)
     loose = world.stock[at] - world.cargo
-    alone = me.units_at(at) == leaving and not has(me.structure_hexes, at)
-    return {
+    passengers = passengers_of(world, me, task.detail)
+    staying = me.units_at(at) & ~leaving & ~world.cargo_workers
+    at_stake = {} if has(me.structure_hexes, at) else named_resources(loose)
+    hold: Json = {
         "aboard": _named(world, world.cargo_workers, world.cargo),
-        "loadable": _named(world, passengers_of(world, me, task.detail), loose),
-        "lost_if_left": named_resources(loose) if alone else {},
+        "loadable": _named(world, passengers, loose),
+        "lost_if_left": at_stake if me.units_at(at) == leaving else {},
     }
+    if at_stake and staying == passengers and passengers | world.cargo_workers:
+        hold["lost_with_workers"] = at_stake
+    return hold
 
 
 def _named(world: World, workers: Units, resources: Tally) -> dict[str, int]:

@@ -7,12 +7,20 @@ from mypy_extensions import i64
 from warcourt.core.actions import Action, unknown_kind
 from warcourt.core.bits import bit, has, pop_lowest, set_of
 from warcourt.core.events import Event, Json
+from warcourt.core.state import NOBODY
 from warcourt.games.scythe.codec.cargo import cargo_hold
 from warcourt.games.scythe.components.board import ADJACENT, FACTORY, HEX_NAMES, Hex, names_of
 from warcourt.games.scythe.components.cards import ENCOUNTERS, FACTORY_CARDS, NO_CARD
 from warcourt.games.scythe.components.factions import ARTILLERY, ARTILLERY_COST, MAIFUKU
 from warcourt.games.scythe.components.goods import GOODS
 from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, FACTORY_SECTION, SECTION_OF_TOP
+from warcourt.games.scythe.explain.endings import (
+    by_bonus,
+    by_combat,
+    by_ending_turn,
+    ending,
+    is_bound_to_end,
+)
 from warcourt.games.scythe.model import actions, kinds, tasks
 from warcourt.games.scythe.model.actions import action_of, argument_of, hex_of, kind_of
 from warcourt.games.scythe.model.menu import is_offered, offered_arguments
@@ -25,6 +33,7 @@ from warcourt.games.scythe.rules.top_row import top_cost
 # From one of these on, what the sample does says nothing about the real game.
 _GUESSWORK: Final = ["combat_result", "scout", "turn", "bid"]
 
+_AFTER_DONE: Final = set_of([kinds.PICK_UNIT, kinds.DONE, kinds.BOTTOM, kinds.END_TURN])
 
 # These cost nothing, or are themselves a payment or a stake that the player has picked.
 _NO_PRICE: Final = set_of([
@@ -44,11 +53,22 @@ def preview(world: World, action: Action) -> Json:
     found: Json = {"cost": _cost(world, me, action), "effects": _effects(world, me, action)}
     if action == actions.END_TURN:
         found["unused"] = _unused(world)
+    endings = _foreseen_endings(world, me, action)
+    was_bound = is_bound_to_end(world, seat)
     secret_traps = names_of(world.traps & ~world.known_traps)
     log: list[Event] = []
     irreversible = world.play_unchecked(action, log)
     found["blocks_undo"] = irreversible or world.player != seat
-    _add_outcome(found, world, log, seat, secret_traps)
+    log = _certain(log, secret_traps)
+    _add_outcome(found, world, log, seat)
+    if endings is None:
+        endings = by_combat(world) or by_bonus(world, me)
+        if not was_bound and world.closer == NOBODY and is_bound_to_end(world, seat):
+            endings.append(ending("later_star", seat))
+    if endings := _last_stars(world, log) or endings:
+        found["endings"] = endings
+    if not found["blocks_undo"] and world.closer == NOBODY:
+        _add_onward(found, world, action)
     if kind_of(action) == kinds.SECTION:
         found["then"] = _section_actions(world, argument_of(action))
     elif kind_of(action) == kinds.PICK_UNIT:
@@ -57,6 +77,13 @@ def preview(world: World, action: Action) -> Json:
     elif kind_of(action) == kinds.STEP:
         found["may_strand"] = may_strand(hex_of(action))
     return found
+
+
+def _foreseen_endings(world: World, me: Player, action: Action) -> list[Json] | None:
+    """For the actions after which the sample is a guess. None for any other."""
+    if action == actions.END_TURN:
+        return by_ending_turn(world, me)
+    return by_combat(world) if kind_of(action) in (kinds.DIAL, kinds.COMMIT) else None
 
 
 def _cost(world: World, me: Player, action: Action) -> dict[str, int]:
@@ -116,17 +143,29 @@ def _awaiting(world: World, me: Player, unit: Unit, at: Hex) -> list[str]:
     return effects
 
 
-def _add_outcome(
-    found: Json, world: World, log: list[Event], seat: int, secret_traps: list[str]
-) -> None:
+def _certain(log: list[Event], secret_traps: list[str]) -> list[Event]:
+    """The events that would happen in the real game too."""
+    for index, event in enumerate(log):
+        if event.kind in _GUESSWORK or (
+            event.kind == "trap_sprung" and event.fields["hex"] in secret_traps
+        ):
+            return log[:index]
+    return log
+
+
+def _last_stars(world: World, log: list[Event]) -> list[Json]:
+    return [
+        ending("star", event.fields["seat"])
+        for event in log
+        if event.kind == "star" and world.rules.ends_at(event.fields["stars"])
+    ]
+
+
+def _add_outcome(found: Json, world: World, log: list[Event], seat: int) -> None:
     found["gain"] = {}
     found["loss"] = {}
     for event in log:
         fields = event.fields
-        if event.kind in _GUESSWORK or (
-            event.kind == "trap_sprung" and fields["hex"] in secret_traps
-        ):
-            break
         if fields.get("seat") != seat:
             continue
         if event.kind in ("gain", "lose"):
@@ -145,6 +184,21 @@ def _section_actions(world: World, section: i64) -> Json:
         offered = [action_of(kinds.TOP_FACTORY, choice) for choice in range(len(choices))]
     return {
         world.action_name(action): world.explain(action) for action in [*offered, actions.BOTTOM]
+    }
+
+
+def _add_onward(found: Json, world: World, played: Action) -> None:
+    """The answers to the next decision that a table may offer already."""
+    if played == actions.DONE and world.task.kind in (tasks.MOVE, tasks.TURN):
+        wanted = _AFTER_DONE
+    elif kind_of(played) in (kinds.TOP, kinds.BOTTOM) and world.task.kind == tasks.MOVE:
+        wanted = bit(kinds.PICK_UNIT)
+    else:
+        return
+    found["onward"] = {
+        world.action_name(action): world.explain(action)
+        for action in world.legal_actions()
+        if has(wanted, kind_of(action))
     }
 
 

@@ -17,6 +17,18 @@ Refusal = Literal[
 ]  # fmt: skip
 
 
+class GameEnding(TypedDict):
+    """One way in which an action ends the game, or may."""
+
+    # star: at once. later_star: before this turn is over. combat: by the combats that are pending.
+    # bonus: if a neighbour takes a recruit's. tracker: if the Automa's marker moves on.
+    by: Literal["star", "later_star", "combat", "bonus", "tracker", "round_limit"]
+    # Who places the last star.
+    seat: int | None
+    # Who must win the combat for that. Null if it does not matter.
+    winner: int | None
+
+
 class Explanation(TypedDict):
     legal: bool
     refusal: NotRequired[Refusal]
@@ -36,6 +48,7 @@ class Explanation(TypedDict):
             ]
         ]
     ]  # fmt: skip
+    endings: NotRequired[list[GameEnding]]
     # For end_turn: what could still be done.
     unused: NotRequired[list[Literal["top", "bottom", "objective"]]]
     # For unit:KIND:HEX: every hex that the unit can reach, with the hexes stepped on, it last.
@@ -48,3 +61,6 @@ class Explanation(TypedDict):
     may_strand: NotRequired[bool]
     # For section:S: that section's top options and `bottom`, explained as if it were picked.
     then: NotRequired[dict[str, "Explanation"]]
+    # For an action that starts a Move: the units. For `done`, if the Move or the turn comes next:
+    # the units, `done`, `bottom` and `end_turn`. Absent if the action cannot be undone.
+    onward: NotRequired[dict[str, "Explanation"]]

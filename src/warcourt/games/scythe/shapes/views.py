@@ -210,6 +210,8 @@ class Hold(TypedDict):
     loadable: Amounts
     # What the last piece to leave a territory would give up.
     lost_if_left: Amounts
+    # What a mech would give up, if anything, by taking every worker along.
+    lost_with_workers: NotRequired[Amounts]
 
 
 class Cargo(TypedDict):

@@ -80,13 +80,14 @@ function valuesOf(
   }
 }
 
+/** A label is no sentence: whoever quotes it adds the full stop. */
 export function wordAction(name: string, wording: Wording, now = false): string {
   const parts = name.split(':');
-  return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording, now)).trim();
+  return t(`scythe.action.${parts[0]}`, valuesOf(parts, wording, now)).replace(/[.\s]+$/, '');
 }
 
 export function wordReason({ code, ...fields }: Reason, { view, components }: Wording): string {
-  const { hex, triumph, action, faction, mat, chance, count, worth } = fields;
+  const { hex, triumph, action, faction, mat, chance, count, left, worth } = fields;
   return t(`scythe.advice.${hasMessage(`scythe.advice.${code}`) ? code : 'position'}`, {
     place: typeof hex === 'string' && wordPlace(hex, components),
     triumph: typeof triumph === 'string' && wordTriumph(triumph, view.triumph_track),
@@ -94,6 +95,7 @@ export function wordReason({ code, ...fields }: Reason, { view, components }: Wo
     pair: typeof faction === 'string' && wordPair(faction, String(mat)),
     chance: Math.round(Number(chance)),
     count: Number(count),
+    left: Number(left),
     coins: Math.abs(Math.round(Number(worth))),
     better: Number(worth) >= 0,
   });

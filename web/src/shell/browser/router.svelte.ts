@@ -3,6 +3,47 @@
 /** `visit` counts navigations, so that going to the same address starts its page afresh. */
 export const route = $state({ path: location.pathname, visit: 0 });
 
+/** An entry of the history within one visit, such as a section of the guide. */
+interface Stop {
+  visit: string;
+  depth: number;
+  place?: unknown;
+}
+
+const stopListeners = new Set<(place: unknown) => void>();
+/** It differs after a reload too. */
+const visitId = () => `${performance.timeOrigin} ${route.visit}`;
+const thisStop = (): Stop | null => (history.state?.visit === visitId() ? history.state : null);
+
+/** Say what this entry of the history shows, for when Back or Forward returns to it. */
+export function noteStop(place: unknown): void {
+  history.replaceState({ visit: visitId(), depth: thisStop()?.depth ?? 0, place }, '');
+}
+
+/** Add an entry to the history, from which Back returns without starting the page afresh. */
+export function addStop(place: unknown, address?: string): void {
+  if (!thisStop()) noteStop(undefined);
+  history.pushState({ visit: visitId(), depth: (thisStop()?.depth ?? 0) + 1, place }, '', address);
+}
+
+/** Go back to before the stops that this visit has added. */
+export function leaveStops(): void {
+  const depth = thisStop()?.depth;
+  if (depth) history.go(-depth);
+}
+
+/** Hear of each return to a stop, until the returned function is called. */
+export function onStop(listener: (place: unknown) => void): () => void {
+  stopListeners.add(listener);
+  return () => void stopListeners.delete(listener);
+}
+
+function goneBack(): void {
+  const stop = thisStop();
+  if (stop) for (const listener of stopListeners) listener(stop.place);
+  else arrive();
+}
+
 function arrive(): void {
   route.path = location.pathname;
   route.visit++;
@@ -25,7 +66,7 @@ export function fragmentValue(name: string): string | null {
 
 /** Change the address bar without leaving the page. */
 export function showAddress(address: string): void {
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }
 
 function follow(event: MouseEvent): void {
@@ -38,6 +79,6 @@ function follow(event: MouseEvent): void {
 }
 
 export function startRouter(): void {
-  addEventListener('popstate', arrive);
+  addEventListener('popstate', goneBack);
   addEventListener('click', follow);
 }

@@ -4,36 +4,59 @@
   import Link from '~icons/lucide/link';
   import type { Kit } from '../catalogue/catalogue';
   import type { GuideSection, Shapes } from '../contract';
-  import { t } from '../i18n/i18n.svelte';
-  import { plainText } from '../i18n/markup';
+  import { hasMessage, language, t } from '../i18n/i18n.svelte';
+  import Marked from '../ui/Marked.svelte';
   import RichText from '../ui/RichText.svelte';
   import { openRule, reading } from '../ui/rule.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import { search } from './search';
+  import { entryOf, vocabularyOf } from './entries';
+  import type { Found } from './search';
 
   const { kit }: { kit: Kit } = $props();
 
   let sections = $state.raw<GuideSection<Shapes>[]>([]);
-  let query = $state('');
+  let search = $state.raw<(query: string) => Found>();
+  /** What `search` was made from: a change of language needs a new one. */
+  let indexed: unknown;
   let root: HTMLElement;
   void attempt(async () => (sections = (await untrack(() => kit).module.guide?.()) ?? []));
 
+  const say = (key: string) => (hasMessage(key) ? t(key) : '');
   const entries = $derived(
-    sections.map((section) => {
-      const body = t(`${kit.name}.guide.${section.id}.body`);
-      const text = [plainText(body), ...(section.keywords?.(kit.components) ?? [])].join(' ');
-      return { ...section, title: t(`${kit.name}.guide.${section.id}.title`), body, text };
-    }),
+    sections.map((section) => ({
+      ...section,
+      ...entryOf(kit.name, section.id, section.keywords?.(kit.components) ?? [], say),
+      body: t(`${kit.name}.guide.${section.id}.body`),
+    })),
   );
-  const found = $derived(search(entries, query));
+  const query = $derived(reading.now?.query.trim() ?? '');
+  const searching = $derived(query !== '');
+  const finds = $derived(searching ? search?.(query) : undefined);
+  const found = $derived(
+    finds?.ids.flatMap((id) => entries.filter((entry) => entry.id === id)) ?? entries,
+  );
+
+  $effect(() => {
+    if (!searching || indexed === entries) return;
+    const [wanted, vocabulary] = [entries, vocabularyOf(kit.name, language(), say)];
+    void attempt(async () => {
+      const made = await (await import('./search')).makeSearch(wanted, vocabulary);
+      if (wanted === entries) [search, indexed] = [made, wanted];
+    });
+  });
+
   const chapters = $derived([...new Set(sections.map(({ chapter }) => chapter))]);
 
   $effect(() => {
-    const id = reading.now?.section;
-    if (!id || !sections.length) return;
+    const place = reading.now;
+    if (!place || !sections.length) return;
+    const id = untrack(() => !place.query && place.section);
+    if (!id)
+      return void tick().then(() =>
+        root?.querySelector('input')?.scrollIntoView({ block: 'nearest' }),
+      );
     if (!sections.some((section) => section.id === id))
       console.error(`The guide has no section ${id}`);
-    query = '';
     void tick().then(() => {
       const section = root?.querySelector<HTMLElement>(`[data-section="${CSS.escape(id)}"]`);
       section?.focus({ preventScroll: true });
@@ -48,15 +71,17 @@
       <input
         class="input"
         type="search"
-        bind:value={query}
+        bind:value={
+          () => reading.now?.query ?? '', (text) => reading.now && (reading.now.query = text)
+        }
         aria-label={t('learn.search')}
         placeholder={t('learn.search')}
       />
       <p class="muted" role="status">
-        {query.trim() ? t('learn.found', { count: found.length }) : ''}
+        {finds ? t('learn.found', { count: found.length }) : ''}
       </p>
     </div>
-    <nav aria-label={t('learn.contents')} class={{ searching: query.trim() }}>
+    <nav aria-label={t('learn.contents')} class={{ searching }}>
       {#each chapters as chapter (chapter)}
         <div>
           <strong>{t(`${kit.name}.chapter.${chapter}`)}</strong>
@@ -71,7 +96,7 @@
         <section data-section={id} tabindex="-1" class={{ asked: id === reading.now?.section }}>
           <small class="muted">{t(`${kit.name}.chapter.${chapter}`)}</small>
           <header>
-            <h2>{title}</h2>
+            <h2><Marked text={title} marks={finds?.marks} /></h2>
             <a
               class="button icon quiet small"
               href="/guide/{kit.name}#{id}"
@@ -80,7 +105,7 @@
               <Link />
             </a>
           </header>
-          <RichText text={body} />
+          <RichText text={body} marks={finds?.marks} />
           {#if Figure}
             <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
             <figure tabindex="0" aria-label={title}><Figure components={kit.components} /></figure>

@@ -1,14 +1,14 @@
 <!-- @component Opens the guide over the page whenever a rule is asked for. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onMount } from 'svelte';
   import type { Kit } from '../catalogue/catalogue';
   import { t } from '../i18n/i18n.svelte';
   import Drawer from '../ui/Drawer.svelte';
-  import { closeGuide, reading } from '../ui/rule.svelte';
+  import { closeGuide, hostGuide, reading } from '../ui/rule.svelte';
   import Guide from './Guide.svelte';
 
   const { kit }: { kit: Kit } = $props();
-  onDestroy(closeGuide);
+  onMount(() => hostGuide());
 </script>
 
 {#if reading.now}

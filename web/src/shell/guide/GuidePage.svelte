@@ -5,15 +5,12 @@
   import { t } from '../i18n/i18n.svelte';
   import Page from '../layout/Page.svelte';
   import Loader from '../ui/Loader.svelte';
-  import { closeGuide, openRule } from '../ui/rule.svelte';
+  import { hostGuide } from '../ui/rule.svelte';
   import Guide from './Guide.svelte';
 
   const { path }: { path: string[] } = $props();
 
-  onMount(() => {
-    openRule(location.hash.slice(1));
-    return closeGuide;
-  });
+  onMount(() => hostGuide(location.hash.slice(1)));
 </script>
 
 <Loader promise={loadKit(path[0] ?? '-')} whole>

@@ -1,5 +1,7 @@
 /** The little markup of lessons and guides. It yields data, never HTML. */
 
+export const WORD = /([\p{L}\p{N}]+)/gu;
+
 export interface Span {
   text: string;
   strong?: boolean;

@@ -4,16 +4,19 @@
 -->
 <script lang="ts">
   import { parseMarkup, type Span } from '../i18n/markup';
+  import Marked from './Marked.svelte';
   import { openRule } from './rule.svelte';
 
-  const { text }: { text: string } = $props();
+  const { text, marks }: { text: string; marks?: (word: string) => boolean } = $props();
 </script>
 
 {#snippet line(spans: Span[])}
   {#each spans as span, index (index)}
-    {#if span.rule}<button class="link" onclick={() => openRule(span.rule)}>{span.text}</button>
-    {:else if span.strong}<strong>{span.text}</strong>
-    {:else}{span.text}{/if}
+    {#if span.rule}<button class="link" onclick={() => openRule(span.rule)}>
+        <Marked text={span.text} {marks} />
+      </button>
+    {:else if span.strong}<strong><Marked text={span.text} {marks} /></strong>
+    {:else}<Marked text={span.text} {marks} />{/if}
   {/each}
 {/snippet}
 

@@ -7,11 +7,18 @@
   import { settings } from '../browser/settings';
   import type { Kit } from '../catalogue/catalogue';
   import Cover from '../catalogue/Cover.svelte';
-  import { gameOptions, playerRange, soloOption, type OptionSchema } from '../catalogue/options';
+  import {
+    gameOptions,
+    optionText,
+    playerRange,
+    soloOption,
+    type OptionSchema,
+  } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
   import { goToNewTable } from '../session/keys';
   import Segments from '../ui/Segments.svelte';
-  import { clashesIn, obstacleTo, wordObstacle } from './clashes';
+  import { toast } from '../ui/toast.svelte';
+  import { clashesIn, obstacleTo, switchesNeeded, wordObstacle } from './clashes';
   import ClockFields from './ClockFields.svelte';
   import OptionField from './OptionField.svelte';
   import {
@@ -45,6 +52,14 @@
 
   const options = $derived(optionsOf(kit, plan));
   const noRoom = $derived(whyNot('players', plan.seats.length + 1));
+
+  // The switch may be out of sight, so a toast says that it has moved.
+  $effect(() => {
+    for (const name of switchesNeeded(kit, options)) {
+      plan.options[name] = true;
+      toast(t('setup.turnedOn', { option: optionText(kit.name, name, 'label') ?? name }));
+    }
+  });
 
   /** Whether a solo game leaves an option nothing but its default. */
   function isMoot({ name, enum: named, default: usual }: OptionSchema): boolean {

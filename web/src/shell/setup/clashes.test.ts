@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import type { GameSummary } from '../api/types';
-import { clashesIn, obstacleTo } from './clashes';
+import { clashesIn, obstacleTo, switchesNeeded } from './clashes';
 
 vi.mock('../i18n/i18n.svelte', () => ({}));
 
@@ -10,6 +10,7 @@ const game = {
     allOf: [
       forbid({ sides: { contains: { enum: ['green'] } }, extra: { enum: [false] } }),
       forbid({ sides: { prefixItems: [{}, { enum: ['red'] }] }, solo: { enum: [true] } }),
+      forbid({ extra: { enum: [true] }, short: { enum: [true] } }),
     ],
   },
 } as unknown as GameSummary;
@@ -17,8 +18,15 @@ const options = { sides: [], extra: false, solo: true };
 
 test('an obstacle is the other half of a forbidden combination', () => {
   expect(clashesIn(game, options)).toEqual([]);
-  expect(obstacleTo(game, options, ['sides', [null, 'green']])).toEqual(['extra', false]);
+  const short = { ...options, short: true };
+  expect(obstacleTo(game, short, ['sides', [null, 'green']])).toEqual(['extra', false]);
   expect(obstacleTo(game, { sides: ['green'] }, ['extra', false])).toEqual(['sides', 'green']);
+});
+
+test('a switch that a choice needs is no obstacle, if it can be turned on', () => {
+  expect(obstacleTo(game, options, ['sides', [null, 'green']])).toBeUndefined();
+  expect(switchesNeeded(game, { ...options, sides: ['green'] })).toEqual(['extra']);
+  expect(switchesNeeded(game, options)).toEqual([]);
 });
 
 test('a rule about one seat leaves the others free', () => {

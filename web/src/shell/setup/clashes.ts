@@ -30,13 +30,24 @@ export function clashesIn(game: GameSummary, options: Options): Setting[][] {
   });
 }
 
-/** What keeps an option from taking a value, while the others stay as they are. */
+/** The switches that are off although these options need them, but for the one named. */
+export function switchesNeeded(game: GameSummary, options: Options, but?: string): string[] {
+  const off = clashesIn(game, options).flatMap((clash) =>
+    clash.filter(([name, value]) => value === false && name !== but),
+  );
+  return [...new Set(off.map(([name]) => name))];
+}
+
+/** What keeps an option from taking a value. A switch that can be turned on for it does not. */
 export function obstacleTo(
   game: GameSummary,
   options: Options,
   [name, value]: Setting,
 ): Setting | undefined {
-  return clashesIn(game, { ...options, [name]: value })
+  const wanted = { ...options, [name]: value };
+  const switches = switchesNeeded(game, wanted, name).map((each) => [each, true]);
+  if (!clashesIn(game, { ...wanted, ...Object.fromEntries(switches) }).length) return undefined;
+  return clashesIn(game, wanted)
     .find((clash) => clash.some(([each]) => each === name))
     ?.find(([each]) => each !== name);
 }

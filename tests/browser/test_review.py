@@ -20,11 +20,18 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     table = finished_duel(app)
     steps = app.api("GET", f"/tables/{table}/replay?count=0")["steps"]
     point = app.api("POST", f"/tables/{table}/review")["turning_points"][0]
+    winners = app.api("GET", f"/tables/{table}")["result"]["winners"]
     link(app, "Replay and review").click()
     button(app, "Next step").click()
     expect(app.stage).to_have_attribute("data-step", "1")
     page.keyboard.press("End")
     expect(app.stage).to_have_attribute("data-step", str(len(steps) - 1))
+    title = "A draw" if not winners else f"{['Ada', 'Bo'][winners[0]]} wins"
+    expect(page.get_by_role("status").filter(has_text=title)).to_be_visible()
+    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("dialog", name=title).get_by_test_id("score-sheet")).to_be_visible()
+    page.get_by_role("dialog").get_by_role("button", name="Close").click()
     button(app, "Previous turn").click()
     last_turn = max(step["index"] for step in steps if step["starts_turn"])
     expect(app.stage).to_have_attribute("data-step", str(last_turn))
@@ -39,7 +46,9 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     check_screen(app, "analysis")
     page.get_by_test_id("analysis").get_by_role("button").first.click()
     expect(app.stage).to_have_attribute("data-step", str(point["index"]))
-    expect(page.get_by_role("status").filter(has_text="chances")).to_be_visible()
+    [frame] = app.api("GET", f"/tables/{table}/replay?start={point['index']}&count=1")["frames"]
+    turn = f"Turn {frame['view']['turn']}:"
+    expect(page.get_by_role("status").filter(has_text="chances")).to_contain_text(turn)
     check_screen(app, "replay")
 
     button(app, "Play from here").click()

@@ -14,6 +14,8 @@ from tests.browser.steps import (
     press_choice,
 )
 
+ADA_FIRST = {"seed": 3, "options": {"mats": ["industrial"]}}
+
 
 def test_undo_takes_back_a_step_and_a_reload_resumes_it(app):
     app.open_table("scythe", seed=3)
@@ -73,6 +75,27 @@ def test_hot_seat_shows_no_table_between_two_people(app):
     button(app, "I am Bo").click()
     app.settle("deciding")
     expect(app.stage).to_have_attribute("data-seat", "1")
+
+
+def test_at_one_screen_a_bots_turn_plays_on_a_view_with_no_secrets(app):
+    app.open_table("scythe", ["human", "random", "human"], names=["Ada", None, "Bo"], **ADA_FIRST)
+    app.take_device()
+    # Notes every step that is drawn beside somebody's objectives.
+    app.page.evaluate(
+        """() => new MutationObserver(() => {
+            const { seq } = document.querySelector('[data-state]')?.dataset ?? {};
+            if (document.querySelector('[data-objective]')) window.lastPrivate = Number(seq);
+        }).observe(document.body, {subtree: true, attributes: true, childList: true})"""
+    )
+    choose(app, "section:move")
+    choose(app, "top:coins")
+    seq = app.table()["seq"]
+    press_choice(app, "end_turn")
+    expect(app.page.get_by_test_id("shared")).to_contain_text("I am Bo")
+    assert app.page.evaluate("lastPrivate") == seq < int(app.stage.get_attribute("data-seq")) - 1
+    check_screen(app, "shared")
+    button(app, "I am Bo").click()
+    expect(app.stage).to_have_attribute("data-seat", "2")
 
 
 def test_a_bots_turn_is_paced_until_skipped(app):

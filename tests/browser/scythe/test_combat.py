@@ -25,10 +25,14 @@ def test_hot_seat_combat_survives_a_reload(app):
     assert [key for key in table.offers() if key.startswith("card:")] == ["card:3", "card:3"]
     table.press("dial:6 card:3 commit")
 
-    app.take_device()
+    expect(app.page.get_by_test_id("shared")).to_contain_text("Everyone may look")
+    assert app.stage.get_attribute("data-seat") is None
+    expect(table.part("objectives").locator("[data-objective]")).to_have_count(0)
     expect(table.part("reveal")).to_contain_text("3 + 2 + 5 = 10")
     expect(table.part("reveal")).to_contain_text("6 + 3 = 9")
     table.picture("reveal", "desktop")
+    app.take_device()
+    expect(table.part("reveal")).to_have_count(0)
     polania, rusviet = table.view["seats"]
     assert (polania["stars"], polania["popularity"]) == (["combat"], 0)
     assert (rusviet["character"], rusviet["power"]) == ("D8", 1)
@@ -42,9 +46,8 @@ def test_artillery_and_a_retreat_to_a_lake(app):
     table.press("top:move unit:mech:D4 load:worker to:E4 done ability commit")
     app.take_device()
     table.press("dial:3 commit")
-    app.take_device()
-    expect(table.prompt).to_contain_text("Nordic, the combat is over: press Continue.")
-    table.offer("continue").press("Enter")
+    expect(table.part("reveal")).to_contain_text("Saxony")
+    app.page.get_by_test_id("take-device").press("Enter")
     expect(table.prompt).to_contain_text("pick where this unit retreats")
     expect(app.page.locator('[data-offer^="retreat:"]:focus')).to_have_count(1)
     table.press("load:worker")

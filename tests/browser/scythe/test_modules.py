@@ -10,18 +10,20 @@ def test_the_form_offers_no_combination_that_is_refused(app):
     page = app.page
     page.goto("/new/scythe")
     sealed, auction = page.get_by_label("Sealed"), page.get_by_role("checkbox", name="Auction")
-    albion = page.get_by_label("Faction").first.locator('[value="albion"]')
-    expect(sealed).to_be_disabled()
-    expect(page.get_by_text("Sealed: needs Auction")).to_be_visible()
-    expect(albion).to_have_js_property("disabled", True)
-    for _ in range(3):
+    invaders = page.get_by_role("checkbox", name="Invaders from Afar")
+    page.get_by_label("Faction").first.select_option("albion")
+    expect(invaders).to_be_checked()
+    expect(page.get_by_text("Turned on for that choice: Invaders from Afar")).to_be_visible()
+    page.get_by_label("Faction").first.select_option("")
+    invaders.uncheck()
+    for _ in range(4):
         page.get_by_role("button", name="Add a player").click()
-    expect(page.get_by_role("button", name="needs Invaders from Afar")).to_be_disabled()
+    expect(invaders).to_be_checked()
+    expect(invaders).to_be_disabled()
+    page.get_by_role("button", name="Remove seat 6").click()
 
-    page.get_by_role("checkbox", name="Invaders from Afar").check()
-    expect(albion).to_have_js_property("disabled", False)
-    auction.first.check()
     sealed.check()
+    expect(auction.first).to_be_checked()
     expect(auction.first).to_be_disabled()
     page.get_by_role("checkbox", name="Coin gifts").check()
     expect(page.get_by_role("radio", name="Tournament")).to_be_disabled()
@@ -41,6 +43,7 @@ def test_a_sealed_auction_at_one_screen(app):
     table = Table(app)
     other, wanted = (pair["faction"] for pair in table.view["seats"])
     for value in ("10", "4"):
+        app.take_device()
         row = app.page.locator(f'[data-pair="{wanted}"]')
         expect(row.get_by_role("spinbutton")).to_have_value("")
         row.get_by_role("button", name="higher").click()
@@ -50,17 +53,16 @@ def test_a_sealed_auction_at_one_screen(app):
         table.picture("sealed")
         app.check_accessibility()
         table.press("seal")
-        app.take_device()
 
+    expect(table.part("run")).to_contain_text("for $4")
+    table.picture("sealed-run")
     assert [(each["faction"], each["bid"]) for each in table.view["seats"]] == [
         (wanted, 4),
         (other, 0),
     ]
     for _ in range(2):
         app.take_device()
-        expect(table.part("run")).to_contain_text("for $4")
-        table.picture("sealed-run")
-        table.press("continue top:power end_turn")
+        table.press("top:power end_turn")
     expect(app.page.get_by_test_id("score-sheet")).to_contain_text("$10")
 
 

@@ -9,13 +9,16 @@ from tests.games.scythe.modules.solo import solo_position
 from tests.games.scythe.positions import seat
 
 OPTIONS = {"factions": ["saxony", "nordic"], "mats": ["industrial"], "automa": "automa"}
-# Notes each prompt, with where the Automa's first worker is drawn at that moment.
+# Notes each prompt, with where the Automa's first worker is drawn and whether the log has it.
 WATCH = """() => {
-    window.scenes = new Map();
+    [window.scenes, window.logged] = [new Map(), new Map()];
     const prompt = document.querySelector('[data-testid="prompt"]');
+    const log = document.querySelector('[data-testid="log"]');
     const worker = document.querySelector('[data-piece^="nordic worker1"]');
-    new MutationObserver(() => scenes.set(prompt.textContent, worker.dataset.piece.slice(-2)))
-        .observe(prompt, {subtree: true, characterData: true, childList: true});
+    new MutationObserver(() => {
+        scenes.set(prompt.textContent, worker.dataset.piece.slice(-2));
+        logged.set(prompt.textContent, log.textContent.includes('moves its worker'));
+    }).observe(prompt, {subtree: true, characterData: true, childList: true});
 }"""
 
 
@@ -55,6 +58,7 @@ def test_the_automas_turn_is_shown_and_a_solo_game_is_played_to_its_end(app):
         ["Nordic moves its worker from B5 to C5 (mountain): nearest to the Factory.", "C5"],
         ["Saxony, choose an action on your mat.", "C5"],
     ]
+    assert app.page.evaluate("[...logged.values()]") == [False] * 4 + [True] * 2
     expect(table.part("tracker")).to_have_attribute("data-marker", "1")
     assert app.page.evaluate(FITS)
     app.check_accessibility()

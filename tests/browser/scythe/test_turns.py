@@ -76,7 +76,13 @@ def test_reasons_part_of_a_benefit_and_an_objective(app):
 
     table.press("section:bolster partial partial")
     expect(table.offer("partial")).to_have_attribute("aria-pressed", "false")
-    table.press("partial top:power amount:1")
+    hint = {"seq": app.table()["seq"], "actions": ["partial", "top:power"], "reason": {"code": ""}}
+    app.page.route("**/hint?*", lambda route: route.fulfill(json=hint))
+    app.page.get_by_test_id("hint").click()
+    for marked in hint["actions"]:
+        expect(app.page.locator("[data-hinted]")).to_have_attribute("data-offer", marked)
+        table.press(marked)
+    table.press("amount:1")
     expect(app.page.locator('[data-objective="12"]')).to_contain_text("20/20")
     table.press("objective:12")
     mine = table.view["seats"][0]

@@ -50,6 +50,9 @@ def test_every_lesson_and_the_guided_game_by_touch(phone):
     while (name := phone.page.url.rpartition("/")[2]) != "game":
         expect(follow_the_coach(table, heard)).to_have_attribute("data-finished", "true")
         finished.append(name)
+        if name == "score":
+            phone.page.get_by_role("button", name="Score sheet").tap()
+            phone.page.get_by_role("button", name="Back to the lesson").tap()
         phone.page.get_by_role("link", name="Next lesson").tap()
         expect(phone.page.get_by_test_id("coach")).to_have_attribute("data-step", "0")
     assert len(finished) == 10
@@ -58,6 +61,10 @@ def test_every_lesson_and_the_guided_game_by_touch(phone):
     coach = follow_the_coach(table, heard)
     table.press("top:produce")
     expect(coach).to_contain_text("Pick territories with your workers")
+    table.press(table.offers('[data-offer^="produce:"]')[0])
+    while "end_turn" not in (offers := table.offers()):
+        table.press("done" if "done" in offers else offers[0])
+    expect(coach).not_to_contain_text("Pick territories with your workers")
     table.play_to_the_end(seed=3)
     assert table.expect_score_sheet()["reason"] == "sixth_star"
     expect(coach).to_have_attribute("data-finished", "true")

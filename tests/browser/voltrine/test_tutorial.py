@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.voltrine.gestures import CONFIRM, MISFITS, Player, button, spot
+from tests.browser.voltrine.gestures import MISFITS, Player, button, spot
 
 MARKED = ".hinted:not([inert] *)"
 # The lessons for each step of the official tutorial, whose fifth is long enough for three.
@@ -19,14 +19,13 @@ TEN_STEPS = (
     "game",
 )
 # One call reads the whole screen, since each call to the browser is slow.
-READ = f"""async ([marked, confirm]) => {{
+READ = f"""async (marked) => {{
     const misfits = await ({MISFITS})();
     const all = selector => [...document.querySelectorAll(selector)];
     return {{
         misfits,
         finished: all('[data-testid="coach"][data-finished="true"]').length,
         reading: all('[data-testid="next"]').length,
-        confirming: all(confirm).length,
         named: all('[data-testid="coach"] strong').map(name => name.innerText),
         marked: all(marked).map(({{ariaLabel, innerText, dataset: {{spot, action}}}}) =>
             ({{label: ariaLabel ?? innerText, spot, action}})),
@@ -45,7 +44,7 @@ def take_lesson(player):
     """Read on, or press what is marked, provided that the step names it in bold."""
     for _ in range(40):
         player.wait()
-        screen = player.page.evaluate(READ, [MARKED, CONFIRM])
+        screen = player.page.evaluate(READ, MARKED)
         if screen["finished"]:
             return
         assert screen["misfits"] == []
@@ -53,13 +52,14 @@ def take_lesson(player):
             player.page.get_by_test_id("next").click()
             continue
         [marked] = screen["marked"]
-        assert screen["confirming"] or any(name in marked["label"] for name in screen["named"])
+        assert any(name in marked["label"] for name in screen["named"]), screen
         player.press(spot(marked["spot"]) if marked["spot"] else button(marked["action"]))
     raise AssertionError(f"stuck at: {screen}")
 
 
 def test_the_lessons_lead_one_to_the_next_as_far_as_the_guided_game(phone):
     page, player, taken = phone.page, Player(phone), ["field"]
+    phone.set(confirmIrreversible=True)
     page.goto("/learn/voltrine/field")
     while taken[-1] != "game":
         take_lesson(player)

@@ -97,7 +97,10 @@ export interface TableProps<S extends Shapes> {
   explanations: Record<string, S['explanation']>;
   /** The events that led from the previous `view` to this one; empty after a load or a jump. */
   events: S['event'][];
-  /** Actions to point at, for a hint or a lesson. The first answers the present decision. */
+  /**
+   * Actions to point at, for a hint or a lesson. The first answers the present decision. What points
+   * has `data-hinted` or the class `hinted`; if nothing does, the shell marks the list of choices.
+   */
   hint: string[];
   /** True in replays and for spectators. */
   readOnly: boolean;
@@ -115,6 +118,11 @@ export interface TableProps<S extends Shapes> {
    * returned function is called, Undo calls `putDown` and takes back no move.
    */
   holding: (putDown: () => void) => () => void;
+  /**
+   * For an effect, while the table plays `events` one by one: until the returned function is
+   * called, the log stops short of this one.
+   */
+  withholding: (untold: S['event']) => () => void;
   pieces: Pieces;
 }
 
@@ -144,7 +152,10 @@ export type Sound =
  * In action names here, `*` stands for any text.
  */
 export interface LessonStep {
-  /** A message key. The text may use the markup of `RichText`. Aim for under 200 characters. */
+  /**
+   * A message key. The text may use the markup of `RichText`, and the value `confirming`: whether
+   * a step that can't be undone asks first. Aim for under 200 characters.
+   */
   text: string;
   /** What the learner must play, in order. Only the next is offered, and it is passed as `hint`. */
   play?: string[];
@@ -156,7 +167,10 @@ export interface LessonStep {
   spotlight?: string;
 }
 
-/** Advice in a guided game, shown once: when a matching action is first legal or the event occurs. */
+/**
+ * Advice in a guided game, shown once: for as long as a matching action is first legal, or from the
+ * event until the learner's next move.
+ */
 export interface LessonTip {
   text: string;
   action?: string;
@@ -181,6 +195,7 @@ export interface Lesson {
 /**
  * One entry of the guide. Its texts are `<game>.guide.<id>.title` and `.body` (`RichText` markup);
  * its chapter's title is `<game>.chapter.<chapter>`. `openRule(id)` and a tooltip's `rule` lead here.
+ * The search also reads `<game>.search.about.<id>` and `<game>.search.synonyms`, if they exist.
  */
 export interface GuideSection<S extends Shapes> {
   id: string;
@@ -216,8 +231,15 @@ export interface GameModule<S extends Shapes = Shapes> {
 
   /** A CSS colour that stands for a seat in the log and in charts, readable on a dark ground. */
   seatColor(seat: number, wording: Wording<S>): string;
+  /** For a board that counts turns and not rounds: its number. Reviews then count the same way. */
+  turnNumber?(view: S['view']): number;
   /** Whether an event opens a turn: the log makes it a heading, and replays step by it. */
   startsTurn(event: S['event']): boolean;
+  /**
+   * Whether an event turns over what was sealed, as a combat does. People who share a screen watch
+   * it together, on the spectator's view.
+   */
+  isReveal?(event: S['event']): boolean;
   soundOf?(event: S['event']): Sound | null;
   /**
    * How long, in milliseconds at normal speed, the view after another seat's event stays before the

@@ -19,6 +19,7 @@ export default {
   wordReason,
   seatColor: (seat, { view }) => heraldryOf(factionOf(view, seat)).bright,
   startsTurn: ({ kind }) => kind === 'turn',
+  isReveal: ({ kind }) => kind === 'combat_result' || kind === 'pair_won',
   soundOf,
   pauseAfter,
   lessons: async () => (await import('./learn/lessons')).LESSONS,

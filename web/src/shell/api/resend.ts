@@ -9,8 +9,15 @@ const GIVE_UP_AFTER = 120_000;
 /** No answer at all, a proxy's own, or a server that cannot store for now. */
 const PASSING = new Set([0, 502, 503, 504]);
 
+/** Whether the server itself said no, so that asking again would change nothing. */
+export const isRefusal = (error: unknown) =>
+  error instanceof ApiError && error.status >= 400 && error.status < 429;
+
 /** Resolves to null if the table has moved on meanwhile, as it has if a lost attempt landed. */
-export async function resending<T>(send: () => Promise<T>, onretry: () => void): Promise<T | null> {
+export async function resending<T>(
+  send: () => Promise<T>,
+  onretry?: () => void,
+): Promise<T | null> {
   const started = performance.now();
   for (let failures = 0; ; failures++) {
     try {
@@ -20,7 +27,7 @@ export async function resending<T>(send: () => Promise<T>, onretry: () => void):
       if (failures && error.code === 'stale_seq') return null;
       if (!PASSING.has(error.status) || performance.now() - started > GIVE_UP_AFTER) throw error;
     }
-    onretry();
+    onretry?.();
     const pause = Math.min(FIRST_PAUSE * 2 ** failures, LONGEST_PAUSE);
     await new Promise((resolve) => setTimeout(resolve, pause));
   }

@@ -6,7 +6,8 @@
   import Restart from '~icons/lucide/rotate-ccw';
   import X from '~icons/lucide/x';
   import { wordError } from '../api/client';
-  import type { Lesson, LessonTip } from '../contract';
+  import { settings } from '../browser/settings';
+  import type { Lesson } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import { plainText } from '../i18n/markup';
   import { announce } from '../ui/announcer.svelte';
@@ -16,7 +17,7 @@
   import { tooltip } from '../ui/tooltip.svelte';
   import { noteProgress } from './progress';
   import type { LessonRun } from './run.svelte';
-  import { matches } from './script';
+  import { Adviser } from './tips';
 
   interface Props {
     run: LessonRun;
@@ -27,29 +28,29 @@
 
   const { lesson, session, step, finished } = $derived(run);
   const game = $derived(session.kit.name);
-  let tips = $state.raw<LessonTip[]>([]);
+  const adviser = new Adviser(untrack(() => lesson.tips) ?? []);
+  /** An answer that changes nothing must not bring the next tip. */
+  const moment = $derived(
+    `${session.playback.shown.seq} ${session.actions.length} ${run.scripted}`,
+  );
+  const tip = $derived.by(() => {
+    void moment;
+    return untrack(() => {
+      if (run.scripted) return undefined;
+      const events = session.playback.shown.events.map(({ kind }) => kind);
+      return adviser.tipFor({ actions: session.actions, events, moves: run.moves });
+    });
+  });
 
   const text = $derived.by(() => {
     if (run.failure) return wordError(run.failure);
     if (finished) return t(following ? 'learn.finished' : 'learn.lastFinished');
-    return t(step?.text ?? tips.at(-1)?.text ?? 'learn.playOn');
+    return t(step?.text ?? tip?.text ?? 'learn.playOn', {
+      confirming: settings.value.confirmIrreversible,
+    });
   });
 
   $effect(() => announce(plainText(text)));
-
-  $effect(() => {
-    if (run.scripted) return;
-    const { actions, playback } = session;
-    const due = lesson.tips?.filter(
-      ({ action, event }) =>
-        (action && actions.some((name) => matches(action, name))) ||
-        playback.shown.events.some(({ kind }) => kind === event),
-    );
-    untrack(() => {
-      const fresh = due?.find((tip) => !tips.includes(tip));
-      if (fresh) tips = [...tips, fresh];
-    });
-  });
 
   $effect(() => {
     if (!finished) return;
@@ -125,7 +126,7 @@
         onclick={() => run.next()}
         {@attach takeFocus}
       >
-        {t('learn.next')}
+        {t(run.failure ? 'shell.retry' : 'learn.next')}
       </button>
     {:else if run.hint.length}
       <span class="badge">{t('learn.yourMove')}</span>

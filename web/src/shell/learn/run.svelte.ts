@@ -1,57 +1,29 @@
-/** A lesson being taken, on a real table that this browser holds every seat of. */
-import { api, tablePath } from '../api/client';
-import type { TableAnswer, TableCreated } from '../api/types';
-import { settings } from '../browser/settings';
+/** A lesson being taken. */
+import { resending } from '../api/resend';
 import type { Kit } from '../catalogue/catalogue';
-import { playerRange } from '../catalogue/options';
 import type { Lesson, LessonStep } from '../contract';
-import { t } from '../i18n/i18n.svelte';
 import type { Guidance } from '../session/controls';
-import { peek, Session } from '../session/session.svelte';
+import type { Session } from '../session/session.svelte';
 import { noteProgress, progressOf } from './progress';
 import { advance, pointers } from './script';
-
-async function playForAll(id: string, actions: string[] = []): Promise<void> {
-  if (!actions.length) return;
-  let { seq, player } = await peek(id);
-  for (const action of actions) {
-    const call = { body: { seq, action }, query: { seat: player } };
-    ({ seq, player } = await api<TableAnswer>('POST', `${tablePath(id)}/moves`, call));
-  }
-}
-
-async function setTable(kit: Kit, lesson: Lesson): Promise<string> {
-  const { start, seat: learner = 0, opponent = 'human' } = lesson;
-  const { options } = ('position' in start ? start.position : start) as {
-    options?: { players?: number };
-  };
-  const seats = Array.from({ length: options?.players ?? playerRange(kit).usual }, (_, seat) =>
-    seat === learner ? 'human' : opponent,
-  );
-  const names = seats.map((kind, seat) => {
-    if (seat === learner) return settings.value.name || t('learn.learner');
-    return kind === 'human' ? t('learn.rival') : null;
-  });
-  const body = { game: kit.name, seats, names, practice: true, ...start };
-  const { id } = await api<TableCreated>('POST', '/tables', { body });
-  await playForAll(id, lesson.prelude);
-  return id;
-}
+import { playForAll, reopenTable, setTable } from './tables';
 
 export class LessonRun implements Guidance {
   index = $state(0);
-  /** Why the other side's reply could not be played. The lesson must then start again. */
+  /** Why the other side's reply could not be played. `next` tries again. */
   failure = $state.raw<unknown>();
+  /** How many moves the learner has made. */
+  moves = $state(0);
   #done = $state(0);
-  #replying = $state(false);
+  /** The step after which the other side's reply begins, while that is being played. */
+  #replyFrom = $state<number | null>(null);
   readonly lesson: Lesson;
   readonly session: Session;
 
   static async start(kit: Kit, lesson: Lesson): Promise<LessonRun> {
     const { table } = progressOf(kit.name, lesson.id);
-    const open = (id: string) => Session.open(id, kit.name, lesson.seat ?? 0);
-    const resumed = table && (await open(table).catch(() => undefined));
-    const run = new LessonRun(lesson, resumed || (await open(await setTable(kit, lesson))));
+    const resumed = table && (await reopenTable(kit, lesson, table));
+    const run = new LessonRun(lesson, resumed || (await setTable(kit, lesson)));
     run.#goTo(resumed ? lesson.steps.length : 0);
     return run;
   }
@@ -59,6 +31,10 @@ export class LessonRun implements Guidance {
   private constructor(lesson: Lesson, session: Session) {
     this.lesson = lesson;
     this.session = session;
+  }
+
+  get #replying(): boolean {
+    return this.#replyFrom !== null;
   }
 
   get step(): LessonStep | undefined {
@@ -79,7 +55,7 @@ export class LessonRun implements Guidance {
   }
 
   get state(): 'reading' | 'busy' | null {
-    if (this.#replying) return 'busy';
+    if (this.#replying) return this.failure ? 'reading' : 'busy';
     return this.scripted && !this.step?.play?.length ? 'reading' : null;
   }
 
@@ -92,7 +68,8 @@ export class LessonRun implements Guidance {
   /** Reading can be gone over again, as far back as the last thing played. */
   get canGoBack(): boolean {
     const before = this.lesson.steps[this.index - 1];
-    return Boolean(this.step && before && !before.play && !before.reply) && this.#done === 0;
+    const read = Boolean(this.step && before && !before.play && !before.reply);
+    return read && this.#done === 0 && !this.#replying;
   }
 
   permits(names: string[]): boolean {
@@ -101,6 +78,7 @@ export class LessonRun implements Guidance {
   }
 
   onplayed(names: string[]): void {
+    this.moves++;
     if (!this.step) return;
     this.#done = advance(this.step, this.#done, names) ?? this.#done;
     if (this.#done === this.step.play?.length) void this.next();
@@ -111,17 +89,19 @@ export class LessonRun implements Guidance {
   }
 
   async next(): Promise<void> {
-    if (this.#replying) return;
+    if (this.#replying && !this.failure) return;
+    const { session } = this;
     if (this.step?.reply) {
-      this.#replying = true;
+      const from = (this.#replyFrom ??= session.answer.seq);
+      this.failure = undefined;
       try {
-        await playForAll(this.session.answer.id, this.step.reply);
-        await this.session.refresh();
+        await playForAll(session.answer.id, from, this.step.reply);
+        await resending(() => session.refresh());
       } catch (error) {
         this.failure = error;
         return;
       }
-      this.#replying = false;
+      this.#replyFrom = null;
     }
     this.#goTo(this.index + 1);
   }

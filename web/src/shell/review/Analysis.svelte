@@ -25,7 +25,7 @@
         <button class="point" onclick={() => onpick(point.index)}>
           <span class="badge primary">{index + 1}</span>
           <span class="words">
-            <strong>{wordSwing(point, wording.names)}</strong>
+            <strong>{wordSwing(point, replayer)}</strong>
             <span>
               {t('review.played', { move: wordMove(point, 'played', kit.module, wording) })}
             </span>

@@ -27,7 +27,7 @@
   let dialog = $state<'analysis' | 'fork' | null>(null);
 
   const { index, last, review } = $derived(replayer);
-  const round = $derived(t('shell.round', { round: replayer.steps[index].round }));
+  const round = $derived(replayer.when(index));
 
   function go(step: number, viewpoint?: Viewpoint) {
     playing = false;

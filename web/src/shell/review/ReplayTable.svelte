@@ -14,6 +14,7 @@
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Replayer } from './replay.svelte';
   import ReplayBar from './ReplayBar.svelte';
+  import ReplayEnd from './ReplayEnd.svelte';
   import ShareReplay from './ShareReplay.svelte';
   import { wordPreferred, wordSwing } from './wording';
 
@@ -26,7 +27,7 @@
   );
   let advice = $derived(
     turningPoint &&
-      `${wordSwing(turningPoint, wording.names)}. ${wordPreferred(turningPoint, kit.module, wording)}`,
+      `${wordSwing(turningPoint, replayer)}. ${wordPreferred(turningPoint, kit.module, wording)}`,
   );
   const nextPoint = $derived(
     replayer.review?.turning_points.find(({ index }) => index > shown.frame.index),
@@ -67,10 +68,15 @@
       explain={async () => REFUSAL}
       whyNot={async () => ''}
       holding={() => () => undefined}
+      withholding={() => () => undefined}
       pieces={{ prompt, undo: nothing, log, clock: nothing, menu }}
     />
   {/key}
   {#snippet notices()}
+    {#if shown.frame.index === replayer.last}
+      {#if table.result}<ReplayEnd {replayer} result={table.result} />
+      {:else}<Notice text={t('table.status.aborted')} />{/if}
+    {/if}
     {#if advice}
       <Notice text={advice} onclose={() => (advice = '')}>
         {#if nextPoint}

@@ -13,13 +13,13 @@
   }
   const { replayer, review, of, bare = false, onpick }: Props = $props();
 
-  const { wording, kit } = $derived(replayer);
+  const { wording, kit, counts } = $derived(replayer);
   const { points } = $derived(review);
 </script>
 
 {#if points.length > 1}
   <LineChart
-    label={t(`review.${of}`)}
+    label={t(`review.${of}`, { unit: replayer.unit })}
     xs={points.map(({ index }) => index)}
     series={wording.names.map((name, seat) => ({
       name,
@@ -29,8 +29,8 @@
     range={of === 'chances' ? [0, 1] : undefined}
     wordY={(value) => (of === 'chances' ? `${Math.round(value * 100)}%` : String(value))}
     ticks={points
-      .filter(({ round }, at) => round !== points[at - 1]?.round)
-      .map(({ index, round }) => ({ x: index, label: String(round) }))}
+      .filter(({ index }, at) => counts[index] !== counts[points[at - 1]?.index])
+      .map(({ index }) => ({ x: index, label: String(counts[index]) }))}
     markers={review.turning_points.map(({ index }, at) => ({ x: index, label: String(at + 1) }))}
     cursor={replayer.index}
     height={bare ? 44 : 170}

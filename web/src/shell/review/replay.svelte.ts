@@ -11,6 +11,7 @@ import type {
 } from '../api/types';
 import { seatNames } from '../catalogue/names';
 import type { Shapes, Wording } from '../contract';
+import { t } from '../i18n/i18n.svelte';
 import { isGameEvent, wordEvent, type TableEvent } from '../session/events';
 import { peek } from '../session/session.svelte';
 import { announce } from '../ui/announcer.svelte';
@@ -25,6 +26,8 @@ interface Shown {
   viewpoint: Viewpoint;
   /** Empty after a jump, which the table should not animate. */
   events: TableEvent[];
+  /** Whether it came from the step before, and not by a jump. */
+  stepped?: boolean;
   /** The events that led here, from the page before this one on. */
   log: TableEvent[];
 }
@@ -37,6 +40,13 @@ function fetchPage(table: string, viewpoint: Viewpoint, page: number): Promise<R
 
 const eventsOf = (frame: ReplayFrame) => frame.events as TableEvent[];
 
+/** The round of each step or, given the first step's turn, its turn. Round 0 is the set-up. */
+function countsOf(steps: ReplayStep[], firstTurn: number | undefined): number[] {
+  if (firstTurn === undefined) return steps.map(({ round }) => round);
+  let turn = firstTurn;
+  return steps.map((step) => (step.index && step.round && step.starts_turn ? ++turn : turn));
+}
+
 export class Replayer {
   /** The step asked for. `shown` follows once its page is here. */
   index = $state(0);
@@ -47,6 +57,9 @@ export class Replayer {
   readonly kit: Kit;
   readonly table: TableAnswer;
   readonly steps: ReplayStep[];
+  /** What the game's board counts, and that count at each step. */
+  readonly unit: 'round' | 'turn';
+  readonly counts: number[];
   readonly #pages: Record<string, Promise<Replay> | undefined> = {};
 
   static async open(id: string, index: number): Promise<Replayer> {
@@ -65,6 +78,9 @@ export class Replayer {
     this.kit = kit;
     this.table = table;
     this.steps = first.steps;
+    const turn = kit.module.turnNumber?.(first.frames[0].view);
+    this.unit = turn === undefined ? 'round' : 'turn';
+    this.counts = countsOf(first.steps, turn);
     this.#pages['open/0'] = Promise.resolve(first);
     this.shown = $state.raw({ frame: first.frames[0], viewpoint: 'open', events: [], log: [] });
   }
@@ -86,6 +102,11 @@ export class Replayer {
 
   get turningPoint(): TurningPoint | undefined {
     return this.review?.turning_points.find(({ index }) => index === this.shown.frame.index);
+  }
+
+  /** "Round 3" or "Turn 5", as the board says at that step. */
+  when(index: number): string {
+    return t('review.when', { unit: this.unit, count: this.counts[index] });
   }
 
   /** The start of the next turn in a direction, or else that end of the game. */
@@ -111,8 +132,9 @@ export class Replayer {
     const from = this.shown.frame.index;
     const passed =
       viewpoint === this.shown.viewpoint ? frames.filter((one) => one.index > from) : [];
-    const events = index === from + 1 ? eventsOf(frame).filter(isGameEvent) : [];
-    this.shown = { frame, viewpoint, events, log: frames.flatMap(eventsOf) };
+    const stepped = index === from + 1;
+    const events = stepped ? eventsOf(frame).filter(isGameEvent) : [];
+    this.shown = { frame, viewpoint, events, stepped, log: frames.flatMap(eventsOf) };
     if (passed.length < PAGE) announce(this.sentences(passed.flatMap(eventsOf)).join(' '));
   }
 

@@ -1,6 +1,7 @@
 import type { TurningPoint } from '../api/types';
 import type { GameModule, Reason, Shapes, Wording } from '../contract';
 import { t } from '../i18n/i18n.svelte';
+import type { Replayer } from './replay.svelte';
 
 const STEPS_NAMED = 4;
 
@@ -22,9 +23,10 @@ export function wordMove(
   return [...(from ? ['…'] : []), ...named, ...(actions.length > to ? ['…'] : [])].join(' → ');
 }
 
-export function wordSwing({ round, swing, seat }: TurningPoint, names: string[]): string {
+export function wordSwing({ index, swing, seat }: TurningPoint, replayer: Replayer): string {
   const points = Math.round(Math.abs(swing) * 100);
-  return t(swing < 0 ? 'review.fell' : 'review.rose', { round, name: names[seat], points });
+  const [when, name] = [replayer.when(index), replayer.wording.names[seat]];
+  return t(swing < 0 ? 'review.fell' : 'review.rose', { when, name, points });
 }
 
 export function wordPreferred(

@@ -14,6 +14,8 @@ export interface Pacing {
   isOwn(before: Beat): boolean;
   /** How many milliseconds a beat stays before another seat's move replaces it. */
   pause(beat: Beat): number;
+  /** Whether a beat stays until `goOn` is called. */
+  halts?(beat: Beat): boolean;
   onshow(beat: Beat): void;
 }
 
@@ -22,6 +24,7 @@ export class Playback {
   log: TableEvent[];
   /** Whether moves are still waiting to be shown. */
   behind = $state(false);
+  #halting = $state(false);
 
   readonly #pacing: Pacing;
   #queue: Beat[] = [];
@@ -39,13 +42,25 @@ export class Playback {
     return Math.max(0, this.#heldUntil - Date.now());
   }
 
-  add(beats: Beat[]): void {
+  /** Whether the moves that wait will not be shown until `goOn`. */
+  get halted(): boolean {
+    return this.behind && this.#halting;
+  }
+
+  /** `delay` keeps what is on screen there for at least that many milliseconds. */
+  add(beats: Beat[], delay = 0): void {
+    this.#heldUntil = Math.max(this.#heldUntil, Date.now() + delay);
     this.#queue.push(...beats);
     this.#advance();
   }
 
   skip(): void {
     this.#show(this.#queue.splice(0));
+    this.goOn();
+  }
+
+  goOn(): void {
+    this.#halting = false;
     this.#heldUntil = 0;
     this.#advance();
   }
@@ -57,16 +72,17 @@ export class Playback {
   #advance(): void {
     this.stop();
     const due: Beat[] = [];
-    while (this.#queue.length) {
+    while (this.#queue.length && !this.#halting) {
       const own = this.#pacing.isOwn(due.at(-1) ?? this.shown);
       if (!own && this.hold > 0) break;
       const [beat] = this.#queue.splice(0, 1);
       due.push(beat);
+      this.#halting = this.#pacing.halts?.(beat) ?? false;
       this.#heldUntil = Date.now() + this.#pacing.pause(beat);
     }
     this.#show(due);
     this.behind = this.#queue.length > 0;
-    if (this.behind) this.#timer = setTimeout(() => this.#advance(), this.hold);
+    if (this.behind && !this.#halting) this.#timer = setTimeout(() => this.#advance(), this.hold);
   }
 
   /** Beats that fall due together become one, so that no event goes unseen. */

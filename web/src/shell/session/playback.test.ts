@@ -13,6 +13,7 @@ function playback(): Playback {
   return new Playback(beat(0, ME), {
     isOwn: (before) => before.player === ME,
     pause: ({ events }) => (events.some(({ kind }) => kind === 'move') ? 100 : 0),
+    halts: ({ events }) => events.some(({ kind }) => kind === 'reveal'),
     onshow: () => undefined,
   });
 }
@@ -37,6 +38,17 @@ test('a move with nothing to see is shown with the next, and keeps its events', 
   shown.add([beat(1, BOT), beat(2, BOT, 'quiet'), beat(3, ME)]);
   vi.advanceTimersByTime(100);
   expect(shown.shown.events.map(({ seq }) => seq)).toEqual([2, 3]);
+});
+
+test('a beat that halts stays until it is told to go on, even if the next comes later', () => {
+  const shown = playback();
+  shown.add([beat(1, BOT, 'reveal')]);
+  expect(shown.halted).toBe(false);
+  shown.add([beat(2, ME)]);
+  vi.advanceTimersByTime(60_000);
+  expect([shown.shown.seq, shown.halted]).toEqual([1, true]);
+  shown.goOn();
+  expect([shown.shown.seq, shown.halted]).toEqual([2, false]);
 });
 
 test('skipping goes to the end, and logs all that it passes', () => {

@@ -1,20 +1,23 @@
 /** One seat's connection to one table: the server's latest word, and what is on screen. */
 import { tick } from 'svelte';
 import { api, ApiError, tablePath, type Call } from '../api/client';
-import { ANSWER_TIME, resending } from '../api/resend';
+import { ANSWER_TIME, isRefusal, resending } from '../api/resend';
 import type { ChatMessage, Hint, SeatGranted, TableAnswer } from '../api/types';
-import { PACES, settings } from '../browser/settings';
+import { pace } from '../browser/settings';
 import { loadKit, type Kit } from '../catalogue/catalogue';
 import { seatNames } from '../catalogue/names';
 import type { Shapes, Wording } from '../contract';
-import { announce } from '../ui/announcer.svelte';
+import { announce, announcements } from '../ui/announcer.svelte';
 import { playSound } from '../ui/sound';
 import { isGameEvent, wordEvent, type TableEvent } from './events';
 import { seatTokens } from './keys';
 import { beatsAfter, Playback, type Beat } from './playback.svelte';
+import { holdsReveal, isShared, seatsHere } from './sharing';
 import { listen } from './socket';
 
 const USUAL_PAUSE = 700;
+/** The table is drawn as it was for this long, so that what follows is seen to happen. */
+const LEAD_IN = 400;
 const LONG_SILENCE = 30_000;
 
 function beatOf({ seq, view, player, events = [] }: TableAnswer): Beat {
@@ -62,26 +65,54 @@ export class Session {
   refused = $state.raw<ApiError | null>(null);
   sending = $state(false);
   hint = $state.raw<Hint | null>(null);
+  /** The last step for this seat's eyes only, once a later one is for everyone at the screen. */
+  sharedAfter = $state<number | null>(null);
   readonly kit: Kit;
   readonly playback: Playback;
   readonly names: string[];
+  readonly #lesson: boolean;
+  /** Called when the table moves on after a move was sent: the move's own answer may be lost. */
+  #onaccepted: (() => void) | undefined;
 
-  static async open(id: string, game: string, seat: number | null): Promise<Session> {
+  /** A `lesson` holds several seats too, but for one person. */
+  static async open(
+    id: string,
+    game: string,
+    seat: number | null,
+    lesson = false,
+  ): Promise<Session> {
     const query = { seat, since: 0, explain: true };
     const [kit, answer] = await Promise.all([
       loadKit(game),
       call<TableAnswer>(id, 'GET', '', { query }),
     ]);
-    return new Session(kit, answer);
+    return new Session(kit, answer, lesson);
   }
 
-  private constructor(kit: Kit, answer: TableAnswer) {
+  /** The spectator's view of the table, which plays what has happened since step `seq`. */
+  static async watch(kit: Kit, id: string, seq: number): Promise<Session> {
+    const [whole, answer] = await Promise.all([
+      call<TableAnswer>(id, 'GET', '', { query: { since: -1 } }),
+      call<TableAnswer>(id, 'GET', '', { query: { since: seq - 1, frames: true } }),
+    ]);
+    const start = answer.frames?.[0] ?? answer;
+    const events = whole.events?.filter((event) => Number(event.seq) <= start.seq);
+    const session = new Session(kit, { ...answer, ...start, events }, false);
+    // What was said to the last player may hold their secrets.
+    announcements.splice(0);
+    session.#receive(answer, LEAD_IN * pace());
+    return session;
+  }
+
+  private constructor(kit: Kit, answer: TableAnswer, lesson: boolean) {
     this.kit = kit;
+    this.#lesson = lesson;
     this.answer = $state.raw(answer);
     this.names = $derived(seatNames(this.answer.seats));
     this.playback = new Playback(beatOf(answer), {
       isOwn: ({ player }) => player !== null && player === this.seat && !this.forfeited,
       pause: (beat) => this.#pause(beat),
+      halts: (beat) => this.together && holdsReveal(beat, kit.module),
       onshow: (beat) => this.#narrate(beat),
     });
   }
@@ -102,9 +133,30 @@ export class Session {
     return this.answer.status === 'finished' || this.answer.status === 'aborted';
   }
 
+  /** Whether the screen has yet to catch up with the server. */
+  get behind(): boolean {
+    return this.playback.behind || this.sharedAfter !== null;
+  }
+
+  get #shared(): boolean {
+    return !this.#lesson && seatsHere(this.answer).length > 1;
+  }
+
+  /** Whether the people who share this screen are all watching it, on a view with no secrets. */
+  get together(): boolean {
+    return this.seat === null && this.#shared;
+  }
+
+  /** Another seat of this browser's that must decide now. */
+  get awaited(): number | null {
+    const { player, status } = this.answer;
+    if (player === null || player === this.seat || status !== 'playing' || this.behind) return null;
+    return seatsHere(this.answer).includes(player) ? player : null;
+  }
+
   /** Legal actions are offered only once the screen has caught up with the server. */
   get actions(): string[] {
-    return this.playback.behind || this.answer.status !== 'playing' ? [] : this.answer.actions;
+    return this.behind || this.answer.status !== 'playing' ? [] : this.answer.actions;
   }
 
   get wording(): Wording<Shapes> {
@@ -150,8 +202,8 @@ export class Session {
   /** `onaccepted` runs before the new position is drawn. */
   async move(names: string[], onaccepted: () => void): Promise<void> {
     const hint = this.hint;
+    this.#onaccepted = onaccepted;
     await this.#change('/moves', { seq: this.answer.seq, action: names });
-    onaccepted();
     const followed = hint && names.every((name, index) => name === hint.actions[index]);
     if (followed && hint.actions.length > names.length && this.actions.length) {
       this.hint = { ...hint, actions: hint.actions.slice(names.length) };
@@ -204,6 +256,7 @@ export class Session {
       if (answer) this.#receive(answer);
       else await this.refresh();
     } catch (error) {
+      if (isRefusal(error)) this.#onaccepted = undefined;
       if (error instanceof ApiError && error.status === 409) await this.refresh();
       throw error;
     } finally {
@@ -212,7 +265,7 @@ export class Session {
   }
 
   /** The socket and a request may both bring the same moves, in either order. */
-  #receive(answer: TableAnswer): void {
+  #receive(answer: TableAnswer, delay = 0): void {
     const before = this.answer;
     if (answer.seq < before.seq) return;
     const unchanged = answer.seq === before.seq && answer.status === before.status;
@@ -221,11 +274,27 @@ export class Session {
     this.answeredAt = performance.now();
     if (answer.seq === before.seq) return;
 
+    const onaccepted = this.#onaccepted;
+    this.#onaccepted = undefined;
+    onaccepted?.();
     this.hint = null;
-    this.playback.add(beatsAfter(before.seq, beatOf(answer), answer.frames ?? []));
+    const beats = beatsAfter(before.seq, beatOf(answer), answer.frames ?? []);
+    this.playback.add(this.#forThisView(beats, before.seq), delay);
     // A running clock is never spent on watching, and a hidden tab has nobody to watch it.
-    const onMyTime = answer.clock?.kind === 'budget' && answer.clock.running === this.seat;
-    if ((onMyTime && this.seat !== null) || document.hidden) this.playback.skip();
+    const watchers = this.together ? answer.mine : [this.seat];
+    const running = answer.clock?.kind === 'budget' ? answer.clock.running : null;
+    if ((running !== null && watchers.includes(running)) || document.hidden) this.playback.skip();
+  }
+
+  /** At a shared screen a seat's own view stops short of the first moment that is for everyone. */
+  #forThisView(beats: Beat[], seq: number): Beat[] {
+    if (this.sharedAfter !== null) return [];
+    if (this.seat === null || !this.#shared) return beats;
+    const here = seatsHere(this.answer);
+    const first = beats.findIndex((beat) => isShared(beat, here, this.kit.module));
+    if (first < 0) return beats;
+    this.sharedAfter = beats[first - 1]?.seq ?? seq;
+    return beats.slice(0, first);
   }
 
   #pause({ events }: Beat): number {
@@ -236,7 +305,7 @@ export class Session {
         (event) =>
           module.pauseAfter?.(event) ?? (wordEvent(event, module, this.wording) ? USUAL_PAUSE : 0),
       );
-    return Math.max(0, ...pauses) * (PACES[settings.value.pace] ?? 1);
+    return Math.max(0, ...pauses) * pace();
   }
 
   #narrate({ events }: Beat): void {

@@ -2,8 +2,7 @@
   import { onMount } from 'svelte';
   import Laurels from '~icons/game-icons/laurels-trophy';
   import type { Result } from '../contract';
-  import { formatList, hasMessage, t } from '../i18n/i18n.svelte';
-  import { wordEvent } from '../session/events';
+  import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import OfferNotice from '../social/OfferNotice.svelte';
   import { offer } from '../social/offers';
@@ -11,34 +10,25 @@
   import { playSound } from '../ui/sound';
   import { attempt } from '../ui/toast.svelte';
   import RecordLinks from './RecordLinks.svelte';
+  import { wordEnding, wordWinners } from './verdict';
 
   interface Props {
     session: Session;
     result: Result;
     lesson: boolean;
+    /** Whether the lesson goes on behind the sheet. */
+    scripted: boolean;
     onclose: () => void;
   }
-  const { session, result, lesson, onclose }: Props = $props();
+  const { session, result, lesson, scripted, onclose }: Props = $props();
 
   const { seats, game, imported } = $derived(session.answer);
   // A lesson holds every seat, so as to play the other side.
   const mine = $derived(lesson ? [session.seat] : session.answer.mine);
   const won = $derived(result.winners.some((seat) => mine.includes(seat)));
-  const title = $derived.by(() => {
-    const { winners } = result;
-    if (won && mine.length === 1 && winners.length === 1) return t('table.over.youWin');
-    const names = formatList(winners.map((seat) => session.names[seat]));
-    return t('table.over.winners', { count: winners.length, names });
-  });
-  const reason = $derived.by(() => {
-    const forfeits = session.playback.log.filter(({ kind }) => kind === 'forfeit');
-    if (result.reason === 'forfeit' && forfeits.length) {
-      const { kit, wording } = session;
-      return forfeits.map((event) => wordEvent(event, kit.module, wording)).join(' ');
-    }
-    const key = [game, 'table'].map((area) => `${area}.reason.${result.reason}`).find(hasMessage);
-    return key && t(key);
-  });
+  const alone = $derived(won && mine.length === 1 && result.winners.length === 1);
+  const title = $derived(alone ? t('table.over.youWin') : wordWinners(result, session.names));
+  const reason = $derived(wordEnding(result, session.playback.log, session.kit, session.wording));
   const rated = $derived(session.seat === null ? null : seats[session.seat]);
 
   onMount(() => playSound(won || !mine.length ? 'win' : 'lose'));
@@ -57,11 +47,13 @@
     <OfferNotice {session} />
   </div>
   {#snippet footer()}
-    <RecordLinks table={session.answer} />
+    {#if !scripted}<RecordLinks table={session.answer} />{/if}
     {#if session.answer.ranked && mine.length}
       <a class="button" href="/ranked">{t('account.findAnother')}</a>
     {/if}
-    {#if lesson}
+    {#if scripted}
+      <button class="button primary" onclick={onclose}>{t('learn.backToLesson')}</button>
+    {:else if lesson}
       <a class="button primary" href="/new/{game}">{t('table.over.again')}</a>
     {:else if mine.length && !imported && !session.answer.offer && !session.answer.rematch}
       <button class="button primary" onclick={() => attempt(() => offer(session, 'rematch'))}>

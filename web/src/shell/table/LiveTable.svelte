@@ -1,6 +1,6 @@
 <!-- @component A game in progress: hands a session to the game's table, with the shell's pieces. -->
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import { tick, untrack, type Snippet } from 'svelte';
   import Eye from '~icons/lucide/eye';
   import Bulb from '~icons/lucide/lightbulb';
   import Hourglass from '~icons/lucide/hourglass';
@@ -43,22 +43,31 @@
   /** How to put down what the player has picked up, if anything. */
   let putDown = $state<(() => void) | null>(null);
 
+  /** The first event that the table has yet to show. */
+  let untold = $state.raw<object | null>(null);
+
   const { answer, kit, playback } = $derived(session);
   const shown = $derived(playback.shown);
   const events = $derived(shown.events.filter(isGameEvent));
+  const told = $derived.by(() => {
+    const end = untold ? playback.log.findLastIndex((event) => event === untold) : -1;
+    return end < 0 ? playback.log : playback.log.slice(0, end);
+  });
   const legal = $derived(session.actions);
   const actions = $derived(guidance ? legal.filter((name) => guidance.permits([name])) : legal);
   const deciding = $derived(legal.length > 0);
   const hint = $derived(session.hint?.actions ?? guidance?.hint ?? []);
   const free = $derived(!guidance?.scripted);
-  const canUndo = $derived(answer.can_undo && free && !playback.behind);
+  const canUndo = $derived(answer.can_undo && free && !session.behind);
   const canHint = $derived(answer.hints && free && deciding && !thinking);
-  const ended = $derived(session.ended && !playback.behind);
+  const ended = $derived(session.ended && !session.behind);
   const result = $derived(ended && answer.status === 'finished' ? answer.result : null);
 
   /** For styles, and for whatever drives the page. */
   const phase = $derived.by(() => {
-    if (session.sending || playback.behind) return 'busy';
+    if (playback.halted) return 'reading';
+    if (session.sending || session.behind) return 'busy';
+    if (session.together && session.awaited !== null) return 'handover';
     return guidance?.state ?? (ended ? 'over' : deciding ? 'deciding' : 'waiting');
   });
 
@@ -85,11 +94,20 @@
     return () => void (putDown = null);
   }
 
+  function withholding(event: object) {
+    untold = event;
+    return () => void (untold = null);
+  }
+
   async function askForHint() {
     if (!canHint) return;
     thinking = true;
+    putDown?.();
     await attempt(() => session.askForHint());
     thinking = false;
+    await tick();
+    // Every hint marks something: where the table has no place for it, the list of choices has.
+    if (session.hint && !document.querySelector('[data-hinted], .hinted')) choicesOpen = true;
   }
 
   // The last move has its moment before the score sheet covers it.
@@ -174,7 +192,7 @@
 {/snippet}
 
 {#snippet plainLog()}
-  <Log events={playback.log} module={kit.module} wording={session.wording} />
+  <Log events={told} module={kit.module} wording={session.wording} />
 {/snippet}
 
 {#snippet log()}
@@ -214,6 +232,7 @@
     explain={(name) => explain(session, name)}
     whyNot={(name) => whyNot(session, guidance, name)}
     {holding}
+    {withholding}
     pieces={{ prompt, undo, log, clock, menu }}
   />
   {#if choicesOpen}
@@ -237,7 +256,13 @@
   />
 {/if}
 {#if result && sheetOpen}
-  <GameOver {session} {result} lesson={!!guidance} onclose={() => (sheetOpen = false)} />
+  <GameOver
+    {session}
+    {result}
+    lesson={!!guidance}
+    scripted={!free}
+    onclose={() => (sheetOpen = false)}
+  />
 {/if}
 
 <style>

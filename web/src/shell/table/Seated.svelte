@@ -10,23 +10,27 @@
     session: Session;
     onchanged: () => void;
     onhandover: (seat: number) => void;
+    /** What follows step `seq` is for everyone at the screen. */
+    onshared: (seq: number) => void;
     children: Snippet;
   }
-  const { session, onchanged, onhandover, children }: Props = $props();
+  const { session, onchanged, onhandover, onshared, children }: Props = $props();
 
   const waitedAtFirst = untrack(() => session.answer.status === 'waiting');
-  const next = $derived.by(() => {
-    const { mine, player, seats, status } = session.answer;
-    if (player === null || player === session.seat || status !== 'playing') return null;
-    return mine.includes(player) && !seats[player].forfeited ? player : null;
-  });
+  // People who watch together pass the device when they have seen enough.
+  const next = $derived(session.together ? null : session.awaited);
 
   $effect(() => untrack(() => session.connect()));
 
   $effect(() => {
-    if (next === null || session.playback.behind) return;
+    if (next === null) return;
     const timer = setTimeout(onhandover, session.playback.hold, next);
     return () => clearTimeout(timer);
+  });
+
+  $effect(() => {
+    const seq = session.sharedAfter;
+    if (seq !== null) untrack(() => onshared(seq));
   });
 
   $effect(() => {

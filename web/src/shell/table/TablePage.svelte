@@ -12,6 +12,7 @@
   import Handover from './Handover.svelte';
   import LiveTable from './LiveTable.svelte';
   import Seated from './Seated.svelte';
+  import SharedStrip from './SharedStrip.svelte';
 
   const { path }: { path: string[] } = $props();
   const id = $derived(path[0] ?? '');
@@ -43,6 +44,13 @@
 
   let scene = $state.raw(arrive());
   const again = () => (scene = arrive());
+
+  /** The table stays on screen until the view that replaces it is here. */
+  async function share({ kit }: Session, seq: number) {
+    const shared = Session.watch(kit, id, seq).then((session) => ({ session }));
+    await Promise.allSettled([shared]);
+    scene = shared;
+  }
 </script>
 
 <Loader promise={scene} whole>
@@ -63,12 +71,22 @@
         <Seated
           session={now.session}
           onchanged={again}
+          onshared={(seq) => share(now.session, seq)}
           onhandover={(next) => (scene = Promise.resolve({ table: now.session.answer, next }))}
         >
           {#if now.session.answer.status === 'waiting'}
             <WaitingRoom session={now.session} onchanged={again} />
           {:else}
-            <LiveTable session={now.session} />
+            <LiveTable session={now.session}>
+              {#snippet strip()}
+                {#if now.session.together && (!now.session.ended || now.session.behind)}
+                  <SharedStrip
+                    session={now.session}
+                    ontake={(seat) => (scene = sit(now.session.answer, seat))}
+                  />
+                {/if}
+              {/snippet}
+            </LiveTable>
           {/if}
         </Seated>
       {/key}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Compass from '~icons/game-icons/compass';
-  import { ApiError, wordError } from '../api/client';
+  import { wordError } from '../api/client';
+  import { isRefusal } from '../api/resend';
   import { t } from '../i18n/i18n.svelte';
 
   interface Props {
@@ -12,14 +13,13 @@
     remedy?: Snippet<[unknown]>;
   }
   const { error, whole = false, remedy }: Props = $props();
-  const lasting = $derived(error instanceof ApiError && error.status >= 400 && error.status < 429);
 </script>
 
 <svelte:element this={whole ? 'main' : 'div'} class={['failure', { whole }]}>
   <Compass font-size="3rem" class="muted" aria-hidden="true" />
   <p role="alert">{wordError(error)}</p>
   <div>
-    {#if !lasting}
+    {#if !isRefusal(error)}
       <button class="button primary" onclick={() => location.reload()}>{t('shell.retry')}</button>
     {/if}
     {@render remedy?.(error)}

@@ -55,6 +55,14 @@ export class Recital {
       const timer = setTimeout(() => this.#at++, this.scene.time * (pace() || 1));
       return () => clearTimeout(timer);
     });
+
+    // The log keeps pace: a move is written there once its unit has landed.
+    $effect(() => {
+      const { scene } = this;
+      const at = scene ? events.indexOf(scene.deed) : -1;
+      const untold = at < 0 ? undefined : events.at(scene?.lifted ? at : at + 1);
+      return untold && untrack(props).withholding(untold);
+    });
   }
 
   get scene(): Scene | undefined {

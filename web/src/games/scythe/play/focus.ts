@@ -10,15 +10,16 @@ const PRIORITY = [
   '[data-offer]:not([data-quiet])',
 ];
 
-export class KeyboardFocus {
-  #byKeyboard = false;
+/** It outlasts a table, which at one screen is drawn anew for each player. */
+let byKeyboard = false;
 
-  readonly onkeydown = () => (this.#byKeyboard = true);
-  readonly onpointerdown = () => (this.#byKeyboard = false);
+export class KeyboardFocus {
+  readonly onkeydown = () => (byKeyboard = true);
+  readonly onpointerdown = () => (byKeyboard = false);
 
   advance(table: Element): void {
     const busyElsewhere = document.activeElement?.closest('dialog, input, textarea');
-    if (!this.#byKeyboard || busyElsewhere) return;
+    if (!byKeyboard || busyElsewhere) return;
     PRIORITY.map((selector) =>
       table.querySelector<HTMLElement>(`${selector}:not([aria-pressed="true"])`),
     )

@@ -71,7 +71,9 @@ export class Play {
   get partSwitch(): Offer | null {
     if (!this.table.actions.includes('partial')) return null;
     const press = () => (this.#inPart = !this.#inPart);
-    return { key: 'partial', held: this.#inPart, hinted: false, press };
+    const hinted =
+      this.table.hint.length > 0 && (this.table.hint[0] === 'partial') !== this.#inPart;
+    return { key: 'partial', held: this.#inPart, hinted, press };
   }
 
   /** The legal actions that are `prefix`, or go on from it. */
@@ -81,7 +83,9 @@ export class Play {
 
   /** Whether a hint or a lesson points at these actions, as far as it goes. */
   hints(...actions: string[]): boolean {
-    const { hint } = this.table;
+    const whole = this.table.hint;
+    // `partial` is a switch: once it is on, the hint goes on to what it applies to.
+    const hint = this.#inPart ? whole.slice(whole[0] === 'partial' ? 1 : whole.length) : whole;
     return (
       hint.length > 0 && actions.slice(0, hint.length).every((name, at) => fits(name, hint[at]))
     );

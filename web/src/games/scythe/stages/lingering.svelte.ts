@@ -8,19 +8,16 @@ export class Lingering<T> {
   #attempts = $state(0);
   readonly #play: Play;
 
-  /** `find` looks for it in each run of events. `first` is on the table to begin with. */
-  constructor(play: Play, find: (events: Event[]) => T | undefined, first?: T) {
+  /** `find` looks for it in each run of events. */
+  constructor(play: Play, find: (events: Event[]) => T | undefined) {
     this.#play = play;
-    this.#found = first;
     const events = $derived(play.table.events);
-    let opening = true;
     $effect(() => {
       const news = events;
       untrack(() => {
         const found = find(news);
-        const jumped = !opening && (news.length === 0 || play.table.readOnly);
+        const jumped = news.length === 0 || play.table.readOnly;
         if (found || jumped) [this.#found, this.#attempts] = [found, play.attempts];
-        opening = false;
       });
     });
   }

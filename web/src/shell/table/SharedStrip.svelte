@@ -1,0 +1,68 @@
+<!-- @component Above a table that several people watch together: says so, and who takes it next. -->
+<script lang="ts">
+  import People from '~icons/lucide/users';
+  import { t } from '../i18n/i18n.svelte';
+  import type { Session } from '../session/session.svelte';
+  import { waitsForCalm } from '../ui/second-press';
+
+  const { session, ontake }: { session: Session; ontake: (seat: number) => void } = $props();
+
+  const { playback, awaited } = $derived(session);
+  const takeFocus = (button: HTMLElement) => button.focus();
+</script>
+
+<section class="paper" aria-label={t('table.shared.title')} data-testid="shared">
+  <People aria-hidden="true" />
+  <p><strong>{t('table.shared.title')}</strong> <span>{t('table.shared.text')}</span></p>
+  {#if playback.halted}
+    <button
+      class="button primary small"
+      data-testid="go-on"
+      onclick={() => playback.goOn()}
+      {@attach takeFocus}
+      {@attach waitsForCalm}
+    >
+      {t('table.shared.goOn')}
+    </button>
+  {:else if awaited !== null}
+    <button
+      class="button primary small"
+      data-testid="take-device"
+      onclick={() => ontake(awaited)}
+      {@attach takeFocus}
+      {@attach waitsForCalm}
+    >
+      {t('table.handover.take', { name: session.names[awaited] })}
+    </button>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-2);
+    min-height: 3rem;
+    padding: var(--space-1) var(--space-3);
+    border-bottom: 3px solid var(--accent);
+    background: var(--surface);
+  }
+  section > :global(svg) {
+    flex: none;
+  }
+  p {
+    flex: 1;
+    line-height: 1.15;
+  }
+  button {
+    max-width: 55%;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  @media (width < 900px) {
+    span {
+      display: none;
+    }
+  }
+</style>

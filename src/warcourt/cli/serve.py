@@ -7,8 +7,10 @@ from typing import Annotated
 
 import typer
 
+from warcourt.cli import notice_options
 from warcourt.cli.parameters import DATABASE_VARIABLE, DatabaseUrl
 from warcourt.core.errors import WarcourtError
+from warcourt.post.settings import PostSettings
 
 DEFAULT_PORT = 8765
 LOOPBACK = "127.0.0.1"
@@ -93,6 +95,14 @@ def serve(
         ),
     ] = None,
     rate_limits: Annotated[bool, typer.Option(help="Limit how often a client may ask.")] = True,
+    public_url: notice_options.PublicUrl = None,
+    smtp: notice_options.Smtp = None,
+    mail_from: notice_options.MailFrom = None,
+    webhook: notice_options.Webhook = None,
+    webhook_language: notice_options.WebhookLanguage = PostSettings.webhook_language,
+    allow_push: notice_options.AllowPush = None,
+    notice_delay: notice_options.NoticeDelay = PostSettings.gather_seconds,
+    pause_days: notice_options.PauseDays = PostSettings.pause_days,
     quiet: Annotated[bool, typer.Option("--quiet", help="Log only warnings and errors.")] = False,
 ) -> None:
     """Serve the table and its API, without opening a browser.
@@ -111,5 +121,15 @@ def serve(
         bot_workers=bot_workers,
         bot_effort=bot_effort,
         rate_limits=rate_limits,
+        post=PostSettings(
+            public_url=public_url,
+            smtp=smtp,
+            mail_from=mail_from,
+            webhook=webhook,
+            webhook_language=webhook_language,
+            allowed_push=tuple(allow_push or ()),
+            gather_seconds=notice_delay,
+            pause_days=pause_days,
+        ),
     )
     run(settings, listen_for(host, port), "warning" if quiet else "info")

@@ -9,6 +9,10 @@ from typing import TypeVar
 
 from warcourt.hall.bots.coaching import Coach
 from warcourt.hall.bots.runner import BotRunner
+from warcourt.hall.notices.choices import Choices
+from warcourt.hall.notices.courier import Courier
+from warcourt.hall.notices.mailroom import Mailroom
+from warcourt.hall.notices.pausing import Pauses
 from warcourt.hall.people import matchmaking
 from warcourt.hall.people.accounts import Accounts
 from warcourt.hall.people.following import Followers
@@ -20,6 +24,7 @@ from warcourt.hall.runtime.rates import Rates
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.wire.errors import InvalidError, UnreadableError
 from warcourt.hall.wire.requests import plain_text
+from warcourt.post.settings import PostSettings
 from warcourt.store import names, ratings, signals, tables
 from warcourt.store.database import Database, UnavailableError
 
@@ -37,6 +42,7 @@ class Hall:
         wall: Callable[[], float] = time.time,
         *,
         rate_limits: bool = False,
+        post: PostSettings | None = None,
     ) -> None:
         self.database = database
         self._tasks = Tasks()
@@ -48,6 +54,11 @@ class Hall:
         self.followers = Followers(self.ledger, self.accounts, self._tasks)
         self.bots = BotRunner(self.ledger, self.bot_pool, self._tasks)
         self.coach = Coach(self.ledger, self.bot_pool)
+        post = post or PostSettings()
+        self.courier = Courier(self.ledger, post, self._tasks)
+        self.mailroom = Mailroom(self.ledger, post)
+        self.pauses = Pauses(self.ledger, post.pause_days)
+        self.choices = Choices(self.ledger, post, self.pauses)
 
     async def open(self) -> None:
         """Start serving: keep time, and take up whatever bots were left in mid-turn."""
@@ -63,6 +74,8 @@ class Hall:
         self._every(1, partial(matchmaking.pair, self.ledger))
         self._every(2, self.ledger.catch_up)
         self._every(5, self._look_around)
+        self._every(self.courier.round_seconds, self.courier.make_round)
+        self._every(10, self._apply_pauses)
         self._tasks.start(self.ledger.archive.keep_packing())
         if not self.database.is_sqlite:
             self._tasks.start(
@@ -72,6 +85,7 @@ class Hall:
     async def close(self) -> None:
         await self._tasks.cancel()
         await self.ledger.idle()
+        await self.courier.close()
         self.bot_pool.close()
         with suppress(UnavailableError):
             await self.heartbeat.stop()
@@ -98,6 +112,10 @@ class Hall:
         # Any change to a table first flags the seat that is out of time.
         with suppress(UnreadableError):
             await self.ledger.change(table_id, lambda _: None)
+
+    async def _apply_pauses(self) -> None:
+        if self.courier.is_on_duty:
+            await self.pauses.apply_all()
 
     async def _look_around(self) -> None:
         self.ledger.wake_all()

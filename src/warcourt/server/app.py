@@ -24,6 +24,7 @@ from warcourt.server.routes import (
     kept_token,
     live,
     network,
+    notices,
     online,
     ranked,
     review,
@@ -60,7 +61,18 @@ def bare_api(**options: Any) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
         **options,
     )
-    for module in (tables, live, games, online, kept_token, accounts, ranked, review, network):
+    for module in (
+        tables,
+        live,
+        games,
+        online,
+        kept_token,
+        accounts,
+        ranked,
+        review,
+        notices,
+        network,
+    ):
         app.include_router(module.router)
     return app
 
@@ -69,7 +81,11 @@ def create_app(settings: Settings) -> FastAPI:
     """Opens the database at once, so that a bad URL is reported before anything listens."""
     database = Database(settings.database, timeout=settings.database_timeout)
     hall = Hall(
-        database, settings.bot_workers, settings.bot_effort, rate_limits=settings.rate_limits
+        database,
+        settings.bot_workers,
+        settings.bot_effort,
+        rate_limits=settings.rate_limits,
+        post=settings.post,
     )
     services = Services(hall, Monitor())
     services.monitor.watch(hall)

@@ -11,6 +11,7 @@ from dataclasses import replace
 import uvicorn
 
 from warcourt.hall.runtime.bot_pool import COMPILED
+from warcourt.post.errors import SettingError
 from warcourt.server.app import create_app
 from warcourt.server.monitoring import configure_logs
 from warcourt.server.network.access import FixedAccess, SwitchedAccess
@@ -37,6 +38,7 @@ def run(
     if not COMPILED:
         print(uncompiled_notice(settings.bot_effort), file=sys.stderr)
     url, access = own_url(listeners[0]), FixedAccess(listeners)
+    settings = with_public_url(settings, (*access.urls(), url)[0])
     if access.is_open:
         name = socket.gethostname().removesuffix(".local")
         settings = replace(settings, allowed_hosts=(*settings.allowed_hosts, name, f"{name}.local"))
@@ -73,6 +75,19 @@ def run(
     app.state.services.access = SwitchedAccess(server, port) if switched else access
     with suppress(KeyboardInterrupt):
         server.run(listeners)
+
+
+def with_public_url(settings: Settings, own: str) -> Settings:
+    """Links in notices need an address, and the server must answer to it."""
+    if settings.post.public_url is not None:
+        return replace(settings, allowed_hosts=(*settings.allowed_hosts, settings.post.public_url))
+    url = own
+    for name in settings.allowed_hosts[:1]:
+        scheme, _, rest = name.strip().rpartition("://")
+        url = f"{scheme or 'https'}://{rest.partition('/')[0]}"
+    with suppress(SettingError):
+        return replace(settings, post=replace(settings.post, public_url=url))
+    return replace(settings, post=replace(settings.post, public_url=own))
 
 
 def uncompiled_notice(bot_effort: float | None) -> str:

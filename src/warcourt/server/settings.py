@@ -4,6 +4,8 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from warcourt.post.settings import PostSettings
+
 
 def _static_folder() -> Path:
     return Path(os.environ.get("WARCOURT_STATIC") or Path(__file__).with_name("static"))
@@ -20,6 +22,7 @@ class Settings:
     # By default, the whole budget, or as much of it as an uncompiled engine can afford.
     bot_effort: float | None = None
     rate_limits: bool = True
+    post: PostSettings = field(default_factory=PostSettings)
     static: Path = field(default_factory=_static_folder)
     # Started by a player at their own computer, and not by `serve` for a club.
     personal: bool = False

@@ -24,6 +24,7 @@ from warcourt.core.errors import WarcourtError
 from warcourt.store import schema, users
 from warcourt.store.database import Database, RaceLostError, known_revisions
 from warcourt.store.engines import allow_long_work
+from warcourt.store.notices.schema import push_keys
 
 FORMAT = "warcourt-backup"
 # A backup has the version of its schema, so that the program which wrote that can restore it.
@@ -150,6 +151,7 @@ def _fill(connection: Connection, rows: Iterator[tuple[str, dict[str, Any]]]) ->
         if connection.scalar(select(func.count()).select_from(table)):
             raise BackupError("that database already holds users or games: restore into a new one")
     connection.execute(delete(schema.seasons))
+    connection.execute(delete(push_keys))
     count = 0
     for name, group in groupby(rows, key=lambda entry: entry[0]):
         table = _KEPT[name]

@@ -3,7 +3,8 @@
 from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
 # Each wing declares its own tables, which importing it adds to `metadata`.
-import warcourt.store.door.schema  # noqa: F401
+import warcourt.store.door.schema
+import warcourt.store.notices.schema  # noqa: F401
 from warcourt.store.columns import link, optional_link, required, sparse_index
 from warcourt.store.columns import metadata as metadata
 
@@ -24,6 +25,9 @@ processes = Table(
     required("id", Text, key=True),
     required("beat_at", Double),
     Column("stalled", Boolean),
+    # True of the one process that sends notices, and null of the others.
+    Column("courier", Boolean),
+    Index("processes_one_courier", "courier", unique=True),
 )
 
 # A guest has no name. `name_key` is the name without case and accents, by which one signs in.

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, delete, func, insert, select, upda
 from warcourt.store import batches
 from warcourt.store.attempts import Attempt
 from warcourt.store.errors import RaceLostError
+from warcourt.store.notices import outbox
 from warcourt.store.schema import members, messages, reviews, steps, tables
 
 
@@ -66,6 +67,7 @@ class Write:
     steps: Sequence[Step] = ()
     messages: Sequence[Message] = ()
     membership: Membership | None = None
+    notices: Sequence[outbox.Waiting] = ()
     also: list[Callable[[Connection], None]] = field(default_factory=list)
 
 
@@ -91,6 +93,7 @@ def store(connection: Connection, writes: Sequence[Write]) -> None:
     said = [{"table_id": w.row.id, **message._asdict()} for w in writes for message in w.messages]
     if said:
         connection.execute(insert(messages), said)
+    outbox.add(connection, [notice for write in writes for notice in write.notices])
     for write in writes:
         if write.membership is not None:
             _replace_members(connection, write.row.id, write.membership)
@@ -180,6 +183,15 @@ def of_user(
         .order_by(members.c.at.desc())
     )
     return {row.id: row.document for row in connection.execute(query.offset(offset).limit(most))}
+
+
+def of_user_beginning(connection: Connection, user: str, letters: str) -> str | None:
+    """The latest of a user's tables whose id begins so."""
+    query = select(members.c.table_id).where(
+        members.c.user_id == user, members.c.table_id.startswith(letters)
+    )
+    found: str | None = connection.scalar(query.order_by(members.c.at.desc()).limit(1))
+    return found
 
 
 def count_unfinished(connection: Connection, user: str) -> int:

@@ -161,6 +161,14 @@ class Accounts:
             signed_in["role"] = account.role
         return signed_in
 
+    async def check_password(self, caller: Caller, password: str) -> Account:
+        """For what a borrowed session must not be enough to do."""
+        self._rates.spend("sign-ins", caller.client)
+        account = await self.named(caller.account()[1])
+        if not await _matches(password, account):
+            raise ForbiddenError("wrong_password", "that is not your password")
+        return account
+
     async def change_password(self, caller: Caller, old: str, new: str) -> None:
         self._rates.spend("sign-ins", caller.client)
         account = await self.named(caller.account()[1])

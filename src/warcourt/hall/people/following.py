@@ -22,6 +22,18 @@ _RECHECK_SECONDS = 2.0
 _RETRY_SECONDS = 2.0
 
 
+class Gaze:
+    """Whether anyone is looking at a follower's page. A forgotten tab must not silence notices."""
+
+    def __init__(self) -> None:
+        self.looking = True
+        self.changed = asyncio.Event()
+
+    def turn(self, looking: bool) -> None:
+        self.looking = looking
+        self.changed.set()
+
+
 class Followers:
     def __init__(self, ledger: Ledger, accounts: Accounts, tasks: Tasks) -> None:
         self._ledger = ledger
@@ -29,6 +41,7 @@ class Followers:
         self._tasks = tasks
         # For each table, how many follow it from each seat through this process.
         self._here: dict[str, Counter[int | None]] = {}
+        self._gazes: dict[str, dict[Gaze, int]] = {}
 
     async def follow(
         self,
@@ -36,21 +49,26 @@ class Followers:
         caller: Caller,
         detail: Detail,
         tell: Callable[[TableAnswer], Awaitable[None]],
+        gaze: Gaze | None = None,
     ) -> None:
         """Tell the table now and after every change, until cancelled or refused.
 
         Nothing is queued: a slow follower gets the newest state, with all the events it missed.
         """
-        changed = asyncio.Event()
-        with self._ledger.watching(table_id, changed):
+        gaze = gaze or Gaze()
+        with self._ledger.watching(table_id, gaze.changed):
             seat = caller.seat_at((await self._ledger.fresh(table_id)).checked().table)
             self._here.setdefault(table_id, Counter())[seat] += 1
+            if seat is not None:
+                self._gazes.setdefault(table_id, {})[gaze] = seat
             try:
-                await self._relay(table_id, caller, detail, tell, changed)
+                await self._relay(table_id, caller, detail, tell, gaze)
             finally:
+                self._gazes.get(table_id, {}).pop(gaze, None)
                 self._here[table_id] -= Counter([seat])
                 if not self._here[table_id]:
                     del self._here[table_id]
+                    self._gazes.pop(table_id, None)
                 self._tasks.start(self._publish_departure(table_id))
 
     async def _relay(
@@ -59,11 +77,12 @@ class Followers:
         caller: Caller,
         detail: Detail,
         tell: Callable[[TableAnswer], Awaitable[None]],
-        changed: asyncio.Event,
+        gaze: Gaze,
     ) -> None:
         ledger, heartbeat = self._ledger, self._ledger.heartbeat
         seats: list[SeatInfo] = []
         revision, heard, checked_at = -1, 0, heartbeat.wall()
+        changed, looking = gaze.changed, gaze.looking
         while True:
             changed.clear()
             if caller.session and heartbeat.wall() - checked_at > _RECHECK_SECONDS:
@@ -71,7 +90,9 @@ class Followers:
                 checked_at = heartbeat.wall()
             snapshot = await ledger.known(table_id)
             # On arrival, and if another process has wrongly taken this one for dead.
-            if not seats or heartbeat.process not in snapshot.table.present:
+            is_missing = not seats or heartbeat.process not in snapshot.table.present
+            if is_missing or looking != gaze.looking:
+                looking = gaze.looking
                 snapshot = await self._publish(table_id)
             table = snapshot.table
             # Absence and dead processes change the seats without changing the revision.
@@ -104,8 +125,15 @@ class Followers:
         }
         if here := self._here.get(table_id):
             seats = tuple(sorted(seat for seat in here if seat is not None))
-            present[heartbeat.process] = Presence(seats, here[None])
+            seen = {seat for gaze, seat in self._gazes.get(table_id, {}).items() if gaze.looking}
+            idle = tuple(seat for seat in seats if seat not in seen)
+            present[heartbeat.process] = Presence(seats, here[None], idle)
         before = {seat for presence in table.present.values() for seat in presence.seats}
-        for seat in before - {seat for presence in present.values() for seat in presence.seats}:
+        gone = before - {seat for presence in present.values() for seat in presence.seats}
+        for seat in gone | _looking(table.present) - _looking(present):
             draft.change_seat(seat, seen_at=draft.moment.service)
         table.present = present
+
+
+def _looking(present: dict[str, Presence]) -> set[int]:
+    return {seat for here in present.values() for seat in here.seats if seat not in here.idle}

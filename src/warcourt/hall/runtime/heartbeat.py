@@ -28,6 +28,10 @@ class Moment(NamedTuple):
     service: float
     process: str
 
+    def wall_at(self, service: float) -> float:
+        """When service time will reach that, to the minute, if there is no outage meanwhile."""
+        return float(round((service + round(self.wall - self.service)) / 60) * 60)
+
 
 class Heartbeat:
     def __init__(self, database: Database, wall: Callable[[], float] = time.time) -> None:

@@ -17,6 +17,8 @@ RATES = {
     "sign-ins to one account from anywhere": parse("50 per minute"),
     "sign-ups": parse("60 per hour"),
     "messages": parse("10 per 10 seconds"),
+    "confirmation mails": parse("5 per hour"),
+    "trial notices": parse("10 per hour"),
     "hints": parse("60 per minute"),
     "reviews and records": parse("30 per minute"),
 }

@@ -1,5 +1,6 @@
 """A game clock as a value: the time is always passed in."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -16,6 +17,10 @@ class Clock:
     remaining: tuple[float, ...]
     running: int | None = None
     since: float = 0.0
+    # Why nobody's time runs, if it does not.
+    holds: tuple[str, ...] = ()
+    # For each seat, until when it is excused. Empty if none has ever been.
+    away: tuple[float, ...] = ()
 
     @classmethod
     def full(cls, control: TimeControl, seats: int) -> "Clock":
@@ -28,10 +33,21 @@ class Clock:
 
     @property
     def deadline(self) -> float | None:
-        return None if self.running is None else self.since + self.remaining[self.running]
+        if self.running is None or self.holds:
+            return None
+        return self._spends_from + self.remaining[self.running]
+
+    @property
+    def _spends_from(self) -> float:
+        if self.running is None or not self.away:
+            return self.since
+        return max(self.since, self.away[self.running])
+
+    def away_until(self, seat: int) -> float:
+        return self.away[seat] if self.away else 0.0
 
     def left(self, now: float) -> tuple[float, ...]:
-        spent = max(0.0, now - self.since)
+        spent = 0.0 if self.holds else max(0.0, now - self._spends_from)
         return tuple(
             max(0.0, seconds - spent) if seat == self.running else seconds
             for seat, seconds in enumerate(self.remaining)
@@ -49,6 +65,24 @@ class Clock:
         left[seat] = self.seconds if self.kind == "days" else left[seat] + self.increment
         return replace(self, remaining=tuple(left), since=now)
 
+    def with_holds(self, holds: Collection[str], now: float) -> "Clock":
+        if set(holds) == set(self.holds):
+            return self
+        return replace(self, remaining=self.left(now), since=now, holds=tuple(sorted(holds)))
+
+    def extend(self, seats: Collection[int], seconds: float, now: float) -> "Clock":
+        left = [old + seconds * (seat in seats) for seat, old in enumerate(self.left(now))]
+        return replace(self, remaining=tuple(left), since=now)
+
+    def excuse(self, seat: int, until: float, now: float) -> "Clock":
+        """That seat's time stands still until then, and runs on by itself."""
+        seats = range(len(self.remaining))
+        away = tuple(until if one == seat else self.away_until(one) for one in seats)
+        return replace(self, remaining=self.left(now), since=now, away=away)
+
     def shown(self, now: float) -> ClockInfo:
         remaining = [round(seconds, 3) for seconds in self.left(now)]
-        return {**self.control, "remaining": remaining, "running": self.running}
+        is_away = self.running is not None and self.away_until(self.running) > now
+        running = None if self.holds or is_away else self.running
+        told: ClockInfo = {**self.control, "remaining": remaining, "running": running}
+        return {**told, "held": True} if self.holds else told

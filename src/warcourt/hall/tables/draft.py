@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from warcourt.core.events import Event
 from warcourt.core.state import State
 from warcourt.hall.runtime.heartbeat import Moment
+from warcourt.hall.tables import news
 from warcourt.hall.tables.steps import make_step, turn_of, unpack
 from warcourt.hall.tables.table import Table
 from warcourt.hall.wire.answers import GameResult, Status
@@ -170,6 +171,24 @@ class Draft:
         self.table.offer = None
         self.note(events, seat)
 
+    def hold_clock(self, reason: str) -> None:
+        """Nobody's time runs until every reason has been released. Moves go on."""
+        if (clock := self.table.clock) is not None:
+            self.table.clock = clock.with_holds({*clock.holds, reason}, self.moment.service)
+
+    def release_clock(self, reason: str) -> None:
+        if (clock := self.table.clock) is not None:
+            self.table.clock = clock.with_holds({*clock.holds} - {reason}, self.moment.service)
+
+    def extend_clock(self, seconds: float, seat: int | None = None) -> None:
+        """Give one seat more time, or all. By the day, it is for the present or next turn."""
+        table = self.table
+        check_unfinished(table)
+        if table.clock is None:
+            raise ConflictError("no_clock", "this table has no clock")
+        seats = range(len(table.seats)) if seat is None else [seat]
+        table.clock = table.clock.extend(seats, seconds, self.moment.service)
+
     def flag_if_due(self) -> bool:
         """Forfeit the seat whose time has run out, or drop a challenge that has lapsed."""
         if self.table.lapses_at is not None and self.table.lapses_at <= self.moment.service:
@@ -238,6 +257,7 @@ class Draft:
         table, before = self.table, self.base.table
         table.revision += 1
         write = Write(table.row(), self.steps, self.messages, also=self.also)
+        write.notices = news.of_change(before, table, self.moment)
         if table.revision == 0 or table.membership()[:2] != before.membership()[:2]:
             write.membership = table.membership()
         recent = (*self.base.recent, *self.steps)[-_RECENT_STEPS:]

@@ -61,6 +61,8 @@ class Presence:
 
     seats: tuple[int, ...]
     spectators: int
+    # Of those seats, the ones whose every page is hidden or left alone.
+    idle: tuple[int, ...] = ()
 
 
 @dataclass

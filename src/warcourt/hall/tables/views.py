@@ -42,6 +42,13 @@ class Detail(NamedTuple):
     frames: bool = False
 
 
+def _back_at(table: Table, index: int, heartbeat: Heartbeat) -> float | None:
+    if table.clock is None or not table.clock.away or table.is_closed:
+        return None
+    moment, until = heartbeat.now(), table.clock.away_until(index)
+    return moment.wall_at(until) if until > moment.service else None
+
+
 def seats_info(table: Table, heartbeat: Heartbeat) -> list[SeatInfo]:
     connected = absence.connected_seats(table, heartbeat)
     acting_hosts = absence.acting_hosts(table, heartbeat)
@@ -58,6 +65,7 @@ def seats_info(table: Table, heartbeat: Heartbeat) -> list[SeatInfo]:
             "replaceable": absence.is_replaceable(table, index, heartbeat),
             "acting_host": index in acting_hosts,
             "invited": seat.invitation is not None,
+            "back_at": _back_at(table, index, heartbeat),
         }
         for index, seat in enumerate(table.seats)
     ]

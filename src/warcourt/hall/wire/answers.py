@@ -54,6 +54,7 @@ class SeatInfo(TypedDict):
 
     An `acting_host` may hand seats over, as the host is gone. An open seat is `invited` while
     some invitation opens it.
+    `back_at` is when its member's pause ends, before which its clock does not run.
     """
 
     kind: Literal["human", "bot", "open"]
@@ -67,6 +68,7 @@ class SeatInfo(TypedDict):
     replaceable: bool
     acting_host: bool
     invited: bool
+    back_at: float | None
 
 
 class TimeControl(TypedDict):
@@ -78,10 +80,14 @@ class TimeControl(TypedDict):
 
 
 class ClockInfo(TimeControl):
-    """`remaining` is as of this answer; count the `running` seat down from there."""
+    """`remaining` is as of this answer; count the `running` seat down from there.
+
+    While it is `held`, the game goes on and nobody's time runs.
+    """
 
     remaining: list[float]
     running: int | None
+    held: NotRequired[bool]
 
 
 class OfferInfo(TypedDict):

@@ -136,6 +136,12 @@ class Hello(Request):
     frames: bool = False
 
 
+class Looking(Request):
+    """A later frame of a socket: whether the table is in front of its player."""
+
+    looking: bool
+
+
 class SignUp(Request):
     name: str = Field(min_length=2, max_length=MAX_NAME)
     password: Password

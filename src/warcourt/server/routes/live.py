@@ -7,9 +7,10 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from warcourt.core.errors import WarcourtError
+from warcourt.hall.people.following import Gaze
 from warcourt.hall.tables.views import Detail
 from warcourt.hall.wire.errors import InvalidError
-from warcourt.hall.wire.requests import Hello
+from warcourt.hall.wire.requests import Hello, Looking
 from warcourt.server import problems
 from warcourt.server.context import Services, services_of
 from warcourt.server.guard import client_in
@@ -48,10 +49,11 @@ async def _follow(socket: WebSocket, table_id: str, services: Services) -> None:
     hello = Hello.model_validate_json(first.get("text") or first.get("bytes") or "")
     caller = await services.identify(socket, hello.token, hello.seat)
     detail = Detail(hello.since, hello.explain, hello.frames)
+    gaze = Gaze()
     follow = services.hall.followers.follow(
-        table_id, caller, detail, lambda answer: _send(socket, answer)
+        table_id, caller, detail, lambda answer: _send(socket, answer), gaze
     )
-    tasks = [asyncio.create_task(follow), asyncio.create_task(_until_closed(socket, services))]
+    tasks = [asyncio.create_task(work) for work in (follow, _until_closed(socket, services, gaze))]
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
@@ -61,10 +63,12 @@ async def _follow(socket: WebSocket, table_id: str, services: Services) -> None:
     done.pop().result()
 
 
-async def _until_closed(socket: WebSocket, services: Services) -> None:
-    """Later frames mean nothing, but each counts as a request."""
-    while (await socket.receive())["type"] != "websocket.disconnect":
+async def _until_closed(socket: WebSocket, services: Services, gaze: Gaze) -> None:
+    """Later frames mean nothing unless they say `looking`, but each counts as a request."""
+    while (frame := await socket.receive())["type"] != "websocket.disconnect":
         services.hall.quotas.rates.spend("requests", client_in(socket.scope))
+        with suppress(ValidationError):
+            gaze.turn(Looking.model_validate_json(frame.get("text") or "").looking)
 
 
 async def _send(socket: WebSocket, content: object) -> None:

@@ -1,5 +1,20 @@
 // Written by `npm run types` from the Python shapes. Do not edit.
 
+/**
+ * A browser's `PushSubscription`, as JSON.
+ */
+export interface AddDevice {
+  endpoint: string;
+  keys: PushKeys;
+  expirationTime?: number | null;
+}
+export interface PushKeys {
+  p256dh: string;
+  auth: string;
+}
+export interface BeginPause {
+  days: number;
+}
 export interface BudgetClock {
   kind: 'budget';
   seconds: number;
@@ -32,7 +47,21 @@ export interface CheckInvitation {
   invitation: string;
 }
 /**
+ * What is left out stays as it is.
+ */
+export interface ChooseNotices {
+  language?: ('en' | 'pt-BR' | 'it') | null;
+  push?: {
+    [k: string]: boolean;
+  };
+  mail?: {
+    [k: string]: boolean;
+  };
+}
+/**
  * `remaining` is as of this answer; count the `running` seat down from there.
+ *
+ * While it is `held`, the game goes on and nobody's time runs.
  */
 export interface ClockInfo {
   kind: 'budget' | 'days';
@@ -40,6 +69,10 @@ export interface ClockInfo {
   increment: number;
   remaining: number[];
   running: number | null;
+  held?: boolean;
+}
+export interface ConfirmedAddress {
+  address: string;
 }
 /**
  * `table` is null for a game that was played on a real one. `players` are by their places.
@@ -62,6 +95,15 @@ export interface DaysClock {
   kind: 'days';
   days: number;
 }
+/**
+ * `current` marks a device of the session that asks.
+ */
+export interface DeviceInfo {
+  id: string;
+  service: string;
+  created_at: number;
+  current: boolean;
+}
 export interface Fork {
   /**
    * The replay step to start from.
@@ -80,6 +122,9 @@ export interface FormatInfo {
       [k: string]: unknown;
     };
   };
+}
+export interface FoundTable {
+  id: string;
 }
 export interface Frame {
   seq: number;
@@ -238,6 +283,7 @@ export interface TableSummary {
  *
  * An `acting_host` may hand seats over, as the host is gone. An open seat is `invited` while
  * some invitation opens it.
+ * `back_at` is when its member's pause ends, before which its clock does not run.
  */
 export interface SeatInfo {
   kind: 'human' | 'bot' | 'open';
@@ -251,10 +297,14 @@ export interface SeatInfo {
   replaceable: boolean;
   acting_host: boolean;
   invited: boolean;
+  back_at: number | null;
 }
 export interface OfferInfo {
   kind: 'pause' | 'abort' | 'draw' | 'rematch' | 'challenge';
   agreed: number[];
+}
+export interface MailLink {
+  token: string;
 }
 /**
  * `account` is null for a guest. A plain member has no `role`.
@@ -313,6 +363,24 @@ export interface NewTable {
    */
   practice?: boolean;
 }
+export interface NoticeSettings {
+  language: string;
+  push: ('deadline' | 'pairing' | 'turn' | 'offer' | 'result')[];
+  mail: ('deadline' | 'pairing' | 'turn' | 'offer' | 'result')[];
+  devices: DeviceInfo[];
+  sends_mail: boolean;
+  address: string | null;
+  unconfirmed_address: string | null;
+  pause: PauseInfo;
+}
+/**
+ * `back_at` is when the pause that is under way ends.
+ */
+export interface PauseInfo {
+  days_a_year: number;
+  days_left: number;
+  back_at: number | null;
+}
 export interface Offer {
   kind: 'pause' | 'abort' | 'draw' | 'rematch' | 'challenge';
   /**
@@ -360,6 +428,19 @@ export interface SeasonStanding {
   wins: number;
   season: Season;
   current: boolean;
+}
+export interface ProposeAddress {
+  address: string;
+  /**
+   * Your account's, since whoever reads this address can reset it.
+   */
+  password: string;
+}
+/**
+ * The `applicationServerKey` with which a browser subscribes.
+ */
+export interface PushKey {
+  key: string;
 }
 /**
  * `table` is set once `matched`. `paces` gives the clocks of ranked games.

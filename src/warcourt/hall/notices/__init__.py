@@ -1,0 +1,1 @@
+"""Tells players what has happened while no page was open."""

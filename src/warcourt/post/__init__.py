@@ -1,0 +1,1 @@
+"""Words a notice, and carries it by Web Push, mail or webhook. Knows nothing of tables."""

@@ -1,0 +1,1 @@
+"""What waits to be told, to whom, and how they want it."""

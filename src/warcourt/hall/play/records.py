@@ -75,7 +75,9 @@ def _record_step(step: Step) -> RecordStep:
 def _record(table: Table, steps: list[RecordStep]) -> Record:
     assert table.result is not None
     players = [Player(seat.name, seat.bot if seat.kind == "bot" else None) for seat in table.seats]
-    rules = (table.game, table.rules_version, table.options, table.seed)
+    # As a position spells them, which is also what an import keeps.
+    options = unpack_position(steps[0].position)["options"]
+    rules = (table.game, table.rules_version, options, table.seed)
     return Record(*rules, players, Result(**table.result), steps)
 
 

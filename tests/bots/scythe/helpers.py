@@ -12,10 +12,10 @@ def bot(name, seed=0):
 
 
 def answer(game, name, seed=0):
-    """Have one bot play a scene until another seat is asked. Returns the names of its actions."""
+    """Have one bot play a scene until its turn ends or another seat is asked. Returns its actions."""
     state, player, played = game.state, bot(name, seed), []
     seat = state.player
-    while state.player == seat:
+    while state.player == seat and "end_turn" not in played:
         action = player.choose(state.sample(seat, seed * 1000 + len(played)))
         played.append(state.action_name(action))
         game.play(played[-1])

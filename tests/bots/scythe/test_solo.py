@@ -40,6 +40,7 @@ def test_it_attacks_a_stronger_automa_only_if_its_deck_is_weak(level, deck, atta
     player = seat("nordic", character="D4", power=3, hand=[], coins=0, factory_card=3)
     fields = {"encounter_tokens": [], "factory_pile": [1, 2], "round": 4}
     game = solo(SAXONY, player, fields=fields, marker=3, deck=deck)
+    game.play("section:move top:move")
     assert ("to:D3" in answer(game, level)) == attacks
 
 

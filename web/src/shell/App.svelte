@@ -11,9 +11,11 @@
   import Failure from './ui/Failure.svelte';
   import Toasts from './ui/Toasts.svelte';
   import TooltipLayer from './ui/TooltipLayer.svelte';
+  import { followVisitor } from './visitor/follow.svelte';
 
   $effect(() => void document.body.classList.toggle('reduced-motion', screen.reducedMotion));
   onMount(() => network.follow());
+  followVisitor();
 </script>
 
 <svelte:window onstorage={refreshLanguage} onlanguagechange={refreshLanguage} />

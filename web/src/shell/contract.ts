@@ -16,6 +16,7 @@
  * - `<name>.cover.tagline`, `.cover.about`, `.cover.length` and `.cover.credit`;
  * - `<name>.option.<option>.label`, `.help` and, for each named value, `.value.<value>` and
  *   perhaps `.about.<value>`, which replaces the help while that value is chosen;
+ * - `<name>.format.<format>.label` and `.about`, in the cover's file, for each ranked format;
  * - `<name>.reason.<reason>`: one sentence on how the game ended, for each `result.reason`.
  */
 import type { Component, Snippet } from 'svelte';

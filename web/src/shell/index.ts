@@ -14,3 +14,5 @@ export { tooltip, type Tip } from './ui/tooltip.svelte';
 export { default as Dialog } from './ui/Dialog.svelte';
 export { default as Drawer } from './ui/Drawer.svelte';
 export { default as RichText } from './ui/RichText.svelte';
+export { hasChat } from './social/chat-memory.svelte';
+export { default as UnreadMark } from './social/UnreadMark.svelte';

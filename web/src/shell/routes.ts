@@ -14,7 +14,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   learn: () => import('./learn/LearnPage.svelte'),
   lobby: () => import('./lobby/LobbyPage.svelte'),
   new: () => import('./setup/SetupPage.svelte'),
-  profile: () => import('./account/ProfilePage.svelte'),
+  profile: () => import('./profile/ProfilePage.svelte'),
   ranked: () => import('./lobby/RankedPage.svelte'),
   replay: () => import('./review/ReplayPage.svelte'),
   table: () => import('./table/TablePage.svelte'),

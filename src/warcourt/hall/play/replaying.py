@@ -1,13 +1,13 @@
 """Finished games: replay, and play from here."""
 
-from itertools import starmap
+from itertools import chain, starmap
 
 from warcourt.hall.play import opening
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger, rules_at
 from warcourt.hall.tables.steps import events_of, unpack, without_undone
 from warcourt.hall.tables.table import Table
-from warcourt.hall.wire.answers import Replay, ReplayFrame, ReplayStep, TableCreated
+from warcourt.hall.wire.answers import Replay, ReplayFrame, ReplayStep, SeatChange, TableCreated
 from warcourt.hall.wire.errors import ConflictError, InvalidError
 from warcourt.hall.wire.requests import Fork
 from warcourt.store.tables import Step
@@ -33,6 +33,15 @@ def _outline(index: int, step: Step) -> ReplayStep:
         "player": step.player,
         "starts_turn": step.starts_turn,
     }
+
+
+def _seat_changes(index: int, step: Step) -> list[SeatChange]:
+    events = events_of(step) if step.action is None else []
+    return [
+        {"index": index, "seat": told["seat"], "name": told["name"], "to": told["to"]}
+        for told in (event.heard_by(None) for event in events)
+        if told["kind"] == "seat_changed"
+    ]
 
 
 async def replay(
@@ -63,7 +72,8 @@ async def _replay(
         frames = await ledger.pacer.gather(
             map(frame, range(wanted.start, min(wanted.stop, len(line))))
         )
-    return {"steps": outline, "frames": frames}
+    changes = await ledger.pacer.gather(starmap(_seat_changes, enumerate(line)))
+    return {"steps": outline, "frames": frames, "seat_changes": list(chain(*changes))}
 
 
 async def fork(ledger: Ledger, table_id: str, caller: Caller, request: Fork) -> TableCreated:

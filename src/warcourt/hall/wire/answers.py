@@ -210,11 +210,21 @@ class ReplayFrame(ReplayStep):
     events: list[dict[str, Any]]
 
 
+class SeatChange(TypedDict):
+    """At step `index`, `name` left the seat to `open` or a bot, or took it (`human`)."""
+
+    index: int
+    seat: int
+    name: str | None
+    to: str
+
+
 class Replay(TypedDict):
     """`steps` outlines the whole game without its undone moves; `frames` is the part asked for."""
 
     steps: list[ReplayStep]
     frames: list[ReplayFrame]
+    seat_changes: list[SeatChange]
 
 
 class ReviewPoint(TypedDict):

@@ -24,6 +24,13 @@ export interface Call {
 
 const TIMEOUT = 60_000;
 
+let unidentified: (() => void) | undefined;
+
+/** Hear of each refusal for want of a session. */
+export function onUnidentified(listener: () => void): void {
+  unidentified = listener;
+}
+
 export async function api<T>(method: string, path: string, call: Call = {}): Promise<T> {
   const { body, query = {}, token, patient, timeout = TIMEOUT } = call;
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
@@ -46,6 +53,7 @@ export async function api<T>(method: string, path: string, call: Call = {}): Pro
   }
   const answer = parsed(text);
   if (response.ok) return answer as T;
+  if (response.status === 401) unidentified?.();
   // A proxy in front of the server answers in HTML.
   const { code = 'unavailable', detail } = (answer ?? {}) as Partial<Problem>;
   throw new ApiError(response.status, code, detail);

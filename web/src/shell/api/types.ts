@@ -471,6 +471,7 @@ export interface TimeControl {
 export interface Replay {
   steps: ReplayStep[];
   frames: ReplayFrame[];
+  seat_changes: SeatChange[];
 }
 /**
  * Step 0 is the deal. `seat` took `action`; the rest describes the position it led to.
@@ -496,6 +497,15 @@ export interface ReplayFrame {
   events: {
     [k: string]: unknown;
   }[];
+}
+/**
+ * At step `index`, `name` left the seat to `open` or a bot, or took it (`human`).
+ */
+export interface SeatChange {
+  index: number;
+  seat: number;
+  name: string | null;
+  to: string;
 }
 export interface Review {
   points: ReviewPoint[];

@@ -24,14 +24,15 @@ export function loadShellMessages(): Promise<void> {
   return loadMessages((area) => !modules.has(ownerOf(area)) || area.endsWith('-cover'));
 }
 
+export function loadGameMessages(game: string): Promise<void> {
+  return loadMessages((area) => ownerOf(area) === game);
+}
+
 export async function loadCover(game: string): Promise<Component | undefined> {
   return covers.get(game)?.();
 }
 
 export async function loadModule(game: string): Promise<GameModule | undefined> {
-  const [module] = await Promise.all([
-    modules.get(game)?.(),
-    loadMessages((area) => ownerOf(area) === game),
-  ]);
+  const [module] = await Promise.all([modules.get(game)?.(), loadGameMessages(game)]);
   return module;
 }

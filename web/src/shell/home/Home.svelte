@@ -4,12 +4,17 @@
   import Page from '../layout/Page.svelte';
   import TableList from '../lobby/TableList.svelte';
   import Loader from '../ui/Loader.svelte';
-  import { isUnfinished, MyTables } from '../visitor/my-tables.svelte';
+  import { isAwaited, isUnfinished } from '../visitor/calls';
+  import { MyTables } from '../visitor/my-tables.svelte';
   import GameCard from './GameCard.svelte';
 
   const SHOWN = 2;
   const mine = new MyTables();
-  const unfinished = $derived(mine.value?.filter(isUnfinished) ?? []);
+  const unfinished = $derived(
+    mine.value?.filter(
+      (table) => table.replaced_at === null && (isUnfinished(table) || isAwaited(table)),
+    ) ?? [],
+  );
 </script>
 
 <Page {mine}>

@@ -4,11 +4,26 @@
   import TableGroups from '../lobby/TableGroups.svelte';
   import ImportButton from '../review/ImportButton.svelte';
   import Failure from '../ui/Failure.svelte';
-  import { isUnfinished, MyTables } from '../visitor/my-tables.svelte';
+  import { attempt } from '../ui/toast.svelte';
+  import { isUnfinished, wordCall } from '../visitor/calls';
+  import { MyTables } from '../visitor/my-tables.svelte';
+  import { onAccountChange } from '../visitor/signed-in.svelte';
+  import { distinct, OlderGames } from './older-games.svelte';
 
   const mine = new MyTables();
-  const tables = $derived(mine.value ?? []);
-  const waiting = $derived(tables.filter((table) => table.your_turn));
+  let older = $state.raw(new OlderGames());
+  onAccountChange(() => (older = new OlderGames()));
+
+  const newest = $derived(mine.value?.filter((table) => !isUnfinished(table)) ?? []);
+  const tables = $derived(distinct([...(mine.value ?? []), ...older.shown]));
+  const turns = $derived(tables.filter((table) => table.your_turn));
+  const calls = $derived(tables.filter((table) => !table.your_turn && wordCall(table)));
+  const quiet = $derived(tables.filter((table) => !wordCall(table)));
+
+  const lastListed = $derived(newest.at(-1)?.id);
+  $effect(() => {
+    if (lastListed) void attempt(() => older.lookAhead());
+  });
 </script>
 
 <Page title={t('shell.nav.games')} width="52rem" {mine}>
@@ -21,14 +36,27 @@
   {:else if mine.value}
     <TableGroups
       groups={[
-        { title: t('home.status.yourTurn'), tables: waiting },
+        { title: t('home.needsYou'), tables: calls },
+        { title: t('home.status.yourTurn'), tables: turns },
         {
           title: t('home.status.playing'),
-          tables: tables.filter((table) => isUnfinished(table) && !table.your_turn),
-          empty: waiting.length ? undefined : t('home.noGames'),
+          tables: quiet.filter(isUnfinished),
+          empty: turns.length || calls.length ? undefined : t('home.noGames'),
         },
-        { title: t('home.finished'), tables: tables.filter((table) => !isUnfinished(table)) },
+        { title: t('home.finished'), tables: quiet.filter((table) => !isUnfinished(table)) },
       ]}
     />
+    {#if older.next.length}
+      <button class="button" onclick={() => attempt(() => older.showMore(newest))}>
+        {t('home.olderGames')}
+      </button>
+    {/if}
   {/if}
 </Page>
+
+<style>
+  button {
+    width: 100%;
+    margin-top: var(--space-3);
+  }
+</style>

@@ -8,8 +8,10 @@
   import OpenStrip from '../network/OpenStrip.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
-  import { isAwaited, MyTables } from '../visitor/my-tables.svelte';
+  import { isAwaited } from '../visitor/calls';
+  import { MyTables } from '../visitor/my-tables.svelte';
   import { loadMe, me } from '../visitor/signed-in.svelte';
+  import CallStrip from './CallStrip.svelte';
   import SearchStrip from './SearchStrip.svelte';
   import SettingsForm from './SettingsForm.svelte';
 
@@ -72,6 +74,7 @@
   </header>
   <OpenStrip />
   <SearchStrip />
+  <CallStrip tables={tables.value ?? []} />
 
   <main style:max-width={width} tabindex="-1" {@attach takeFocus}>
     {#if title}<h1>{title}</h1>{/if}

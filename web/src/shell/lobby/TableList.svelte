@@ -5,13 +5,17 @@
   import { seatNames } from '../catalogue/names';
   import { formatList, t } from '../i18n/i18n.svelte';
   import { formatAgo, formatClock } from '../i18n/time';
+  import { isAwaited, isChallenge, wordCall } from '../visitor/calls';
   import { wordTimeControl } from './time-control';
 
   const { tables, games }: { tables: TableSummary[]; games: GameSummary[] } = $props();
 
   function wordStatus(table: TableSummary): string {
     const { status, result, mine, seats } = table;
-    if (table.your_turn) return t('home.status.yourTurn');
+    const call = wordCall(table);
+    if (call) return call;
+    if (table.replaced_at !== null) return t('home.status.replaced');
+    if (isChallenge(table)) return t('home.status.challenge', { end: result?.reason ?? 'none' });
     if (status === 'waiting') {
       return t('home.status.waiting', {
         count: seats.filter(({ kind }) => kind === 'open').length,
@@ -34,6 +38,7 @@
     return [
       table.status !== 'waiting' && table.round > 0 && t('shell.round', { round: table.round }),
       table.clock && wordTimeControl(table.clock),
+      table.offer && !isChallenge(table) && !wordCall(table) && t('home.offerSent'),
       table.ranked && t('home.ranked'),
       table.imported && t('home.imported'),
       timeLeft(table) ?? formatAgo(table.updated_at),
@@ -57,7 +62,9 @@
           </span>
           <small class="muted">{details(table)}</small>
         </span>
-        <span class={['badge', { primary: table.your_turn }]}>{wordStatus(table)}</span>
+        <span class={['badge', { primary: table.your_turn || isAwaited(table) }]}>
+          {wordStatus(table)}
+        </span>
       </a>
     </li>
   {/each}

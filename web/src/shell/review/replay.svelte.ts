@@ -10,6 +10,7 @@ import type {
   TurningPoint,
 } from '../api/types';
 import { seatNames } from '../catalogue/names';
+import { namesAt, type SeatChange } from '../catalogue/succession';
 import type { Shapes, Wording } from '../contract';
 import { t } from '../i18n/i18n.svelte';
 import { isGameEvent, wordEvent, type TableEvent } from '../session/events';
@@ -60,6 +61,7 @@ export class Replayer {
   /** What the game's board counts, and that count at each step. */
   readonly unit: 'round' | 'turn';
   readonly counts: number[];
+  readonly #seatChanges: SeatChange[];
   readonly #pages: Record<string, Promise<Replay> | undefined> = {};
 
   static async open(id: string, index: number): Promise<Replayer> {
@@ -81,6 +83,10 @@ export class Replayer {
     const turn = kit.module.turnNumber?.(first.frames[0].view);
     this.unit = turn === undefined ? 'round' : 'turn';
     this.counts = countsOf(first.steps, turn);
+    this.#seatChanges = first.seat_changes.map(({ index, ...change }) => ({
+      ...change,
+      at: index,
+    }));
     this.#pages['open/0'] = Promise.resolve(first);
     this.shown = $state.raw({ frame: first.frames[0], viewpoint: 'open', events: [], log: [] });
   }
@@ -95,9 +101,13 @@ export class Replayer {
     return {
       view: frame.view,
       components: this.kit.components,
-      names: seatNames(this.table.seats),
+      names: this.namesAt(frame.index),
       seat,
     };
+  }
+
+  namesAt(index: number): string[] {
+    return namesAt(index, seatNames(this.table.seats), this.#seatChanges);
   }
 
   get turningPoint(): TurningPoint | undefined {

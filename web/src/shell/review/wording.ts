@@ -25,7 +25,7 @@ export function wordMove(
 
 export function wordSwing({ index, swing, seat }: TurningPoint, replayer: Replayer): string {
   const points = Math.round(Math.abs(swing) * 100);
-  const [when, name] = [replayer.when(index), replayer.wording.names[seat]];
+  const [when, name] = [replayer.when(index), replayer.namesAt(index)[seat]];
   return t(swing < 0 ? 'review.fell' : 'review.rose', { when, name, points });
 }
 

@@ -44,7 +44,9 @@ export async function peek(id: string): Promise<TableAnswer> {
   const table = await lookAt(id);
   // Safari empties `localStorage` after seven idle days, so a token is kept in a cookie too.
   // The table opens even if that fails.
-  if (seatTokens.value[id]) await call(id, 'PUT', '/token/kept', {}).catch(() => null);
+  // The browser's session gets the seat too, and with it My games and any rematch.
+  for (const path of seatTokens.value[id] ? ['/token/kept', '/device'] : [])
+    await call(id, 'PUT', path, {}).catch(() => null);
   if (table.mine.length) return table;
   const kept = await call<SeatGranted | null>(id, 'GET', '/token/kept', {}).catch(() => null);
   if (!kept) return table;

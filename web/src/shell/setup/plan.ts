@@ -2,6 +2,7 @@
 import type { GameSummary, NewTable } from '../api/types';
 import { Stored } from '../browser/stored.svelte';
 import { gameOptions, playerRange, soloOption } from '../catalogue/options';
+import { me } from '../visitor/signed-in.svelte';
 import { clashesIn } from './clashes';
 
 export interface SeatPlan {
@@ -98,6 +99,8 @@ function shuffled<T>(items: T[]): T[] {
 export function requestOf(game: GameSummary, plan: Plan): NewTable {
   const seats = plan.shuffle ? shuffled(plan.seats) : plan.seats;
   const online = modeOf(game, plan) === 'online';
+  // A member who plays alone at this screen is asked no name, and sits under the account's.
+  const named = !me.account || seats.filter(({ kind }) => kind === 'human').length > 1;
   const clocks = {
     none: null,
     budget: { kind: 'budget', seconds: plan.minutes * 60, increment: plan.increment },
@@ -107,7 +110,7 @@ export function requestOf(game: GameSummary, plan: Plan): NewTable {
     game: game.name,
     options: optionsOf(game, { ...plan, seats }),
     seats: seats.map(({ kind }) => kind),
-    names: seats.map(({ kind, name }) => (kind === 'human' && name.trim()) || null),
+    names: seats.map(({ kind, name }) => (named && kind === 'human' && name.trim()) || null),
     clock: clocks[plan.clock],
     public: online && plan.public,
     hints: !online || plan.hints,

@@ -1,18 +1,13 @@
-<!-- @component Tells the host that a seat can now be handed over, which only the menu would show. -->
+<!-- @component Tells whoever may hand a deserted seat over that they can, as only the menu would. -->
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { desertedSeat } from '../visitor/calls';
 
   const { session, onreplace }: { session: Session; onreplace: () => void } = $props();
 
-  const absent = $derived.by(() => {
-    const { seats, mine, is_host: isHost } = session.answer;
-    if (!isHost || session.ended) return -1;
-    return seats.findIndex(
-      ({ kind, replaceable }, seat) => kind === 'human' && replaceable && !mine.includes(seat),
-    );
-  });
+  const absent = $derived(desertedSeat(session.answer));
   let shown = $derived(absent >= 0);
 </script>
 

@@ -1,15 +1,23 @@
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import Send from '~icons/lucide/send-horizontal';
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import { followEnd } from '../ui/follow-end';
   import { attempt } from '../ui/toast.svelte';
   import { heard, speaker } from './chat-lines';
+  import { recall, remember } from './chat-memory.svelte';
 
   const { session }: { session: Session } = $props();
   const MAX_LENGTH = 500;
-  let draft = $state('');
+  const id = $derived(session.answer.id);
+  const draft = $derived(recall(id).draft);
+  const type = (draft: string) => remember(id, { draft });
+
+  $effect(() => {
+    const read = session.chat.at(-1)?.number ?? 0;
+    untrack(() => read > recall(id).read && remember(id, { read }));
+  });
 
   let list: HTMLElement;
   let exhausted = $state(false);
@@ -27,11 +35,11 @@
 
   async function say(event: SubmitEvent) {
     event.preventDefault();
-    const text = draft.trim();
+    const [table, text] = [id, draft.trim()];
     if (!text) return;
-    draft = '';
+    type('');
     const sent = await attempt(() => session.request('POST', '/chat', { body: { text } }));
-    if (sent === undefined) draft ||= text;
+    if (sent === undefined) remember(table, { draft: recall(table).draft || text });
   }
 </script>
 
@@ -57,7 +65,7 @@
     <form onsubmit={say}>
       <input
         class="input"
-        bind:value={draft}
+        bind:value={() => draft, type}
         maxlength={MAX_LENGTH}
         aria-label={t('online.message')}
         placeholder={t('online.message')}

@@ -4,12 +4,15 @@
   import type { Session } from '../session/session.svelte';
   import Notice from '../ui/Notice.svelte';
   import { speaker } from './chat-lines';
+  import { showChatOf } from './chat-memory.svelte';
 
   const { session }: { session: Session } = $props();
 
   const SHOWN_FOR = 5000;
   const EXCERPT = 120;
   let shown = $derived(session.news);
+
+  $effect(() => showChatOf(session));
 
   $effect(() => {
     if (!shown) return;

@@ -4,29 +4,22 @@
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
-  import { heard } from './chat-lines';
+  import { countUnread, recall } from './chat-memory.svelte';
   import Chat from './Chat.svelte';
 
   const { session, log }: { session: Session; log: Snippet } = $props();
 
-  const newest = () => session.chat.at(-1)?.number ?? -1;
-  let chatting = $state(false);
-  let read = $state(untrack(newest));
-  const unread = $derived(
-    chatting ? 0 : heard(session).filter(({ number }) => number > read).length,
+  let chatting = $state(
+    untrack(() => countUnread(session) > 0 || !!recall(session.answer.id).draft),
   );
+  const unread = $derived(countUnread(session));
   const watching = $derived(t('online.watching', { count: session.answer.spectators }));
-
-  function show(chat: boolean) {
-    if (chatting) read = newest();
-    chatting = chat;
-  }
 </script>
 
 <div class="both">
   <div class="tabs">
-    <button aria-pressed={!chatting} onclick={() => show(false)}>{t('table.log')}</button>
-    <button aria-pressed={chatting} data-testid="chat-tab" onclick={() => show(true)}>
+    <button aria-pressed={!chatting} onclick={() => (chatting = false)}>{t('table.log')}</button>
+    <button aria-pressed={chatting} data-testid="chat-tab" onclick={() => (chatting = true)}>
       {t('online.chat')}
       {#if unread}<span class="badge primary">{unread}</span>{/if}
     </button>

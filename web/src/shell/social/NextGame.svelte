@@ -4,7 +4,7 @@
   import type { TableSummary } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
-  import { isAwaited } from '../visitor/my-tables.svelte';
+  import { isAwaited } from '../visitor/calls';
 
   const { session }: { session: Session } = $props();
 

@@ -3,10 +3,20 @@
   import type { Session } from '../session/session.svelte';
   import Notice from '../ui/Notice.svelte';
   import { attempt } from '../ui/toast.svelte';
-  import { decline, offer } from './offers';
+  import { decline, offer, rematchWithoutAbsent } from './offers';
 
   const { session }: { session: Session } = $props();
-  const { offer: standing, rematch, mine } = $derived(session.answer);
+  const { offer: standing, rematch, mine, seats } = $derived(session.answer);
+
+  /** Those for whom a rematch waits, if none of them is here. */
+  const absent = $derived.by(() => {
+    if (standing?.kind !== 'rematch') return [];
+    const { agreed } = standing;
+    const awaited = [...seats.keys()].filter(
+      (at) => seats[at].kind === 'human' && !agreed.includes(at),
+    );
+    return awaited.some((at) => seats[at].connected) ? [] : awaited.map((at) => session.names[at]);
+  });
 </script>
 
 {#if rematch}
@@ -19,12 +29,18 @@
   {const names = $derived(formatList(agreed.map((seat) => session.names[seat])))}
   <Notice
     text={waiting
-      ? t('online.offerSent')
+      ? absent.length
+        ? t('online.offerToAbsent', { names: formatList(absent), count: absent.length })
+        : t('online.offerSent')
       : t('online.offer', { kind, names, count: agreed.length })}
   >
     {#if !waiting}
       <button class="button small primary" onclick={() => attempt(() => offer(session, kind))}>
         {t('online.accept')}
+      </button>
+    {:else if absent.length}
+      <button class="button small" onclick={() => attempt(() => rematchWithoutAbsent(session))}>
+        {t('online.goOnWithout')}
       </button>
     {/if}
     <button class="button small" onclick={() => attempt(() => decline(session))}>

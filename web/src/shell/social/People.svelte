@@ -1,24 +1,23 @@
 <!-- @component Who sits where, with invitations, muting, substitutes and the link to another device. -->
 <script lang="ts">
-  import type { SeatGranted, SeatHandedOver } from '../api/types';
+  import type { SeatGranted } from '../api/types';
   import { botName } from '../catalogue/names';
   import { t } from '../i18n/i18n.svelte';
   import { network } from '../network/network.svelte';
   import SharedLink from '../network/SharedLink.svelte';
   import Sharing from '../network/Sharing.svelte';
-  import { invitations } from '../session/keys';
   import type { Session } from '../session/session.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import { mayHandOver } from '../visitor/calls';
   import { profileAddress } from '../visitor/signed-in.svelte';
+  import { codeFor, handOver, keepInvitationsAlive } from './invitations.svelte';
   import SeatStatus from './SeatStatus.svelte';
 
   const { session }: { session: Session } = $props();
 
-  const { id, seats, mine, muted, online, is_host: isHost } = $derived(session.answer);
+  const { id, seats, mine, muted, online } = $derived(session.answer);
   const address = $derived(`/table/${id}`);
-  const codes = $derived(
-    seats.map(({ kind }, seat) => kind === 'open' && invitations.value[`${id}/${seat}`]),
-  );
+  const codes = $derived(seats.map((_, seat) => codeFor(session, seat)));
   const reachable = $derived(online ? network.origin : network.url || network.closed);
   const canLinkDevice = $derived(reachable && !session.ended && !session.answer.ranked);
   let deviceToken = $state('');
@@ -31,15 +30,8 @@
     });
   }
 
-  function handOver(seat: number, to: string) {
-    return attempt(async () => {
-      const { invitation } = await session.request<SeatHandedOver>('PUT', `/seats/${seat}`, {
-        body: { to },
-      });
-      invitations.update({ [`${id}/${seat}`]: invitation ?? undefined });
-      await session.refresh();
-    });
-  }
+  const give = (seat: number, to: string) => attempt(() => handOver(session, seat, to));
+  keepInvitationsAlive(() => session);
 
   async function linkDevice() {
     deviceToken =
@@ -81,18 +73,15 @@
               foremost={seat === codes.findIndex(Boolean)}
             />
           {/if}
-          {#if isHost && info.replaceable}
+          {#if mayHandOver(session.answer, seat)}
             <div class="button-row">
-              {#if network.origin}<button
-                  class="button small"
-                  onclick={() => handOver(seat, 'open')}
-                >
+              {#if network.origin}<button class="button small" onclick={() => give(seat, 'open')}>
                   {t(info.kind === 'open' ? 'online.newInvitation' : 'online.inviteSubstitute')}
                 </button>{/if}
               <select
                 class="input"
                 aria-label={t('online.giveToBot')}
-                onchange={({ currentTarget }) => handOver(seat, currentTarget.value)}
+                onchange={({ currentTarget }) => give(seat, currentTarget.value)}
               >
                 <option value="" disabled selected>{t('online.giveToBot')}</option>
                 {#each session.kit.bots as bot (bot)}<option value={bot}>

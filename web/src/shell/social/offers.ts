@@ -23,6 +23,12 @@ export function offer(session: Session, kind: OfferInfo['kind']): Promise<void> 
   return send(session, 'POST', '/offer', { kind });
 }
 
+/** Have the rematch made now. The seats of those who are not here are left open. */
+export function rematchWithoutAbsent(session: Session): Promise<void> {
+  wantingRematch.add(session);
+  return send(session, 'POST', '/offer', { kind: 'rematch', without_absent: true });
+}
+
 export async function decline(session: Session): Promise<void> {
   withdrawing.add(session);
   await send(session, 'DELETE', '/offer').finally(() => withdrawing.delete(session));

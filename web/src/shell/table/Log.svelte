@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { changesIn, namesAt } from '../catalogue/succession';
   import type { GameModule, Shapes, Wording } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import { isGameEvent, wordEvent, type TableEvent } from '../session/events';
@@ -16,9 +17,11 @@
 
   const lines = $derived.by(() => {
     const found = [];
+    const changes = changesIn(events);
     for (let index = events.length - 1; index >= 0 && found.length < limit; index--) {
       const event = events[index];
-      const text = wordEvent(event, module, wording, events);
+      const names = namesAt(index, wording.names, changes);
+      const text = wordEvent(event, module, { ...wording, names }, events);
       if (!text) continue;
       const color = typeof event.seat === 'number' ? module.seatColor(event.seat, wording) : null;
       found.push({ index, text, color, heading: isGameEvent(event) && module.startsTurn(event) });

@@ -8,6 +8,7 @@
   import ClosedNotice from '../social/ClosedNotice.svelte';
   import OfferNotice from '../social/OfferNotice.svelte';
   import { resume } from '../social/offers';
+  import ReplacedNotice from '../social/ReplacedNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import { attempt } from '../ui/toast.svelte';
 
@@ -38,5 +39,6 @@
 {#if answer.online}
   <ClosedNotice {session} />
   <AbsenceNotice {session} onreplace={onmenu} />
+  <ReplacedNotice {session} />
   <ChatNotice {session} />
 {/if}

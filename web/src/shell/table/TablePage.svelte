@@ -8,6 +8,7 @@
   import { seatTokens } from '../session/keys';
   import { peek, Session } from '../session/session.svelte';
   import Loader from '../ui/Loader.svelte';
+  import { isGathering } from '../visitor/calls';
   import Damaged from './Damaged.svelte';
   import Handover from './Handover.svelte';
   import LiveTable from './LiveTable.svelte';
@@ -18,12 +19,13 @@
   const id = $derived(path[0] ?? '');
 
   type Scene =
-    | { session: Session }
+    | { session: Session; gathering: boolean }
     | { table: TableAnswer; next: number }
     | { table: TableAnswer; invitation: string };
 
   async function sit(table: TableAnswer, seat: number | null): Promise<Scene> {
-    return { session: await Session.open(id, table.game, seat) };
+    const session = await Session.open(id, table.game, seat);
+    return { session, gathering: isGathering(session.answer) };
   }
 
   async function arrive(): Promise<Scene> {
@@ -47,7 +49,7 @@
 
   /** The table stays on screen until the view that replaces it is here. */
   async function share({ kit }: Session, seq: number) {
-    const shared = Session.watch(kit, id, seq).then((session) => ({ session }));
+    const shared = Session.watch(kit, id, seq).then((session) => ({ session, gathering: false }));
     await Promise.allSettled([shared]);
     scene = shared;
   }
@@ -74,7 +76,7 @@
           onshared={(seq) => share(now.session, seq)}
           onhandover={(next) => (scene = Promise.resolve({ table: now.session.answer, next }))}
         >
-          {#if now.session.answer.status === 'waiting'}
+          {#if now.gathering}
             <WaitingRoom session={now.session} onchanged={again} />
           {:else}
             <LiveTable session={now.session}>

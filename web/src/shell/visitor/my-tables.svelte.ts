@@ -1,16 +1,11 @@
 import { api } from '../api/client';
 import { Polled } from '../api/polled.svelte';
 import type { TableSummary } from '../api/types';
-import { t } from '../i18n/i18n.svelte';
 import { alertUser } from './alert';
+import { isAwaited, wordCall } from './calls';
+import { me, onAccountChange, refreshMe } from './signed-in.svelte';
 
 const EVERY = 15_000;
-
-export const isUnfinished = ({ status }: TableSummary) =>
-  status !== 'finished' && status !== 'aborted';
-
-/** Whether other people wait for this browser there. A bot does not mind waiting. */
-export const isAwaited = (table: TableSummary) => table.your_turn && table.online;
 
 /** This browser's games, those that wait for it first. It says so when another starts to. */
 export class MyTables extends Polled<TableSummary[]> {
@@ -18,11 +13,18 @@ export class MyTables extends Polled<TableSummary[]> {
     let waiting: string[] | undefined;
     super(async () => {
       const tables = await api<TableSummary[]>('GET', '/me/tables');
-      const now = tables.filter((table) => table.your_turn).map((table) => table.id);
-      const fresh = now.find((id) => waiting && !waiting.includes(id));
-      if (fresh) alertUser(t('home.status.yourTurn'), fresh);
-      waiting = now;
-      return tables.toSorted((a, b) => Number(b.your_turn) - Number(a.your_turn));
+      // That is also what the server answers to someone whom it no longer knows.
+      if (!tables.length && me.account) await refreshMe();
+      const waits = (table: TableSummary) => table.your_turn || isAwaited(table);
+      const now = tables.filter(waits);
+      const fresh = now.find(({ id }) => waiting && !waiting.includes(id));
+      if (fresh) alertUser(wordCall(fresh) ?? '', fresh.id);
+      waiting = now.map(({ id }) => id);
+      return [...now, ...tables.filter((table) => !waits(table))];
     }, EVERY);
+    onAccountChange(() => {
+      waiting = undefined;
+      void this.refresh();
+    });
   }
 }

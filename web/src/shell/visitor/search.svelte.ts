@@ -1,6 +1,6 @@
 /** The search for a ranked game. It outlives the page that began it, so one can look around meanwhile. */
 import { api, ApiError } from '../api/client';
-import type { QueueStatus } from '../api/types';
+import type { JoinQueue, QueueStatus } from '../api/types';
 import { navigate, route } from '../browser/router.svelte';
 import { Stored } from '../browser/stored.svelte';
 import { t } from '../i18n/i18n.svelte';
@@ -12,7 +12,16 @@ export type QueuePace = NonNullable<QueueStatus['pace']>;
 const ASK_EVERY = { live: 2000, daily: 10_000 };
 
 /** What was last picked on the ranked page, where the leaderboard follows the same game. */
-export const wish = new Stored('ranked', { game: '', players: 2, pace: 'live' as QueuePace });
+export const wish = new Stored('ranked', {
+  game: '',
+  players: 2,
+  pace: 'live' as QueuePace,
+  /** By game. */
+  formats: {} as Record<string, string | undefined>,
+});
+
+/** Set before a live search is asked for: it goes on after a reload, or a lost answer. */
+const searching = new Stored('searching', { live: false });
 
 class RankedQueue {
   status = $state.raw<QueueStatus>();
@@ -24,9 +33,21 @@ class RankedQueue {
     return this.status?.state === 'waiting' && this.status.pace === 'live';
   }
 
+  get #searching(): boolean {
+    return this.status?.state === 'waiting' || searching.value.live;
+  }
+
   load = () => this.#ask('GET');
-  join = (search: typeof wish.value) => attempt(() => this.#ask('POST', search));
+  join = (search: JoinQueue) => {
+    searching.update({ live: search.pace === 'live' });
+    return attempt(() => this.#ask('POST', search));
+  };
   leave = () => attempt(() => this.#ask('DELETE'));
+
+  /** Take up a live search that an earlier visit left running. */
+  resume(): void {
+    if (searching.value.live) this.load().catch(() => undefined);
+  }
 
   async #ask(method: string, body?: object): Promise<void> {
     const request = ++this.#request;
@@ -35,20 +56,23 @@ class RankedQueue {
       const status = await api<QueueStatus>(method, '/queue', { body });
       if (request === this.#request) this.#take(status, method);
     } catch (error) {
-      if (error instanceof ApiError && error.status === 401) this.status = undefined;
+      const refusal = error instanceof ApiError && error.status < 500 ? error.status : 0;
+      if (refusal === 401) this.status = undefined;
+      if (refusal === 401 || (refusal && method === 'POST')) searching.update({ live: this.live });
       throw error;
     } finally {
       // Not an interval: a hidden tab slows those to one a minute, and the server would give up.
-      if (request === this.#request && this.status?.state === 'waiting') {
+      if (request === this.#request && this.#searching) {
         const again = () => this.load().catch(() => undefined);
-        this.#timer = setTimeout(again, ASK_EVERY[this.status.pace ?? 'live']);
+        this.#timer = setTimeout(again, ASK_EVERY[this.status?.pace ?? 'live']);
       }
     }
   }
 
   #take(status: QueueStatus, method: string): void {
-    const searched = method === 'POST' || this.status?.state === 'waiting';
+    const searched = method === 'POST' || this.#searching;
     this.status = status;
+    if (searching.value.live !== this.live) searching.update({ live: this.live });
     if (!searched) return;
     if (status.state === 'idle' && method === 'GET') toast(t('account.searchEnded'));
     // Even leaving can answer `matched`, to someone who was seated a moment before.

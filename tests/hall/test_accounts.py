@@ -15,8 +15,8 @@ from warcourt.store import users
 def test_an_old_password_is_useless_once_a_reset_has_landed(database, monkeypatch, attempt):
     hall = Hall(database)
 
-    async def reset_meanwhile(_password, _account):
-        await hall.accounts.reset_password("Ana", "the new one")
+    async def reset_meanwhile(_password, account):
+        await hall.office.powers.set_password(account.id, "the new one")
         return True
 
     async def story():

@@ -130,7 +130,7 @@ def test_a_challenge_that_falls_through_counts_for_nothing(in_hall):
         await hall.flag_overdue()
         assert (await look(hall, live, Caller()))["status"] == "aborted"
         assert await ending(live) == "lapsed"
-        await hall.accounts.ban("Ana")
+        await hall.office.powers.ban((await hall.accounts.named("Ana")).id)
         assert await ending(slow) == "withdrawn"
         assert (await profile_of(hall, "Bea"))["results"] == []
 
@@ -140,7 +140,7 @@ def test_a_challenge_that_falls_through_counts_for_nothing(in_hall):
 def test_a_challenge_is_refused_with_its_cause(in_hall):
     async def story(hall, guest):
         ana, *_ = [await member(hall, name) for name in ("Ana", "Bea", "Cy", "Dee", "Gone")]
-        await hall.accounts.ban("Gone")
+        await hall.office.powers.ban((await hall.accounts.named("Gone")).id)
         assert await refusal(challenge(hall, guest, "Bea")) == "account_needed"
         for names, code in (
             (["Nobody"], "no_account"),
@@ -205,7 +205,7 @@ def test_a_profile_counts_by_pick_and_opponent_and_outlasts_a_season(in_each_hal
         await hall.database.write(lambda link: link.execute(as_released))
         assert await profile_of(hall, "Ana") == before
 
-        await hall.start_season("Spring")
+        await hall.office.powers.start_season("Spring")
         after = await profile_of(hall, "Ana")
         (kept,) = after["seasons"]
         assert (after["standings"], kept["current"], kept["season"]["number"]) == ([], False, 1)

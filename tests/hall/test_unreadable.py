@@ -51,7 +51,7 @@ def test_lists_clocks_bots_and_accounts_go_on(in_each_hall, caplog, part):
         assert len((await listing.lobby(hall.ledger, ana))["playing"]) == len(mine) - 1
         with pytest.raises(UnreadableError):
             (await hall.ledger.fresh(broken)).checked()
-        await hall.accounts.ban("Ana")
+        await hall.office.powers.ban((await hall.accounts.named("Ana")).id)
         assert await hall.database.read(tables.count_unfinished, ana.user.id) == 0
 
     in_each_hall(story)

@@ -13,11 +13,14 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from tests.office.stage import OfficeStage
 from tests.server.clients import PASSWORD, Chair, Person, accepted, past_setup
 
 EXAMPLES = int(os.environ.get("WARCOURT_FUZZ_EXAMPLES", "5"))
 # `warcourt serve` lets nobody do this.
 ALWAYS_REFUSED = {"switch_network"}
+# These servers send no mail.
+ALWAYS_REFUSED |= {"ask_for_reset"}
 
 
 class Stage:
@@ -28,10 +31,13 @@ class Stage:
         self.member = Person(server).sign_up()
         self.finished, _ = past_setup(server)
         accepted(self.finished.post("/resign"))
+        self.office = OfficeStage(server)
 
     def request_for(self, name, path):
         member, session = self.member, next(iter(self.member.cookies.values()))
         right = {"token": session, "path": {}, "query": {}}
+        if (office := self.office.request_for(name, path)) is not None:
+            return right | office
         if "{table_id}" in path:
             chair, parts = self.at_table(name)
             return (

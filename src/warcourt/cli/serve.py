@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -64,6 +64,11 @@ def run_for_player(
     run(Settings(database=database, personal=True), listeners, "warning", open_at)
 
 
+def _sweep_option(what: str) -> Any:
+    text = f"Delete {what} for this long."
+    return typer.Option(min=1, max=36_500, metavar="DAYS", show_default="never", help=text)
+
+
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = LOOPBACK,
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks one.")] = DEFAULT_PORT,
@@ -103,12 +108,19 @@ def serve(
     allow_push: notice_options.AllowPush = None,
     notice_delay: notice_options.NoticeDelay = PostSettings.gather_seconds,
     pause_days: notice_options.PauseDays = PostSettings.pause_days,
+    members_only: Annotated[
+        bool,
+        typer.Option("--members-only", help="Sign-up takes an invitation; others get lessons."),
+    ] = False,
+    sweep_guests: Annotated[int | None, _sweep_option("guests unseen")] = None,
+    sweep_tables: Annotated[int | None, _sweep_option("unfinished games idle")] = None,
     quiet: Annotated[bool, typer.Option("--quiet", help="Log only warnings and errors.")] = False,
 ) -> None:
     """Serve the table and its API, without opening a browser.
 
     Each option can come from the environment: --bot-effort is WARCOURT_BOT_EFFORT.
     """
+    from warcourt.hall.office.office import HouseRules
     from warcourt.server.network.sockets import listen_for
     from warcourt.server.running import run
     from warcourt.server.settings import Settings
@@ -131,5 +143,6 @@ def serve(
             gather_seconds=notice_delay,
             pause_days=pause_days,
         ),
+        rules=HouseRules(members_only, sweep_guests, sweep_tables),
     )
     run(settings, listen_for(host, port), "warning" if quiet else "info")

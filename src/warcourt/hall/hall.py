@@ -13,6 +13,7 @@ from warcourt.hall.notices.choices import Choices
 from warcourt.hall.notices.courier import Courier
 from warcourt.hall.notices.mailroom import Mailroom
 from warcourt.hall.notices.pausing import Pauses
+from warcourt.hall.office.office import HouseRules, Office
 from warcourt.hall.people import matchmaking
 from warcourt.hall.people.accounts import Accounts
 from warcourt.hall.people.following import Followers
@@ -22,10 +23,9 @@ from warcourt.hall.runtime.heartbeat import BEAT_SECONDS, Heartbeat
 from warcourt.hall.runtime.quotas import Quotas
 from warcourt.hall.runtime.rates import Rates
 from warcourt.hall.tables.ledger import Ledger
-from warcourt.hall.wire.errors import InvalidError, UnreadableError
-from warcourt.hall.wire.requests import plain_text
+from warcourt.hall.wire.errors import MissingError, UnreadableError
 from warcourt.post.settings import PostSettings
-from warcourt.store import names, ratings, signals, tables
+from warcourt.store import names, signals, tables
 from warcourt.store.database import Database, UnavailableError
 
 Outcome = TypeVar("Outcome")
@@ -43,6 +43,7 @@ class Hall:
         *,
         rate_limits: bool = False,
         post: PostSettings | None = None,
+        rules: HouseRules | None = None,
     ) -> None:
         self.database = database
         self._tasks = Tasks()
@@ -50,7 +51,8 @@ class Hall:
         self.bot_pool = BotPool(bot_workers, bot_effort)
         self.quotas = Quotas(database, self.bot_pool, Rates(rate_limits))
         self.ledger = Ledger(database, self.heartbeat, self.quotas, self._tasks)
-        self.accounts = Accounts(self.ledger, self._tasks)
+        rules = rules or HouseRules()
+        self.accounts = Accounts(self.ledger, self._tasks, members_only=rules.members_only)
         self.followers = Followers(self.ledger, self.accounts, self._tasks)
         self.bots = BotRunner(self.ledger, self.bot_pool, self._tasks)
         self.coach = Coach(self.ledger, self.bot_pool)
@@ -59,6 +61,7 @@ class Hall:
         self.mailroom = Mailroom(self.ledger, post)
         self.pauses = Pauses(self.ledger, post.pause_days)
         self.choices = Choices(self.ledger, post, self.pauses)
+        self.office = Office(self.ledger, self.accounts, self.mailroom, self._tasks, rules)
 
     async def open(self) -> None:
         """Start serving: keep time, and take up whatever bots were left in mid-turn."""
@@ -76,6 +79,8 @@ class Hall:
         self._every(5, self._look_around)
         self._every(self.courier.round_seconds, self.courier.make_round)
         self._every(10, self._apply_pauses)
+        self._every(5, self.office.sweep_if_due)
+        self._every(10, self.office.names.resume)
         self._tasks.start(self.ledger.archive.keep_packing())
         if not self.database.is_sqlite:
             self._tasks.start(
@@ -90,13 +95,6 @@ class Hall:
         with suppress(UnavailableError):
             await self.heartbeat.stop()
 
-    async def start_season(self, name: str | None) -> int:
-        try:
-            name = name and plain_text(name)
-        except ValueError as error:
-            raise InvalidError("bad_name", f"a season cannot have that name: {error}") from None
-        return await self.database.write(ratings.start_season, name, self.heartbeat.wall())
-
     async def check_health(self) -> None:
         """Raises unless moves can be stored. Only a write shows that, so this is a beat."""
         if self.database.vitals.can_store:
@@ -110,7 +108,7 @@ class Hall:
 
     async def _flag(self, table_id: str) -> None:
         # Any change to a table first flags the seat that is out of time.
-        with suppress(UnreadableError):
+        with suppress(UnreadableError, MissingError):
             await self.ledger.change(table_id, lambda _: None)
 
     async def _apply_pauses(self) -> None:

@@ -1,5 +1,6 @@
 """Puts the server together."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Any
@@ -13,6 +14,7 @@ from warcourt.hall.hall import Hall
 from warcourt.hall.wire.requests import Hello
 from warcourt.server.context import Services, services_of
 from warcourt.server.deadline import Deadline
+from warcourt.server.door import Door
 from warcourt.server.guard import Guard
 from warcourt.server.monitoring import Monitor
 from warcourt.server.network.access import is_at_this_computer
@@ -25,6 +27,7 @@ from warcourt.server.routes import (
     live,
     network,
     notices,
+    office,
     online,
     ranked,
     review,
@@ -37,6 +40,9 @@ from warcourt.store.database import Database
 API_VERSION = "1"
 # A move's answer is smaller than this, and is not worth the time that compressing it takes.
 _COMPRESS_FROM_BYTES = 12_000
+_NO_ADMIN = "this club has no admin to invite anyone: run `warcourt admin invite --role admin`"
+
+log = logging.getLogger(__name__)
 
 
 class _Api(FastAPI):
@@ -72,6 +78,7 @@ def bare_api(**options: Any) -> FastAPI:
         review,
         notices,
         network,
+        office,
     ):
         app.include_router(module.router)
     return app
@@ -86,6 +93,7 @@ def create_app(settings: Settings) -> FastAPI:
         settings.bot_effort,
         rate_limits=settings.rate_limits,
         post=settings.post,
+        rules=settings.rules,
     )
     services = Services(hall, Monitor())
     services.monitor.watch(hall)
@@ -94,6 +102,8 @@ def create_app(settings: Settings) -> FastAPI:
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await hall.open()
         try:
+            if settings.rules.members_only and not await hall.office.has_admin():
+                log.warning(_NO_ADMIN)
             yield
         finally:
             await hall.close()
@@ -109,6 +119,8 @@ def create_app(settings: Settings) -> FastAPI:
     app.router.default = Page(settings.static)
     handle_problems(app)
     app.add_middleware(MoveShortcut)
+    if settings.rules.members_only:
+        app.add_middleware(Door)
     app.add_middleware(Deadline, 2 * settings.database_timeout)
     app.add_middleware(GZipMiddleware, minimum_size=_COMPRESS_FROM_BYTES, compresslevel=6)
     app.add_middleware(Guard, settings.allowed_hosts, hall.quotas.rates, services.monitor)

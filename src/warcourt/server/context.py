@@ -11,6 +11,7 @@ from pydantic import BaseModel, Field
 from starlette.requests import HTTPConnection
 
 from warcourt.hall.hall import Hall
+from warcourt.hall.office import door
 from warcourt.hall.tables import views
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft, Snapshot
@@ -67,8 +68,11 @@ class Visit:
     def agent(self) -> str:
         return self.request.headers.get("user-agent", "")
 
-    async def welcome(self) -> Caller:
+    async def welcome(self, *, to_a_lesson: bool = False) -> Caller:
         """The caller as a user: a stranger becomes a guest, and gets a session."""
+        is_let_in = to_a_lesson or self.caller.has_role("member")
+        if self.hall.office.rules.members_only and not is_let_in:
+            raise door.members_only()
         self.caller, self._new_session = await self.hall.accounts.welcome(self.caller, self.agent)
         return self.caller
 
@@ -93,16 +97,21 @@ class Visit:
         return await self.tell(snapshot)
 
 
+def bearer_in(link: HTTPConnection) -> str | None:
+    if (header := link.headers.get("authorization")) is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    # A proxy may put its own Basic login in front of the server; that is not ours to judge.
+    if scheme.lower() == "basic":
+        return None
+    if scheme.lower() != "bearer" or not token.strip():
+        raise UnidentifiedError("bad_token", "send `Authorization: Bearer TOKEN`")
+    return token.strip()
+
+
 async def _start_visit(request: Request, seat: int | None, detail: Detail) -> Visit:
-    token = None
-    if (header := request.headers.get("authorization")) is not None:
-        scheme, _, token = header.partition(" ")
-        # A proxy may put its own Basic login in front of the server; that is not ours to judge.
-        if scheme.lower() == "basic":
-            token = None
-        elif scheme.lower() != "bearer" or not (token := token.strip()):
-            raise UnidentifiedError("bad_token", "send `Authorization: Bearer TOKEN`")
-    return Visit(request, await services_of(request).identify(request, token, seat), detail)
+    caller = await services_of(request).identify(request, bearer_in(request), seat)
+    return Visit(request, caller, detail)
 
 
 SeatQuery = Annotated[int | None, Query(ge=0, lt=MAX_SEATS, description=_WHICH_SEAT)]

@@ -9,7 +9,15 @@ from warcourt.store.database import UnavailableError
 
 # These take as long as their own work does. Each of their transactions still has its limit.
 # A sign-up that was cut off could have taken its name already.
-_LONG_WORK = ("/hint", "/review", "/records", "/record", "/replay", "/api/accounts")
+_LONG_WORK: tuple[str, ...] = (
+    "/hint",
+    "/review",
+    "/records",
+    "/record",
+    "/replay",
+    "/api/accounts",
+)
+_LONG_WORK += ("/office/backup", "/me/data", "/ban")
 
 
 class Deadline:

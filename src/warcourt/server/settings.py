@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from warcourt.hall.office.office import HouseRules
 from warcourt.post.settings import PostSettings
 
 
@@ -23,6 +24,7 @@ class Settings:
     bot_effort: float | None = None
     rate_limits: bool = True
     post: PostSettings = field(default_factory=PostSettings)
+    rules: HouseRules = field(default_factory=HouseRules)
     static: Path = field(default_factory=_static_folder)
     # Started by a player at their own computer, and not by `serve` for a club.
     personal: bool = False

@@ -110,9 +110,9 @@ class Database:
         )
         return cast(Answer, await self.watched(attempt))
 
-    async def write_when_possible(self, work: Callable[[Connection], None]) -> None:
+    async def write_when_possible(self, work: Callable[[Connection], Answer]) -> Answer:
         """A write that can wait. However long it takes or fails, it stops no clock."""
-        await self.watched(Attempt(work, writes=True))
+        return cast(Answer, await self.watched(Attempt(work, writes=True)))
 
     async def watched(self, attempt: Attempt) -> Any:
         """Run it, and tell `vitals` if it fails. Damage that spares its control is not vital."""

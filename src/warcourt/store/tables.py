@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, bindparam, case, delete, func, insert, select, update
 
 from warcourt.store import batches
 from warcourt.store.attempts import Attempt
@@ -48,6 +48,8 @@ class Message(NamedTuple):
     name: str | None
     text: str
     at: float
+    # Null in what an older version stored.
+    user_id: str | None = None
 
 
 class Membership(NamedTuple):
@@ -72,13 +74,15 @@ class Write:
 
 
 _STEP = [steps.c[name] for name in Step._fields]
+_MESSAGE = [messages.c[name] for name in Message._fields]
+_IS_NEWER = tables.c.revision > bindparam("known")
+_IS_LAST_STEP = (steps.c.table_id == tables.c.id) & (steps.c.seq == tables.c.seq)
 _LOAD = (
-    select(tables.c.document, steps.c.position)
-    .outerjoin_from(
-        tables, steps, (steps.c.table_id == tables.c.id) & (steps.c.seq == tables.c.seq)
-    )
-    .where(tables.c.id == bindparam("table"), tables.c.revision > bindparam("known"))
+    select(case((_IS_NEWER, tables.c.document)).label("document"), steps.c.position)
+    .outerjoin_from(tables, steps, _IS_NEWER & _IS_LAST_STEP)
+    .where(tables.c.id == bindparam("table"))
 )
+UNCHANGED = (b"", b"")
 
 
 def store(connection: Connection, writes: Sequence[Write]) -> None:
@@ -111,9 +115,11 @@ def _replace_members(connection: Connection, table: str, membership: Membership)
 
 
 def load(connection: Connection, table: str, known: int) -> tuple[bytes, bytes] | None:
-    """The document and position, if the table has a revision newer than `known`."""
+    """The document and position, or `UNCHANGED` if the table is still at revision `known`."""
     row = connection.execute(_LOAD, {"table": table, "known": known}).first()
-    return None if row is None else (row.document, row.position or b"")
+    if row is None:
+        return None
+    return UNCHANGED if row.document is None else (row.document, row.position or b"")
 
 
 def storing(writes: Sequence[Write]) -> Attempt:
@@ -151,13 +157,24 @@ def steps_between(connection: Connection, table: str, first: int, last: int) -> 
 def latest_messages(
     connection: Connection, table: str, numbers: range, muted: Sequence[int], most: int
 ) -> list[Message]:
-    query = select(*[messages.c[name] for name in Message._fields]).where(
+    query = select(*_MESSAGE).where(
         messages.c.table_id == table,
         messages.c.number.between(numbers[0], numbers[-1]),
         messages.c.seat.not_in(muted),
     )
     rows = connection.execute(query.order_by(messages.c.number.desc()).limit(most)).all()
     return [Message(*row) for row in reversed(rows)]
+
+
+def all_messages(connection: Connection, table: str) -> list[Message]:
+    query = select(*_MESSAGE).where(messages.c.table_id == table).order_by(messages.c.number)
+    return [Message(*row) for row in connection.execute(query)]
+
+
+def pass_messages(connection: Connection, table: str, guest: str, user: str) -> None:
+    connection.execute(
+        update(messages).filter_by(table_id=table, user_id=guest).values(user_id=user)
+    )
 
 
 def set_aside(connection: Connection, table: str) -> None:

@@ -5,8 +5,9 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
+from warcourt.store.door.schema import resets
 from warcourt.store.errors import RaceLostError
-from warcourt.store.names import looks_of
+from warcourt.store.names import looks_of, name_key
 from warcourt.store.schema import looks, queue, sessions, users
 
 Role = Literal["member", "organiser", "admin"]
@@ -53,31 +54,45 @@ def by_session(connection: Connection, token_hash: str) -> User | None:
     return None if row is None else User(row.id, row.name, row.role or "member")
 
 
-def account(connection: Connection, name_key: str) -> Account | None:
+def account(connection: Connection, key: str) -> Account | None:
     query = select(*[users.c[name] for name in Account._fields])
-    row = connection.execute(query.where(users.c.name_key == name_key)).first()
+    row = connection.execute(query.where(users.c.name_key == key)).first()
     return None if row is None else Account(*row)
 
 
-def add_guest(connection: Connection, session: Session) -> None:
-    guest = {"id": session.user_id, "banned": False, "created_at": session.created_at}
-    connection.execute(insert(users), guest)
+def add_guest(connection: Connection, session: Session, client: str | None = None) -> None:
+    connection.execute(insert(users), _newcomer(session) | {"client": client})
     connection.execute(insert(sessions), session._asdict())
+
+
+def _newcomer(session: Session) -> dict[str, object]:
+    now = session.created_at
+    return {"id": session.user_id, "banned": False, "created_at": now, "seen_at": now}
 
 
 def register(
-    connection: Connection, session: Session, name: str, name_key: str, password_hash: str
+    connection: Connection, session: Session, name: str, key: str, password_hash: str
 ) -> None:
     """Give the guest of `session` a name, or make one; `session` becomes its only session."""
-    named = {"name": name, "name_key": name_key, "password_hash": password_hash}
-    guest = (users.c.id == session.user_id) & users.c.name.is_(None)
+    named = {"name": name, "name_key": key, "password_hash": password_hash, "client": None}
+    guest = (users.c.id == session.user_id) & users.c.name.is_(None) & ~users.c.banned
     if connection.execute(update(users).where(guest).values(named)).rowcount == 0:
-        fresh = {"id": session.user_id, "banned": False, "created_at": session.created_at}
-        connection.execute(insert(users), fresh | named)
-    reserved = [{"look": look, "user_id": session.user_id} for look in sorted(looks_of(name))]
-    connection.execute(insert(looks), reserved)
+        connection.execute(insert(users), _newcomer(session) | named)
+    _reserve_looks(connection, session.user_id, name)
     end_sessions(connection, session.user_id)
     connection.execute(insert(sessions), session._asdict())
+
+
+def rename(connection: Connection, user: str, name: str) -> None:
+    named = {"name": name, "name_key": name_key(name)}
+    connection.execute(update(users).where(users.c.id == user).values(named))
+    connection.execute(delete(looks).where(looks.c.user_id == user))
+    _reserve_looks(connection, user, name)
+
+
+def _reserve_looks(connection: Connection, user: str, name: str) -> None:
+    reserved = [{"look": look, "user_id": user} for look in sorted(looks_of(name))]
+    connection.execute(insert(looks), reserved)
 
 
 def passes_for_another(connection: Connection, name: str, user: User) -> bool:
@@ -129,9 +144,10 @@ def end_sessions(connection: Connection, user: str, except_hash: str = "") -> No
 
 
 def set_password(connection: Connection, user: str, password_hash: str, keep: str = "") -> None:
-    """Also ends every session but the one whose hash is `keep`."""
+    """Also ends every session but the one whose hash is `keep`, and any link for a reset."""
     connection.execute(update(users).where(users.c.id == user).values(password_hash=password_hash))
     end_sessions(connection, user, keep)
+    connection.execute(delete(resets).where(resets.c.user_id == user))
 
 
 def change_password(

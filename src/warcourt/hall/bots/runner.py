@@ -12,7 +12,7 @@ from warcourt.hall.runtime.bot_queue import Urgency
 from warcourt.hall.tables.draft import Draft, Snapshot
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.steps import pack
-from warcourt.hall.wire.errors import BotsLostError, UnreadableError
+from warcourt.hall.wire.errors import BotsLostError, MissingError, UnreadableError
 from warcourt.store import tables
 from warcourt.store.database import UnavailableError
 
@@ -64,8 +64,8 @@ class BotRunner:
                 snapshot = await self._ledger.known(table_id)
                 if snapshot.table.worker != self._ledger.heartbeat.process:
                     return
-        except UnreadableError:
-            pass  # The ledger has set the table aside.
+        except (UnreadableError, MissingError):
+            pass  # The ledger has set the table aside, or it has been deleted.
         except BotsLostError as error:
             # No fault of the bot's: `adopt` will give it its turn again.
             log.warning("%s", error)
@@ -82,7 +82,7 @@ class BotRunner:
                 table.client, urgency, table.game, bot, bot_jobs.bot_turn, position, bot, seed
             )
             await self._ledger.change(table.id, partial(_apply, seq=table.seq, names=names))
-        except (UnavailableError, BotsLostError):
+        except (UnavailableError, BotsLostError, MissingError):
             raise
         except Exception as error:
             # The text of a rules error may name a secret action, so only its kind is logged.

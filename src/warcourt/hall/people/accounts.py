@@ -4,56 +4,43 @@ import asyncio
 import logging
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 
-from precis_i18n import get_profile
 from pwdlib import PasswordHash
+from sqlalchemy import Connection
 
 from warcourt.core.errors import quoted
+from warcourt.hall.people.names import account_name, name_taken
 from warcourt.hall.play import seating
 from warcourt.hall.runtime import ids
 from warcourt.hall.runtime.background import Tasks
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.tables.table import Table
 from warcourt.hall.wire.answers import SessionInfo, SignedIn
 from warcourt.hall.wire.errors import (
-    ConflictError,
     ForbiddenError,
-    InvalidError,
     MissingError,
     UnidentifiedError,
 )
-from warcourt.hall.wire.requests import MAX_NAME, is_disturbing
+from warcourt.hall.wire.requests import is_disturbing
 from warcourt.store import tables, users
 from warcourt.store.database import RaceLostError, UnavailableError
-from warcourt.store.names import is_invisible, name_key
+from warcourt.store.door import invitations, people
+from warcourt.store.names import name_key
 from warcourt.store.users import Account, Role, Session, User
 
 _PASSWORDS = PasswordHash.recommended()
 # Each Argon2 hash takes 64 MB, so few run at once.
 _HASHERS = ThreadPoolExecutor(2, "argon2")
-_USERNAMES = get_profile("UsernameCasePreserved")
 _LONGEST_AGENT = 200
 _LONGEST_TYPED_NAME = 100
 _BAD_CREDENTIALS = ("bad_credentials", "wrong name or password")
 _BAD_OLD_PASSWORD = ("bad_credentials", "the old password is wrong")
+_BAD_INVITATION = ("bad_invitation", "that invitation has expired, or has been used or withdrawn")
 
 log = logging.getLogger(__name__)
-
-
-def account_name(typed: str) -> str:
-    """A username by RFC 8265, in any script. Of punctuation, it may hold only `.`, `-` and `_`."""
-    with suppress(UnicodeError):
-        name = _USERNAMES.enforce(typed.strip())
-        # The joiners that RFC 8265 lets through are part of a word's spelling.
-        shown = [letter for letter in name if not is_invisible(letter)]
-        is_word = all(unicodedata.category(one)[0] in "LMN" or one in "._-" for one in shown)
-        if is_word and name[0].isalnum() and len(shown) >= 2 and len(name) <= MAX_NAME:
-            return name
-    message = "a name has 2 to 24 letters, digits, dots, hyphens or underscores"
-    raise InvalidError("bad_name", message + ", and starts with a letter or digit")
 
 
 async def hash_password(password: str) -> str:
@@ -76,8 +63,30 @@ async def _matches(password: str, account: Account | None) -> bool:
     return await asyncio.get_running_loop().run_in_executor(_HASHERS, check)
 
 
+def _register(
+    connection: Connection, session: Session, name: str, password_hash: str, invitation: str | None
+) -> Role:
+    """An invitation is spent only if the account is made."""
+    role: Role | None = "member"
+    if invitation is not None:
+        role = invitations.use(connection, ids.hashed(invitation), session.created_at)
+    if role is None:
+        raise ForbiddenError(*_BAD_INVITATION)
+    users.register(connection, session, name, name_key(name), password_hash)
+    users.set_role(connection, session.user_id, role)
+    return role
+
+
+def _signed_in(name: str, role: Role, token: str) -> SignedIn:
+    told: SignedIn = {"account": name, "token": token}
+    if role != "member":
+        told["role"] = role
+    return told
+
+
 class Accounts:
-    def __init__(self, ledger: Ledger, tasks: Tasks) -> None:
+    def __init__(self, ledger: Ledger, tasks: Tasks, *, members_only: bool = False) -> None:
+        self._members_only = members_only
         self._ledger = ledger
         self._tasks = tasks
         self._database = ledger.database
@@ -108,8 +117,9 @@ class Accounts:
             return caller, None
         # A guest is made only to get a table, so a client who may have none leaves no guests.
         self._rates.check("tables", caller.client)
+        await self._check_not_barred(caller)
         token, session = self._new_session(ids.new_id(), agent)
-        await self._database.write(users.add_guest, session)
+        await self._database.write(users.add_guest, session, caller.client)
         guest = User(session.user_id, None)
         return replace(caller, seat_token=None, session=session.token_hash, user=guest), token
 
@@ -124,23 +134,24 @@ class Accounts:
             raise MissingError("no_account", f"no account is named {quoted(name)}")
         return account
 
-    async def sign_up(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
+    async def sign_up(
+        self, caller: Caller, name: str, password: str, agent: str, invitation: str | None = None
+    ) -> SignedIn:
         self._rates.spend("sign-ups", caller.client)
+        await self._check_invited(caller, invitation)
         name = account_name(name)
         guest = caller.user.id if caller.user and caller.user.name is None else None
         token, session = self._new_session(guest or ids.new_id(), agent)
         password_hash = await hash_password(password)
         try:
-            await self._database.write(users.register, session, name, name_key(name), password_hash)
+            role = await self._database.write(_register, session, name, password_hash, invitation)
         except RaceLostError:
-            raise ConflictError(
-                "name_taken", f"{quoted(name)}, or a name like it, is taken"
-            ) from None
+            raise name_taken(name) from None
         # A guest who signs up keeps their id, and so their games: only the seats' names are left
         # to change, and no delay or failure of that may hide that the account has been made.
         adopting = self._tasks.start(self._adopt_games(caller, User(session.user_id, name)))
         await asyncio.wait([adopting], timeout=self._database.timeout / 8)
-        return {"account": name, "token": token}
+        return _signed_in(name, role, token)
 
     async def sign_in(self, caller: Caller, name: str, password: str, agent: str) -> SignedIn:
         self._rates.spend("sign-ins", caller.client)
@@ -150,16 +161,17 @@ class Accounts:
             raise UnidentifiedError(*_BAD_CREDENTIALS)
         if account.banned:
             raise ForbiddenError("banned", "this account is banned")
+        return await self.let_in(caller, account, agent)
+
+    async def let_in(self, caller: Caller, account: Account, agent: str) -> SignedIn:
+        """Start a session for someone who has shown that they know the password."""
         token, session = self._new_session(account.id, agent)
         try:
             await self._database.write(users.sign_in, account, session)
         except RaceLostError:
             raise UnidentifiedError(*_BAD_CREDENTIALS) from None
         await self._adopt_games(caller, User(account.id, account.name))
-        signed_in: SignedIn = {"account": account.name, "token": token}
-        if account.role is not None:
-            signed_in["role"] = account.role
-        return signed_in
+        return _signed_in(account.name, account.role or "member", token)
 
     async def check_password(self, caller: Caller, password: str) -> Account:
         """For what a borrowed session must not be enough to do."""
@@ -199,20 +211,32 @@ class Accounts:
                 return
         raise MissingError("no_such_session", f"you have no session {quoted(session_id)}")
 
-    async def reset_password(self, name: str, password: str) -> None:
-        account = await self.named(name)
-        await self._database.write(users.set_password, account.id, await hash_password(password))
+    async def tables_of(self, user: str) -> list[Table]:
+        return [
+            table
+            for finished in (False, True)
+            for table in await self._ledger.readable(
+                await self._database.read(tables.of_user, user, finished, 0, None)
+            )
+        ]
 
-    async def appoint(self, name: str, role: Role) -> None:
-        await self._database.write(users.set_role, (await self.named(name)).id, role)
+    async def _check_invited(self, caller: Caller, invitation: str | None) -> None:
+        """Before all else, so that an outsider cannot learn which names are taken."""
+        if invitation is not None:
+            now = self._ledger.heartbeat.wall()
+            if not await self._database.read(invitations.is_good, ids.hashed(invitation), now):
+                raise ForbiddenError(*_BAD_INVITATION)
+        elif self._members_only:
+            raise ForbiddenError("invited_only", "this club takes new members by invitation only")
+        else:
+            await self._check_not_barred(caller)
 
-    async def ban(self, name: str, *, banned: bool = True) -> None:
-        """A banned account cannot sign in, and forfeits the games that it has in progress."""
-        account = await self.named(name)
-        await self._database.write(users.set_banned, account.id, banned)
-        if banned:
-            for table_id in await self._tables_of(account.id):
-                await self._ledger.change(table_id, partial(seating.expel, user=account.id))
+    async def _check_not_barred(self, caller: Caller) -> None:
+        if await self._database.read(
+            people.is_barred, caller.client, self._ledger.heartbeat.wall()
+        ):
+            message = "a guest at your address has been banned: sign in, or ask for an invitation"
+            raise ForbiddenError("barred", message)
 
     def _spend_guess(self, client: str, account: str) -> None:
         """Others' guesses never stand in the way of a client's first attempt."""
@@ -226,23 +250,14 @@ class Accounts:
         if caller.user is None or caller.user.name is not None:
             return
         adopt = partial(seating.adopt, guest=caller.user.id, user=user)
-        for table_id in await self._tables_of(caller.user.id):
+        for table in await self.tables_of(caller.user.id):
             try:
-                await self._ledger.change(table_id, adopt)
+                await self._ledger.change(table.id, adopt)
             except UnavailableError:
                 raise
             except Exception as error:
-                details = {"table": table_id, "error": type(error).__name__}
+                details = {"table": table.id, "error": type(error).__name__}
                 log.warning("a guest's table could not pass to their account", extra=details)
-
-    async def _tables_of(self, user: str) -> list[str]:
-        return [
-            table.id
-            for finished in (False, True)
-            for table in await self._ledger.readable(
-                await self._database.read(tables.of_user, user, finished, 0, None)
-            )
-        ]
 
     def _new_session(self, user: str, agent: str) -> tuple[str, Session]:
         token = ids.new_secret(ids.SESSION)

@@ -15,6 +15,7 @@ from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.table import Presence
 from warcourt.hall.tables.views import Detail
 from warcourt.hall.wire.answers import SeatInfo, TableAnswer
+from warcourt.hall.wire.errors import MissingError
 from warcourt.store.database import UnavailableError
 
 # A revoked session is noticed before any frame that comes this long after the last check.
@@ -112,7 +113,8 @@ class Followers:
     async def _publish_departure(self, table_id: str) -> None:
         while True:
             with suppress(UnavailableError):
-                await self._publish(table_id)
+                with suppress(MissingError):
+                    await self._publish(table_id)
                 return
             await asyncio.sleep(_RETRY_SECONDS)
 

@@ -21,6 +21,7 @@ from warcourt.hall.wire.errors import (
     TooManyError,
 )
 from warcourt.hall.wire.requests import TakeSeat
+from warcourt.store import tables
 from warcourt.store.tables import Message
 from warcourt.store.users import User
 
@@ -189,10 +190,11 @@ def adopt(draft: Draft, guest: str, user: User) -> None:
             draft.change_seat(index, former_users=tuple({*seat.former_users, user.id}))
     if table.host == guest:
         table.host = user.id
+    draft.also.append(partial(tables.pass_messages, table=table.id, guest=guest, user=user.id))
 
 
-def expel(draft: Draft, user: str) -> None:
-    """Take a banned user out of an unfinished game."""
+def expel(draft: Draft, user: str, reason: str = "banned") -> None:
+    """Take a banned or deleted user out of an unfinished game."""
     table = draft.table
     if table.challenge and table.seats_of(user):
         draft.abandon("withdrawn")
@@ -203,7 +205,7 @@ def expel(draft: Draft, user: str) -> None:
         if table.status == "waiting":
             _replace_seat(draft, index, Seat("open"))
         elif not table.is_closed and not table.seats[index].forfeited:
-            draft.forfeit(index, "banned")
+            draft.forfeit(index, reason)
 
 
 async def send_message(ledger: Ledger, table_id: str, caller: Caller, text: str) -> None:
@@ -218,8 +220,8 @@ def say(draft: Draft, caller: Caller, text: str) -> None:
     if table.messages >= MAX_MESSAGES:
         raise TooManyError("chat_full", f"a table's chat holds {MAX_MESSAGES} messages")
     table.messages += 1
-    name = table.seats[seat].name
-    draft.messages.append(Message(table.messages, seat, name, text, draft.moment.wall))
+    name, user = table.seats[seat].name, table.seats[seat].user
+    draft.messages.append(Message(table.messages, seat, name, text, draft.moment.wall, user))
 
 
 def mute(draft: Draft, caller: Caller, seats: list[int]) -> None:

@@ -6,6 +6,8 @@ import secrets
 SESSION = "session_"
 SEAT = "seat_"
 INVITATION = "invite_"
+CLUB_INVITATION = "join_"
+RESET = "reset_"
 
 _ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 _ID_LENGTH = 14

@@ -34,18 +34,18 @@ class Archive:
     def __init__(self, database: Database, pacer: Pacer) -> None:
         self._database = database
         self._pacer = pacer
-        self._opened: LRUCache[str, list[Step]] = LRUCache(CACHE_BYTES, size_of)
+        self._opened: LRUCache[tuple[str, int], list[Step]] = LRUCache(CACHE_BYTES, size_of)
         self._opening = Gates(1)
         self._ended: asyncio.Queue[str] = asyncio.Queue()
         self._unpackable: set[str] = set()
 
-    async def steps(self, table_id: str, first: int, last: int) -> list[Step]:
-        if table_id not in self._opened:
+    async def steps(self, table_id: str, first: int, last: int, rewrites: int = 0) -> list[Step]:
+        if (table_id, rewrites) not in self._opened:
             # In this order, since a game may be packed at any moment, but is never unpacked.
             loose = await self._database.read(tables.steps_between, table_id, first, last)
             if len(loose) == last + 1 - first:
                 return loose
-        return (await self._open(table_id))[first : last + 1]
+        return (await self._open(table_id, rewrites))[first : last + 1]
 
     def after_change(self, draft: Draft) -> None:
         table = draft.table
@@ -106,16 +106,16 @@ class Archive:
         # So that years of older games take at most half of one core.
         await asyncio.sleep(time.monotonic() - started)
 
-    async def _open(self, table_id: str) -> list[Step]:
+    async def _open(self, table_id: str, rewrites: int) -> list[Step]:
         async with self._opening.through(table_id):
-            if (game := self._opened.get(table_id)) is None:
+            if (game := self._opened.get((table_id, rewrites))) is None:
                 pack = await self._database.read(packs.load, table_id)
                 try:
                     game = await self._pacer.gather(packs.unpacked(pack or b""))
                 except (lzma.LZMAError, EOFError):
                     raise UnreadableError from None
                 if size_of(game) <= self._opened.maxsize:
-                    self._opened[table_id] = game
+                    self._opened[table_id, rewrites] = game
             return game
 
 

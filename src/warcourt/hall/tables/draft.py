@@ -260,7 +260,8 @@ class Draft:
         write.notices = news.of_change(before, table, self.moment)
         if table.revision == 0 or table.membership()[:2] != before.membership()[:2]:
             write.membership = table.membership()
-        recent = (*self.base.recent, *self.steps)[-_RECENT_STEPS:]
+        earlier = self.base.recent if table.rewrites == before.rewrites else ()
+        recent = (*earlier, *self.steps)[-_RECENT_STEPS:]
         return write, Snapshot(table, self._changed or self.base.readable, recent)
 
     def _own_state(self) -> State:

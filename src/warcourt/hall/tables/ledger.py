@@ -82,11 +82,18 @@ class Ledger:
         cached = self._cache.get(table_id)
         known = -1 if cached is None else cached.table.revision
         found = await self._load(table_id, known) if is_id(table_id) else None
-        if found is not None:
-            return self._remember(await self._read(table_id, *found))
-        if cached is None:
+        if found is None:
+            self.forget(table_id)
             raise MissingError("no_table", f"there is no table {quoted(table_id)}")
-        return self._remember(cached)
+        if cached is not None and found is tables.UNCHANGED:
+            return self._remember(cached)
+        return self._remember(await self._read(table_id, *found))
+
+    def forget(self, table_id: str) -> None:
+        """The table has been deleted. Its followers wake, and find that out."""
+        self._cache.pop(table_id, None)
+        for changed in self._watchers.get(table_id, ()):
+            changed.set()
 
     async def known(self, table_id: str) -> Snapshot:
         """The table as this process last saw it, which is current while it is watched."""
@@ -96,7 +103,7 @@ class Ledger:
         recent = snapshot.recent
         if first > last or (recent and recent[0].seq <= first):
             return [step for step in recent if first <= step.seq <= last]
-        return await self.archive.steps(snapshot.table.id, first, last)
+        return await self.archive.steps(snapshot.table.id, first, last, snapshot.table.rewrites)
 
     async def readable(self, documents: dict[str, bytes]) -> list[Table]:
         """The tables of a list. One whose document is damaged is left out, and set aside."""

@@ -109,6 +109,9 @@ class Table:
     lapses_at: float | None = None
     rematch: str | None = None
     messages: int = 0
+    removed: tuple[int, ...] = ()
+    # How often stored steps have been changed, to take a name out. Older copies are then stale.
+    rewrites: int = 0
     present: dict[str, Presence] = field(default_factory=dict)
     # The process that has taken on the bot which must now move.
     worker: str | None = None
@@ -152,6 +155,10 @@ class Table:
         if self.status != "playing" or self.player is None:
             return None
         return self.player if self.seats[self.player].is_playing_person else None
+
+    def is_own_to(self, user: str) -> bool:
+        """Whether no other person has any part in it."""
+        return self.host == user and not (self.online or any(one.sharers for one in self.seats))
 
     def seats_of(self, user: str | None) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if user and seat.user == user]

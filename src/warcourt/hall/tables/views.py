@@ -24,7 +24,7 @@ from warcourt.hall.wire.answers import (
 )
 from warcourt.hall.wire.requests import MAX_SEQ
 from warcourt.store import tables
-from warcourt.store.tables import Step
+from warcourt.store.tables import Message, Step
 
 Item = TypeVar("Item")
 
@@ -155,6 +155,7 @@ async def _answer(
                 for process, here in table.present.items()
                 if process in heartbeat.alive
             ),
+            "removed": list(table.removed),
             "muted": [] if seat is None else list(table.seats[seat].muted),
         }
         if state and detail.explain:
@@ -194,7 +195,14 @@ async def chat(
     found = await ledger.database.read(
         tables.latest_messages, table.id, numbers, muted, MOST_MESSAGES
     )
-    return [
-        {"number": one.number, "seat": one.seat, "name": one.name, "text": one.text, "at": one.at}
-        for one in found
-    ]
+    return list(map(chat_message, found))
+
+
+def chat_message(one: Message) -> ChatMessage:
+    return {
+        "number": one.number,
+        "seat": one.seat,
+        "name": one.name,
+        "text": one.text,
+        "at": one.at,
+    }

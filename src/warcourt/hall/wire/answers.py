@@ -144,7 +144,10 @@ class TableSummary(TableInfo):
 
 
 class TableAnswer(TableInfo):
-    """A table as one `seat` sees it, or as a spectator does if that is null."""
+    """A table as one `seat` sees it, or as a spectator does if that is null.
+
+    `removed` has the numbers of the chat messages that have been taken away.
+    """
 
     seat: int | None
     view: dict[str, Any]
@@ -152,6 +155,7 @@ class TableAnswer(TableInfo):
     can_undo: bool
     spectators: int
     muted: list[int]
+    removed: list[int]
     explanations: NotRequired[dict[str, dict[str, Any]]]
     events: NotRequired[list[dict[str, Any]]]
     frames: NotRequired[list[Frame]]
@@ -257,6 +261,7 @@ class Me(TypedDict):
 
     account: str | None
     role: NotRequired[Role]
+    members_only: NotRequired[Literal[True]]
 
 
 class SignedIn(Me):

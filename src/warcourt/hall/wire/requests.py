@@ -143,8 +143,11 @@ class Looking(Request):
 
 
 class SignUp(Request):
-    name: str = Field(min_length=2, max_length=MAX_NAME)
+    name: Word
+    """2 to 24 letters, digits, dots, hyphens or underscores."""
     password: Password
+    invitation: Word | None = None
+    """A club for members only needs one."""
 
 
 class SignIn(Request):

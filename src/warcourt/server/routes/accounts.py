@@ -2,8 +2,10 @@
 
 from fastapi import Response
 
+from warcourt.hall.office import own_data
 from warcourt.hall.runtime import ids
 from warcourt.hall.wire.answers import Me, SessionInfo, SignedIn
+from warcourt.hall.wire.office import AskForReset, FinishReset, OwnData, Rename, ResetOptions
 from warcourt.hall.wire.requests import ChangePassword, SignIn, SignUp
 from warcourt.server.context import PlainVisit, api_router
 
@@ -19,13 +21,43 @@ async def me(visit: PlainVisit) -> Response:
     told: Me = {"account": user.name if user else None}
     if user and user.role != "member":
         told["role"] = user.role
+    if visit.hall.office.rules.members_only:
+        told["members_only"] = True
+    if user:
+        visit.hall.office.note_visit(user.id)
     return visit.reply(told, session=renewed)
+
+
+@router.put("/me/name", response_model=Me)
+async def rename(body: Rename, visit: PlainVisit) -> Response:
+    """Your games, ratings and messages take the new name, and the old one is free."""
+    user, _ = visit.caller.account()
+    rates = visit.hall.quotas.rates
+    rates.check("renames", user)
+    name = await visit.hall.office.names.rename(user, body.name)
+    rates.count("renames", user)
+    return visit.reply({"account": name})
+
+
+@router.get("/me/data", response_model=OwnData)
+async def download_data(visit: PlainVisit) -> Response:
+    """All that is stored of you, as one file."""
+    response = visit.reply(await own_data.gather(visit.ledger, visit.hall.accounts, visit.caller))
+    response.headers["Content-Disposition"] = 'attachment; filename="warcourt-account.json"'
+    return response
+
+
+@router.delete("/me", status_code=204)
+async def delete_account(visit: PlainVisit) -> None:
+    """For good, also for a guest. You resign your games. Those with other people stay, nameless."""
+    await visit.hall.office.names.delete(visit.caller.signed_in().id)
 
 
 @router.post("/accounts", response_model=SignedIn, status_code=201)
 async def sign_up(body: SignUp, visit: PlainVisit) -> Response:
     """Make an account and sign in to it. A guest keeps their games."""
-    made = await visit.hall.accounts.sign_up(visit.caller, body.name, body.password, visit.agent)
+    given = (body.name, body.password, visit.agent, body.invitation)
+    made = await visit.hall.accounts.sign_up(visit.caller, *given)
     return visit.reply(made, 201, made["token"])
 
 
@@ -51,3 +83,23 @@ async def end_session(session_id: str, visit: PlainVisit) -> None:
 async def change_password(body: ChangePassword, visit: PlainVisit) -> None:
     """Also revokes all your other sessions."""
     await visit.hall.accounts.change_password(visit.caller, body.old, body.new)
+
+
+@router.get("/password-reset", response_model=ResetOptions)
+async def reset_options(visit: PlainVisit) -> Response:
+    """Without mail, only an admin can make a link."""
+    return visit.reply({"by_mail": visit.hall.mailroom.is_open})
+
+
+@router.post("/password-reset", status_code=204)
+async def ask_for_reset(body: AskForReset, visit: PlainVisit) -> None:
+    """Mail a link to the account's confirmed address. The answer is the same if there is none."""
+    visit.hall.office.recovery.ask(visit.caller, body.account)
+
+
+@router.put("/password-reset", response_model=SignedIn)
+async def finish_reset(body: FinishReset, visit: PlainVisit) -> Response:
+    """Set a password with a link's token, which works once. Signs in here, and out elsewhere."""
+    recovery = visit.hall.office.recovery
+    made = await recovery.finish(visit.caller, body.token, body.password, visit.agent)
+    return visit.reply(made, session=made["token"])

@@ -7,6 +7,7 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from warcourt.core.errors import WarcourtError
+from warcourt.hall.office import door
 from warcourt.hall.people.following import Gaze
 from warcourt.hall.tables.views import Detail
 from warcourt.hall.wire.errors import InvalidError
@@ -48,6 +49,8 @@ async def _follow(socket: WebSocket, table_id: str, services: Services) -> None:
         return
     hello = Hello.model_validate_json(first.get("text") or first.get("bytes") or "")
     caller = await services.identify(socket, hello.token, hello.seat)
+    if services.hall.office.rules.members_only:
+        await door.admit(services.hall.ledger, caller, table_id, lessons=True)
     detail = Detail(hello.since, hello.explain, hello.frames)
     gaze = Gaze()
     follow = services.hall.followers.follow(

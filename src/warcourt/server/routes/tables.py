@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import Query, Response
 
+from warcourt.hall.office import door
 from warcourt.hall.play import listing, opening, playing
 from warcourt.hall.wire.answers import Hint, TableAnswer, TableCreated, TableSummary
 from warcourt.hall.wire.requests import MAX_SEQ, Move, NewTable, Undo
@@ -27,7 +28,8 @@ async def move(table_id: str, body: Move, visit: TableVisit) -> Response:
 
 @router.post("/tables", response_model=TableCreated, status_code=201)
 async def create_table(body: NewTable, visit: PlainVisit) -> Response:
-    return visit.reply(await opening.create(visit.ledger, body, await visit.welcome()), 201)
+    caller = await visit.welcome(to_a_lesson=door.is_lesson(body))
+    return visit.reply(await opening.create(visit.ledger, body, caller), 201)
 
 
 @router.get("/tables/{table_id}", response_model=TableAnswer)

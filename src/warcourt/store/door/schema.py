@@ -1,6 +1,6 @@
 """The tables of the door and the office. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text
+from sqlalchemy import Column, Double, Index, Integer, Table, Text
 
 from warcourt.store.columns import link, metadata, optional_link, required
 
@@ -66,6 +66,5 @@ old_names = Table(
     metadata,
     link("user_id", "users.id"),
     required("name", Text, key=True),
-    required("erase", Boolean),
     required("at", Double),
 )

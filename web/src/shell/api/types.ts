@@ -1,5 +1,21 @@
 // Written by `npm run types` from the Python shapes. Do not edit.
 
+export interface ActInfo {
+  id: string;
+  at: number;
+  kind: string;
+  actor: ActParty;
+  subject: ActParty | null;
+  table: string | null;
+  detail: string | null;
+}
+/**
+ * `host` is whoever has a shell on the server. Only a `member` has a name.
+ */
+export interface ActParty {
+  kind: 'member' | 'guest' | 'deleted' | 'host';
+  name: string | null;
+}
 /**
  * A browser's `PushSubscription`, as JSON.
  */
@@ -11,6 +27,15 @@ export interface AddDevice {
 export interface PushKeys {
   p256dh: string;
   auth: string;
+}
+export interface Appoint {
+  role: 'member' | 'organiser' | 'admin';
+}
+export interface AskForReset {
+  /**
+   * The account's name, or its confirmed address.
+   */
+  account: string;
 }
 export interface BeginPause {
   days: number;
@@ -103,6 +128,10 @@ export interface DeviceInfo {
   service: string;
   created_at: number;
   current: boolean;
+}
+export interface FinishReset {
+  token: string;
+  password: string;
 }
 export interface Fork {
   /**
@@ -212,6 +241,14 @@ export interface Hint {
     [k: string]: unknown;
   };
 }
+export interface InvitationInfo {
+  id: string;
+  role: 'member' | 'organiser' | 'admin';
+  note: string | null;
+  uses_left: number;
+  created_at: number;
+  expires_at: number;
+}
 /**
  * Null if the invitation has been used or withdrawn, or the table has closed.
  */
@@ -243,6 +280,14 @@ export interface Standing {
   provisional: boolean;
   games: number;
   wins: number;
+}
+/**
+ * `path` is a page of this server, with the `token` in it. Neither is ever shown again.
+ */
+export interface Link {
+  token: string;
+  path: string;
+  expires_at: number;
 }
 /**
  * Public tables: those with a free seat, and those to watch.
@@ -312,6 +357,7 @@ export interface MailLink {
 export interface Me {
   account: string | null;
   role?: 'member' | 'organiser' | 'admin';
+  members_only?: true;
 }
 export interface Move {
   seq: number;
@@ -328,6 +374,25 @@ export interface Network {
   can_switch: boolean;
   urls: string[];
   compiled: boolean;
+}
+export interface NewInvitation {
+  role?: 'member' | 'organiser' | 'admin';
+  /**
+   * How many accounts it makes. One for an organiser or an admin makes only one.
+   */
+  uses?: number;
+  days?: number;
+  /**
+   * For admins alone, to tell invitations apart.
+   */
+  note?: string | null;
+}
+export interface NewSeason {
+  name?: string | null;
+  /**
+   * If given, it is refused unless this is still the current season.
+   */
+  after?: number | null;
 }
 export interface NewTable {
   game: string;
@@ -387,6 +452,62 @@ export interface Offer {
    * For a rematch: do not wait for those who have no socket open. Their seats will be open.
    */
   without_absent?: boolean;
+}
+/**
+ * `rows` has all else that is stored of you, by the database's tables, less any secret.
+ */
+export interface OwnData {
+  format: 'warcourt-account';
+  account: string | null;
+  exported_at: number;
+  tables: OwnTable[];
+  rows: {
+    [k: string]: {
+      [k: string]: unknown;
+    }[];
+  };
+}
+/**
+ * `said` holds your own messages there.
+ */
+export interface OwnTable {
+  id: string;
+  game: string;
+  options: {
+    [k: string]: unknown;
+  };
+  status: 'waiting' | 'playing' | 'paused' | 'finished' | 'aborted';
+  seq: number;
+  round: number;
+  player: number | null;
+  seats: SeatInfo[];
+  mine: number[];
+  is_host: boolean;
+  replaced_at: number | null;
+  offer: OfferInfo | null;
+  rematch: string | null;
+  result: GameResult | null;
+  clock: ClockInfo | null;
+  online: boolean;
+  public: boolean;
+  ranked: boolean;
+  hints: boolean;
+  imported: boolean;
+  your_turn: boolean;
+  created_at: number;
+  updated_at: number;
+  said: ChatMessage[];
+}
+/**
+ * A guest has no `role`, and their `name` is one that they have played under.
+ */
+export interface PersonInfo {
+  id: string;
+  name: string | null;
+  role: ('member' | 'organiser' | 'admin') | null;
+  banned: boolean;
+  created_at: number;
+  seen_at: number | null;
 }
 /**
  * Why a request was refused: a stable `code` for a page to word, and English.
@@ -465,6 +586,9 @@ export interface TimeControl {
   seconds: number;
   increment: number;
 }
+export interface Rename {
+  name: string;
+}
 /**
  * `steps` outlines the whole game without its undone moves; `frames` is the part asked for.
  */
@@ -506,6 +630,18 @@ export interface SeatChange {
   seat: number;
   name: string | null;
   to: string;
+}
+/**
+ * A reported message. A reporter who is a guest is null.
+ */
+export interface Report {
+  table: string;
+  message: ChatMessage;
+  author: PersonInfo | null;
+  reporters: (string | null)[];
+}
+export interface ResetOptions {
+  by_mail: boolean;
 }
 export interface Review {
   points: ReviewPoint[];
@@ -553,8 +689,15 @@ export interface SignIn {
   password: string;
 }
 export interface SignUp {
+  /**
+   * 2 to 24 letters, digits, dots, hyphens or underscores.
+   */
   name: string;
   password: string;
+  /**
+   * A club for members only needs one.
+   */
+  invitation?: string | null;
 }
 /**
  * The session is set as a cookie too; programs send `token` as a bearer token.
@@ -562,6 +705,7 @@ export interface SignUp {
 export interface SignedIn {
   account: string | null;
   role?: 'member' | 'organiser' | 'admin';
+  members_only?: true;
   token: string;
 }
 export interface SwitchNetwork {
@@ -569,6 +713,8 @@ export interface SwitchNetwork {
 }
 /**
  * A table as one `seat` sees it, or as a spectator does if that is null.
+ *
+ * `removed` has the numbers of the chat messages that have been taken away.
  */
 export interface TableAnswer {
   id: string;
@@ -601,6 +747,7 @@ export interface TableAnswer {
   can_undo: boolean;
   spectators: number;
   muted: number[];
+  removed: number[];
   explanations?: {
     [k: string]: {
       [k: string]: unknown;
@@ -619,6 +766,12 @@ export interface TableCreated {
   id: string;
   tokens: (string | null)[];
   invitations: (string | null)[];
+}
+export interface TakeBackup {
+  /**
+   * Your own.
+   */
+  password: string;
 }
 export interface TakeSeat {
   /**

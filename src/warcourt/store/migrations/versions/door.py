@@ -65,6 +65,5 @@ def upgrade() -> None:
         "old_names",
         _user_as_key(),
         _required("name", sa.Text(), primary_key=True),
-        _required("erase", sa.Boolean()),
         _required("at", sa.Double()),
     )

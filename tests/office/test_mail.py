@@ -1,0 +1,60 @@
+"""A forgotten password by mail, and the notices that wait when a member is deleted."""
+
+import pytest
+
+from tests.notices.clubs import HOME
+from tests.notices.receivers import links_in
+from tests.office.club import places_of
+from warcourt.hall.office.recovery import MAIL_GAP_SECONDS
+from warcourt.hall.tables import news
+from warcourt.hall.tables.callers import Caller
+from warcourt.hall.wire.errors import ConflictError, MissingError
+
+
+def test_a_link_goes_only_to_a_confirmed_address_and_lasts_an_hour(club):
+    club.member("Ana").confirm("home@example.org")
+    club.member("Bo").propose("bo@example.org")
+    recovery = club.hall.office.recovery
+
+    def tokens_for(typed, after=MAIL_GAP_SECONDS):
+        club.wait(after)
+        club.run(recovery.mail_links(typed))
+        club.deliver(0)
+        links = [links_in(mail)[0].partition("#reset=") for mail in club.mail.take()]
+        assert all(page == f"{HOME}/account" for page, _, _ in links)
+        return [token for _, _, token in links]
+
+    def finish(token):
+        return club.run(recovery.finish(Caller(), token, "battery staple", ""))["account"]
+
+    assert [tokens_for(one) for one in ("Bo", "bo@example.org", "Nobody", "a\0@b")] == [[]] * 4
+    (lapsed,) = tokens_for("ana")
+    assert tokens_for("ana", after=MAIL_GAP_SECONDS - 1) == []
+    club.wait(3600)
+    with pytest.raises(MissingError, match="expired"):
+        finish(lapsed)
+    (token,) = tokens_for(" Home@Example.org")
+    assert finish(token) == "Ana"
+    with pytest.raises(ConflictError, match="sends no mail"):
+        club.start(smtp=None).office.recovery.ask(Caller(), "Ana")
+
+
+def test_notices_that_wait_lose_the_name_and_still_arrive(each_club):
+    club = each_club
+    zeb = club.member("Zeb_edee").subscribe().confirm("zebedee@example.org")
+    ana = club.member("Ana").subscribe().confirm("ana@example.org")
+    club.mail.answers += ["451 later"] * 2
+    club.web.answers += [(503, {})] * 3
+    club.game([ana, zeb])
+    club.deliver()
+    claim = news.Notice("claim", ana.id, "/events", "voltrine", [zeb.name])
+    club.run(club.database.write(news.queue, club.hall.heartbeat.now(), [claim]))
+    assert club.run(places_of(club.hall, "edee")) >= {"deliveries.content", "outbox.facts"}
+    club.run(club.hall.office.names.delete(zeb.id))
+    club.run(club.hall.office.names.work_off())
+    assert club.run(places_of(club.hall, "edee")) == set()
+    club.deliver()
+    mails = club.mail.take()
+    assert {mail["To"] for mail in mails} == {"ana@example.org"}
+    assert "…" in mails[0].get_content()
+    assert f"{HOME}/table/" in mails[0].get_content()

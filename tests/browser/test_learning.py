@@ -95,3 +95,7 @@ def test_a_lesson_outlives_lost_answers_and_a_failed_reply(app):
     button(app, "Try again").click()
     expect(coach).to_contain_text("Both picks enter face up")
     assert app.table()["seq"] == 2
+
+    button(app, "Start the lesson again").click()
+    button(app, "Start again").click()
+    expect(coach).to_have_attribute("data-step", "0")

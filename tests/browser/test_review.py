@@ -27,7 +27,7 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     page.keyboard.press("End")
     expect(app.stage).to_have_attribute("data-step", str(len(steps) - 1))
     title = "A draw" if not winners else f"{['Ada', 'Bo'][winners[0]]} wins"
-    expect(page.get_by_role("status").filter(has_text=title)).to_be_visible()
+    expect(page.get_by_test_id("prompt")).to_have_text(title)
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("ArrowRight")
     expect(page.get_by_role("dialog", name=title).get_by_test_id("score-sheet")).to_be_visible()
@@ -54,8 +54,13 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     button(app, "Play from here").click()
     page.get_by_label("Easy bot").check()
     check_screen(app, "fork")
-    button(app, "Start the game").click()
+    asked = []
+    page.route("**/fork", lambda route: asked.append(route))
+    button(app, "Start the game").dblclick()
+    expect(button(app, "Start the game")).to_be_disabled()
+    asked[0].continue_()
     app.settle("deciding", "over")
+    assert len(asked) == 1
     fork = app.table()
     assert [seat["bot"] for seat in fork["seats"]] == ["easy", None]
     assert fork["round"] >= point["round"]

@@ -6,7 +6,7 @@ The page's clock stands still here, so a press comes exactly as soon as the test
 from playwright.sync_api import expect
 
 from tests.browser.scythe.table import Table
-from tests.browser.steps import button, choose
+from tests.browser.steps import choose
 from tests.browser.voltrine.gestures import CONFIRM, Player, spot
 from tests.games.scythe.positions import seat
 
@@ -105,30 +105,3 @@ def test_a_double_click_on_a_target_does_not_confirm_the_attack(app):
     expect(app.page.locator(CONFIRM)).to_have_count(0)
     app.page.keyboard.down("u")
     assert app.table()["seq"] == seq
-
-
-def test_play_from_here_makes_one_game(app):
-    table = app.open_table("voltrine", seed=3)
-    app.api("POST", f"/tables/{table}/resign?seat=0")
-    app.page.goto(f"/replay/{table}")
-    button(app, "Play from here").click()
-    asked = []
-    app.page.route("**/fork", lambda route: asked.append(route))
-    button(app, "Start the game").dblclick()
-    expect(button(app, "Start the game")).to_be_disabled()
-    asked[0].continue_()
-    app.settle("deciding")
-    assert len(asked) == 1
-
-
-def test_a_lesson_asks_before_it_starts_again(app):
-    app.page.goto("/learn/voltrine/game")
-    app.page.get_by_test_id("next").click()
-    table = app.stage.get_attribute("data-table")
-    button(app, "Start the lesson again").click()
-    expect(app.page.get_by_role("dialog")).to_contain_text("is thrown away")
-    button(app, "Cancel").click()
-    expect(app.stage).to_have_attribute("data-table", table)
-    button(app, "Start the lesson again").click()
-    button(app, "Start again").click()
-    expect(app.stage).not_to_have_attribute("data-table", table)

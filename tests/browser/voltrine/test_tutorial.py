@@ -90,6 +90,17 @@ def test_the_guided_game_gives_advice_and_hints_and_is_played_to_its_end(app):
                 page.get_by_test_id("confirm").click()
             player.wait()
     app.shot("voltrine/guided-game", "desktop")
+    expect(coach).not_to_contain_text("A low value gets you the first turn.")
+
+    # Neither a slip on "start again" nor a lost answer throws the game away.
+    table = app.stage.get_attribute("data-table")
+    page.get_by_role("button", name="Start the lesson again").click()
+    expect(page.get_by_role("dialog")).to_contain_text("is thrown away")
+    page.get_by_role("button", name="Cancel").click()
+    page.route(f"**/tables/{table}?*", lambda route: route.abort(), times=1)
+    page.reload()
+    page.get_by_role("button", name="Try again").click()
+    expect(app.stage).to_have_attribute("data-table", table)
 
     # A learner who now only ever declines loses soon, which keeps this short.
     for _ in range(150):

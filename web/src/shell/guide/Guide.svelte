@@ -130,6 +130,7 @@
   }
   .search input {
     width: 100%;
+    margin-bottom: var(--space-1);
   }
   nav {
     columns: 9.5rem;

@@ -10,7 +10,7 @@ const files = import.meta.glob<MessageTree>('../../locales/*/*.json', {
 });
 
 /** The search over a game's real guide, without what its figures add. */
-async function guideOf(game: string, language: Language) {
+async function load(game: string, language: Language) {
   const messages = new Map(
     Object.entries(files).flatMap(([path, tree]) => {
       const [, folder, area] = /([^/]+)\/([^/]+)\.json$/.exec(path) ?? [];
@@ -24,6 +24,10 @@ async function guideOf(game: string, language: Language) {
   const search = await makeSearch(entries, vocabularyOf(game, language, say));
   return { entries, search, described: named('search.about.(\\w+)') };
 }
+
+const loaded: Record<string, ReturnType<typeof load>> = {};
+const guideOf = (game: string, language: Language) =>
+  (loaded[game + language] ??= load(game, language));
 
 describe('what people type finds its section among the first three', () => {
   test.each([

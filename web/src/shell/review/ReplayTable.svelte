@@ -1,6 +1,7 @@
 <script lang="ts">
   import Next from '~icons/lucide/skip-forward';
   import { showAddress } from '../browser/router.svelte';
+  import { pace } from '../browser/settings';
   import type { Refusal } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import Log from '../table/Log.svelte';
@@ -9,18 +10,21 @@
   import Prompt from '../table/Prompt.svelte';
   import RecordLinks from '../table/RecordLinks.svelte';
   import Stage from '../table/Stage.svelte';
+  import { wordWinners } from '../table/verdict';
   import Notice from '../ui/Notice.svelte';
   import { attempt } from '../ui/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Replayer } from './replay.svelte';
   import ReplayBar from './ReplayBar.svelte';
-  import ReplayEnd from './ReplayEnd.svelte';
+  import ReplaySheet from './ReplaySheet.svelte';
   import ShareReplay from './ShareReplay.svelte';
   import { wordPreferred, wordSwing } from './wording';
 
   const { replayer }: { replayer: Replayer } = $props();
 
   const REFUSAL: Refusal = { legal: false, refusal: 'game_over', reason: '' };
+  /** The last move has its moment before the score sheet covers it. */
+  const LAST_LOOK = 1200;
   const { kit, table, shown, wording, turningPoint } = $derived(replayer);
   const settled = $derived(
     shown.frame.index === replayer.index && shown.viewpoint === replayer.viewpoint,
@@ -33,7 +37,18 @@
     replayer.review?.turning_points.find(({ index }) => index > shown.frame.index),
   );
   const address = $derived(`/replay/${table.id}?step=${shown.frame.index}`);
+  const over = $derived(shown.frame.index === replayer.last);
+  const result = $derived(over ? table.result : null);
   let menuOpen = $state(false);
+  let sheetOpen = $state(false);
+
+  // Someone who jumped to the end may be on the way elsewhere, and is only told who won.
+  $effect(() => {
+    if (!result) return void (sheetOpen = false);
+    if (!shown.stepped) return;
+    const timer = setTimeout(() => (sheetOpen = true), LAST_LOOK * pace());
+    return () => clearTimeout(timer);
+  });
 
   // Browsers limit how often the address may change.
   $effect(() => {
@@ -42,7 +57,17 @@
   });
 </script>
 
-{#snippet prompt(text: string)}<Prompt {text} silent />{/snippet}
+{#snippet prompt(text: string)}
+  {#if result}
+    <Prompt text={wordWinners(result, wording.names)}>
+      <button class="button small primary" onclick={() => (sheetOpen = true)}>
+        {t('table.over.sheet')}
+      </button>
+    </Prompt>
+  {:else}
+    <Prompt text={over ? t('table.status.aborted') : text} silent />
+  {/if}
+{/snippet}
 {#snippet nothing()}{/snippet}
 {#snippet log()}<Log events={shown.log} module={kit.module} {wording} />{/snippet}
 {#snippet menu()}<MenuButton onclick={() => (menuOpen = true)} />{/snippet}
@@ -73,10 +98,6 @@
     />
   {/key}
   {#snippet notices()}
-    {#if shown.frame.index === replayer.last}
-      {#if table.result}<ReplayEnd {replayer} result={table.result} />
-      {:else}<Notice text={t('table.status.aborted')} />{/if}
-    {/if}
     {#if advice}
       <Notice text={advice} onclose={() => (advice = '')}>
         {#if nextPoint}
@@ -92,6 +113,9 @@
   {/snippet}
 </Stage>
 
+{#if result && sheetOpen}
+  <ReplaySheet {replayer} {result} onclose={() => (sheetOpen = false)} />
+{/if}
 {#if menuOpen}
   <Menu title={kit.title} onclose={() => (menuOpen = false)}>
     <RecordLinks {table} replay={false} />

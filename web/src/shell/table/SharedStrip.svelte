@@ -65,4 +65,23 @@
       display: none;
     }
   }
+  @media (width >= 560px) and (height < 500px) {
+    section {
+      flex-direction: column;
+      justify-content: center;
+      width: 8.5rem;
+      border-right: 3px solid var(--accent);
+      border-bottom: 0;
+      text-align: center;
+    }
+    p {
+      flex: none;
+    }
+    span {
+      display: none;
+    }
+    button {
+      max-width: 100%;
+    }
+  }
 </style>

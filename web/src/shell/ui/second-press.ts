@@ -3,6 +3,7 @@
  * just come under the pointer, or taken the focus, ignores presses for a moment, and a held key
  * presses once. A control that is only pressed again, such as Undo or a stepper, is not slowed.
  */
+import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
 import { settings } from '../browser/settings';
 
@@ -80,6 +81,7 @@ class Watch {
 let watched: Watch | undefined;
 /** Whether the press under way is being ignored, up to its click or the release of its key. */
 let ignoring = false;
+/** What has come up by itself, and until when it waits. */
 const arrivals = new Map<Element, number>();
 
 function watch(next?: Watch): void {
@@ -87,22 +89,29 @@ function watch(next?: Watch): void {
   watched = next;
 }
 
+/** Its buttons are pale meanwhile, so that a press which does nothing is no riddle. */
+function holdOff(element: Element, milliseconds: number): void {
+  arrivals.set(element, performance.now() + milliseconds);
+  for (const button of element.matches('.button') ? [element] : element.querySelectorAll('.button'))
+    button.animate({ opacity: [0.5, 0.5] }, milliseconds);
+}
+
 /**
- * For what comes up by itself or guards a secret: it ignores presses, wherever they land, until
- * there has been none for a moment.
+ * For what comes up by itself or guards a secret: it ignores presses for longer, wherever they
+ * land, and for as long as they keep coming.
  */
 export const waitsForCalm: Attachment<Element> = (element) => {
-  arrivals.set(element, performance.now());
+  if (untrack(() => settings.value.guardPresses)) holdOff(element, LONG_MOMENT);
   return () => void arrivals.delete(element);
 };
 
 function isRestless(target: Element): boolean {
   const now = performance.now();
-  const fresh = [...arrivals].filter(
-    ([element, since]) => element.contains(target) && now - since < LONG_MOMENT,
+  const waiting = [...arrivals].filter(
+    ([element, until]) => element.contains(target) && now < until,
   );
-  for (const [element] of fresh) arrivals.set(element, now);
-  return fresh.length > 0;
+  for (const [element, until] of waiting) holdOff(element, Math.max(MOMENT, until - now));
+  return waiting.length > 0;
 }
 
 /** Decides whether a press that begins now is a slip. If it is not, its place is watched. */

@@ -8,6 +8,7 @@ import pytest
 from tests.hall.members import at_the_table, look, member, pass_time, seated
 from warcourt.hall.play import listing, offers, opening, playing, seating
 from warcourt.hall.runtime import ids
+from warcourt.hall.tables import views
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.wire.errors import ConflictError, ForbiddenError
 from warcourt.hall.wire.requests import NewTable, TakeSeat
@@ -164,6 +165,30 @@ def test_another_device_lists_the_game_follows_the_rematch_and_loses_it_with_the
             await look(hall, party.id, replace(phone, seat=0))
 
     in_hall(story)
+
+
+def test_a_mute_follows_the_person_and_not_the_seat(in_each_hall):
+    async def story(hall, _guest):
+        async def seat(newcomer):
+            await party.await_in_vain(1)
+            await party.sit(newcomer, await party.hand_over(ana, 1, "open"))
+            await party.change(newcomer, seating.say, text="hello")
+            table, listener = (await hall.ledger.fresh(party.id)).table, replace(ana, seat=0)
+            heard = await views.chat(hall.ledger, table, listener, 0)
+            return [one["name"] for one in heard], list(table.seats[0].muted)
+
+        party, cy = await Party.of(hall, "Bea"), await member(hall, "Cy")
+        ana, bea = party.people
+        await party.change(ana, seating.mute, seats=[1])
+        await party.change(bea, seating.say, text="noise")
+        assert await seat(cy) == (["Cy"], [])
+        assert await seat(bea) == ([], [1])
+        await party.resign(bea)
+        await party.rematch(ana)
+        again = await party.rematch(bea)
+        assert (await look(hall, again, replace(ana, seat=1)))["muted"] == [0]
+
+    in_each_hall(story)
 
 
 def test_an_invitation_is_known_to_be_dead_before_it_is_tried(in_hall):

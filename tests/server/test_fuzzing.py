@@ -29,6 +29,7 @@ class Stage:
     def __init__(self, server):
         self.server = server
         self.member = Person(server).sign_up()
+        self.rival = Person(server).sign_up()
         self.finished, _ = past_setup(server)
         accepted(self.finished.post("/resign"))
         self.office = OfficeStage(server)
@@ -56,6 +57,7 @@ class Stage:
             "sign_up": {"name": f"{member.name}x", "password": PASSWORD},
             "sign_in": {"name": member.name, "password": PASSWORD},
             "change_password": {"old": PASSWORD, "new": PASSWORD},
+            "challenge": {"game": "voltrine", "opponents": [self.rival.name]},
             "join_queue": {"game": "scythe", "players": 5},
         }
         named = {"game": "voltrine", "name": member.name if name == "profile" else "scythe"}
@@ -84,6 +86,7 @@ class Stage:
             "undo": {"body": {}},
             "explain": {"query": {"action": table["actions"][0]}},
             "offer": {"body": {"kind": "pause"}},
+            "check_invitation": {"body": {"invitation": "invite_used"}},
             "say": {"body": {"text": "hello"}},
             "mute": {"body": {"seats": [0]}},
         }.get(name, {})

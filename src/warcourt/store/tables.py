@@ -155,12 +155,18 @@ def steps_between(connection: Connection, table: str, first: int, last: int) -> 
 
 
 def latest_messages(
-    connection: Connection, table: str, numbers: range, muted: Sequence[int], most: int
+    connection: Connection,
+    table: str,
+    numbers: range,
+    muted: Sequence[int],
+    most: int,
+    muted_users: Sequence[str] = (),
 ) -> list[Message]:
     query = select(*_MESSAGE).where(
         messages.c.table_id == table,
         messages.c.number.between(numbers[0], numbers[-1]),
         messages.c.seat.not_in(muted),
+        func.coalesce(messages.c.user_id, "").not_in(muted_users),
     )
     rows = connection.execute(query.order_by(messages.c.number.desc()).limit(most)).all()
     return [Message(*row) for row in reversed(rows)]

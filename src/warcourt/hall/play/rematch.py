@@ -39,9 +39,17 @@ def make(draft: Draft, agreed: Collection[int], asker: int) -> None:
         traits["host"] = old.seats[asker].user
     control = None if old.clock is None else old.clock.control
     new = deal(old.game, old.options, seats, draft.moment, control, **traits)
+    _carry_mutes(old, new)
     new.settle()
     draft.also.append(partial(tables.store, writes=[new.sealed()[0]]))
     old.rematch = new.table.id
+
+
+def _carry_mutes(old: Table, new: Draft) -> None:
+    for listener in old.seats:
+        muted = [at for was in listener.muted for at in new.table.seats_of(old.seats[was].user)]
+        for index in new.table.seats_of(listener.user):
+            new.change_seat(index, muted=tuple(sorted(set(muted) - {index})))
 
 
 def _seat_again(seat: Seat, agreed: bool) -> Seat:

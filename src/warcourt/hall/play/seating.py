@@ -65,6 +65,12 @@ def take_seat(draft: Draft, caller: Caller, request: TakeSeat) -> SeatGranted:
         invitation=None,
         seen_at=draft.moment.service,
     )
+    for other, listener in enumerate(table.seats):
+        if user.id in listener.muted_users:
+            users = tuple(one for one in listener.muted_users if one != user.id)
+            draft.change_seat(
+                other, muted=tuple(sorted({*listener.muted, index})), muted_users=users
+            )
     table.offer = None
     if table.status != "waiting":
         draft.note([Event("seat_changed", {"seat": index, "name": name, "to": "human"})])
@@ -166,9 +172,13 @@ def hand_over(
 
 
 def _replace_seat(draft: Draft, index: int, seat: Seat) -> None:
+    leaver = draft.table.seats[index].user
     draft.change_seat(index, **asdict(seat))
     for other, listener in enumerate(draft.table.seats):
-        draft.change_seat(other, muted=tuple(at for at in listener.muted if at != index))
+        if index in listener.muted:
+            muted = tuple(at for at in listener.muted if at != index)
+            users = tuple(filter(None, (*listener.muted_users, leaver)))
+            draft.change_seat(other, muted=muted, muted_users=users)
     draft.table.offer = None
 
 

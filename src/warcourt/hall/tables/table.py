@@ -33,6 +33,8 @@ class Seat:
     rating: int | None = None
     rating_change: int | None = None
     muted: tuple[int, ...] = ()
+    # Those who were muted when they left their seats. A mute follows the person.
+    muted_users: tuple[str, ...] = ()
     # The users of the other devices to which the seat has been carried by a token.
     sharers: tuple[str, ...] = ()
 

@@ -13,7 +13,7 @@ from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Snapshot
 from warcourt.hall.tables.ledger import Ledger, rules_at
 from warcourt.hall.tables.steps import events_of, unpack
-from warcourt.hall.tables.table import Table
+from warcourt.hall.tables.table import Seat, Table
 from warcourt.hall.wire.answers import (
     ChatMessage,
     Frame,
@@ -187,13 +187,18 @@ async def _each(ledger: Ledger, tell: Callable[[Step], Item], steps: list[Step])
 async def chat(
     ledger: Ledger, table: Table, caller: Caller, after: int, before: int = MAX_SEQ
 ) -> list[ChatMessage]:
-    """The latest messages between those numbers, but for the seats that the caller has muted."""
+    """The latest messages between those numbers, but for those whom the caller has muted."""
     seat = caller.seat_at(table)
     if not (numbers := range(after + 1, min(before, table.messages + 1))):
         return []
-    muted = () if seat is None else table.seats[seat].muted
+    listener = Seat("open") if seat is None else table.seats[seat]
     found = await ledger.database.read(
-        tables.latest_messages, table.id, numbers, muted, MOST_MESSAGES
+        tables.latest_messages,
+        table.id,
+        numbers,
+        listener.muted,
+        MOST_MESSAGES,
+        listener.muted_users,
     )
     return list(map(chat_message, found))
 

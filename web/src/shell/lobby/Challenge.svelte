@@ -68,6 +68,9 @@
     border-bottom: 1px solid var(--line);
     overflow-wrap: anywhere;
   }
+  strong a {
+    display: inline-block;
+  }
   .end {
     margin-left: auto;
   }

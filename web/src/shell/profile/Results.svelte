@@ -68,7 +68,7 @@
   }
   .data-table .figure {
     width: 1%;
-    padding-right: 0;
+    padding-inline: var(--space-4) 0;
     text-align: right;
     white-space: nowrap;
   }

@@ -43,9 +43,12 @@
 <style>
   .data-table .figure {
     width: 1%;
-    padding-right: 0;
+    padding-inline: var(--space-4) 0;
     text-align: right;
     white-space: nowrap;
+  }
+  a {
+    display: inline-block;
   }
   .data-table th:first-child {
     padding-left: 0;

@@ -47,6 +47,9 @@ export async function peek(id: string): Promise<TableAnswer> {
   // The browser's session gets the seat too, and with it My games and any rematch.
   for (const path of seatTokens.value[id] ? ['/token/kept', '/device'] : [])
     await call(id, 'PUT', path, {}).catch(() => null);
+  // A token opens the rematch too, which may have been made before this browser came.
+  if (table.rematch && seatTokens.value[id])
+    seatTokens.update({ [table.rematch]: seatTokens.value[id] });
   if (table.mine.length) return table;
   const kept = await call<SeatGranted | null>(id, 'GET', '/token/kept', {}).catch(() => null);
   if (!kept) return table;

@@ -137,6 +137,19 @@ def test_a_rematch_does_not_wait_for_someone_whose_seat_a_bot_played_on(in_hall)
     in_hall(story)
 
 
+def test_a_seat_that_no_substitute_took_is_open_at_the_rematch(in_hall):
+    async def story(hall, _guest):
+        party = await Party.of(hall, "Bea")
+        ana, _ = party.people
+        await party.await_in_vain(1)
+        await party.hand_over(ana, 1, "open")
+        await party.resign(ana)
+        again = await look(hall, await party.rematch(ana), ana)
+        assert [seat["kind"] for seat in again["seats"]] == ["open", "human"]
+
+    in_hall(story)
+
+
 def test_another_device_lists_the_game_follows_the_rematch_and_loses_it_with_the_seat(in_hall):
     async def story(hall, phone):
         async def share(user):

@@ -1,10 +1,10 @@
 """Reads and writes how each seat did in the games that count, wherever they were played."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
-from sqlalchemy import Connection, Row, delete, exists, func, insert, select
+from sqlalchemy import Connection, delete, exists, func, insert, select
 
 from warcourt.store.schema import placings, rated_games, users
 
@@ -22,6 +22,14 @@ class Placing(NamedTuple):
     score: int | None
     picks: Mapping[str, str]
     at: float
+
+
+class Opponent(NamedTuple):
+    game: str
+    name: str | None
+    games: int
+    ahead: int
+    behind: int
 
 
 def replace(connection: Connection, game_id: str, rows: Sequence[Placing]) -> None:
@@ -49,8 +57,8 @@ def players(connection: Connection, game_ids: Sequence[str]) -> dict[str, list[s
     return found
 
 
-def opponents(connection: Connection, user: str) -> Sequence[Row[Any]]:
-    """For each game and opponent: `games`, `ahead` and `behind`. The most met come first."""
+def opponents(connection: Connection, user: str) -> list[Opponent]:
+    """Those whom the user has met at each game, the most often met first."""
     mine, theirs = placings.alias(), placings.alias()
     games = func.count().label("games")
     query = (
@@ -66,7 +74,8 @@ def opponents(connection: Connection, user: str) -> Sequence[Row[Any]]:
         .where(mine.c.user_id == user, theirs.c.user_id != user)
         .group_by(mine.c.game, users.c.name)
     )
-    return connection.execute(query.order_by(games.desc(), users.c.name.nulls_last())).all()
+    rows = connection.execute(query.order_by(games.desc(), users.c.name.nulls_last()))
+    return [Opponent(*row) for row in rows]
 
 
 def unrecorded(connection: Connection, user: str) -> list[tuple[str, float]]:

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any, cast
+from typing import cast
 
 import orjson
-from sqlalchemy import Connection, Row
+from sqlalchemy import Connection
 
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.ratings import seasons, standing
@@ -15,7 +15,7 @@ from warcourt.hall.wire.errors import MissingError, UnreadableError
 from warcourt.hall.wire.profiles import CountedGame, GameRecord, Profile, RatedGame, Source
 from warcourt.store import placings, ratings
 from warcourt.store.database import RaceLostError
-from warcourt.store.placings import Placing
+from warcourt.store.placings import Opponent, Placing
 from warcourt.store.ratings import RatedGameRow
 from warcourt.store.users import Account
 
@@ -88,7 +88,7 @@ def _counted(placing: Placing, players: list[str | None]) -> CountedGame:
     }
 
 
-def _record(game: str, played: Sequence[Placing], opponents: Sequence[Row[Any]]) -> GameRecord:
+def _record(game: str, played: Sequence[Placing], opponents: Sequence[Opponent]) -> GameRecord:
     games = Counter(pick for one in played for pick in one.picks.items())
     wins = Counter(pick for one in played if one.won for pick in one.picks.items())
     return {

@@ -133,7 +133,7 @@ def _check_possible(table: Table, kind: OfferKind) -> None:
             raise ConflictError("not_finished", "a rematch comes after the game")
         if table.rematch is not None:
             raise ConflictError("rematch_exists", "the rematch has already been made")
-        if any(seat.kind == "open" for seat in table.seats):
+        if table.status == "aborted" and any(seat.kind == "open" for seat in table.seats):
             raise ConflictError("seat_empty", "a rematch needs someone in every seat")
         return
     if kind == "pause" or table.status != "paused":

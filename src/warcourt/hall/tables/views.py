@@ -85,7 +85,7 @@ def _info(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableInfo:
         "mine": caller.seats_at(table),
         "is_host": caller.is_host_of(table),
         "replaced_at": table.seat_taken_from(caller.user.id if caller.user else None),
-        "offer": offer and {"kind": offer.kind, "agreed": list(offer.agreed)},
+        "offer": None if offer is None else {"kind": offer.kind, "agreed": list(offer.agreed)},
         "rematch": table.rematch,
         "result": table.result,
         "clock": None if table.clock is None else table.clock.shown(heartbeat.now().service),

@@ -1,22 +1,23 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import Eye from '~icons/lucide/eye';
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
-  import { countUnread, recall } from './chat-memory.svelte';
+  import { countUnread } from './chat-memory.svelte';
   import Chat from './Chat.svelte';
 
   const { session, log }: { session: Session; log: Snippet } = $props();
 
-  let chatting = $state(
-    untrack(() => countUnread(session) > 0 || !!recall(session.answer.id).draft),
-  );
+  let chatting = $state(false);
   const unread = $derived(countUnread(session));
   const watching = $derived(t('online.watching', { count: session.answer.spectators }));
+
+  /** A drawer is opened by a button that says "Chat". Beside the table, the log comes first. */
+  const openOnChat = (box: HTMLElement) => void (chatting = !!box.closest('dialog'));
 </script>
 
-<div class="both">
+<div class="both" {@attach openOnChat}>
   <div class="tabs">
     <button aria-pressed={!chatting} onclick={() => (chatting = false)}>{t('table.log')}</button>
     <button aria-pressed={chatting} data-testid="chat-tab" onclick={() => (chatting = true)}>

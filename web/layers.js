@@ -11,6 +11,7 @@ const LAYERS = [
   ['learn', 'review'], // Lessons and replays, which borrow the table.
   ['table', 'setup'], // A game on screen, and the form that makes one.
   ['lobby'], // Finding people: open tables, invitations, the waiting room and the ranked queue.
+  ['notices'], // Being told with no page open, and a member's pause.
   ['social', 'account', 'profile', 'guide'], // The people at a table; members; the rules.
   ['layout', 'session'], // The frame of a page; one seat's connection to one table.
   ['visitor', 'network'], // What outlives a page: who this browser is; how others reach the server.

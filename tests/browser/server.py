@@ -10,7 +10,8 @@ PLAIN_NAME = "warcourt.test"
 
 
 class Server:
-    def __init__(self, folder: Path):
+    def __init__(self, folder: Path, *flags: str):
+        self.flags = flags
         self.database = f"sqlite:///{folder / 'games.db'}"
         self.errors = folder / "server.log"
         self.port = 0
@@ -20,7 +21,7 @@ class Server:
         """Start, on the port of the last run if there was one."""
         command = [sys.executable, "-m", "warcourt.cli", "serve", "--port", str(self.port)]
         command += ["--database", self.database, "--no-rate-limits", "--bot-effort", "0.02"]
-        command += ["--allow-host", PLAIN_NAME]
+        command += ["--allow-host", PLAIN_NAME, *self.flags]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
                 [*command, "--quiet"], stdout=subprocess.PIPE, stderr=errors, text=True

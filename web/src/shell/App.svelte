@@ -5,6 +5,7 @@
   import { screen } from './browser/screen.svelte';
   import { refreshLanguage } from './i18n/i18n.svelte';
   import { network } from './network/network.svelte';
+  import { followDevice } from './notices/device.svelte';
   import { pageAt } from './routes';
   import { announcements } from './ui/announcer.svelte';
   import ConfirmDialog from './ui/ConfirmDialog.svelte';
@@ -15,6 +16,7 @@
 
   $effect(() => void document.body.classList.toggle('reduced-motion', screen.reducedMotion));
   onMount(() => network.follow());
+  followDevice();
   followVisitor();
 </script>
 

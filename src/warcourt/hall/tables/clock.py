@@ -84,5 +84,7 @@ class Clock:
         remaining = [round(seconds, 3) for seconds in self.left(now)]
         is_away = self.running is not None and self.away_until(self.running) > now
         running = None if self.holds or is_away else self.running
-        told: ClockInfo = {**self.control, "remaining": remaining, "running": running}
-        return {**told, "held": True} if self.holds else told
+        told = ClockInfo(**self.control, remaining=remaining, running=running)
+        if self.holds:
+            told["held"] = True
+        return told

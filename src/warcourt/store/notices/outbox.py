@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, or_, select, update
 
 from warcourt.store.errors import RaceLostError
 from warcourt.store.notices.schema import deliveries, outbox
@@ -47,9 +47,8 @@ def ripe(connection: Connection, now: float, until: float) -> list[Waiting]:
     due = select(outbox.c.user_id).where(outbox.c.due_at <= now).distinct()
     if not (users := connection.scalars(due.limit(_USERS_AT_ONCE)).all()):
         return []
-    theirs = outbox.c.user_id.in_([user for user in users if user is not None])
-    if None in users:
-        theirs |= outbox.c.user_id.is_(None)
+    channel = [outbox.c.user_id.is_(None)] if None in users else []
+    theirs = or_(outbox.c.user_id.in_(list(filter(None, users))), *channel)
     query = select(outbox).where(theirs, outbox.c.due_at <= until).order_by(outbox.c.due_at)
     return [Waiting(*row) for row in connection.execute(query)]
 

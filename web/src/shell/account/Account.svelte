@@ -48,6 +48,7 @@
 <div class="stack">
   <div class="button-row">
     <a class="button primary" href={profileAddress(account)}>{t('account.profile')}</a>
+    <a class="button" href="/notices">{t('notices.link')}</a>
     <button class="button" onclick={() => end('current')}>{t('account.signOut')}</button>
   </div>
   <section class="panel stack">

@@ -30,6 +30,7 @@
   <div class="button-row">
     <a class="button primary" href="/">{t('home.newGame')}</a>
     <ImportButton />
+    <a class="button" href="/notices">{t('notices.link')}</a>
   </div>
   {#if mine.error}
     <Failure error={mine.error} />

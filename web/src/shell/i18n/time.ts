@@ -23,6 +23,11 @@ export function formatDay(moment: number): string {
   return new Date(moment * 1000).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
 }
 
+export function formatMoment(moment: number): string {
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+  return new Date(moment * 1000).toLocaleString(language(), style);
+}
+
 export function formatAgo(moment: number): string {
   const age = Math.max(0, Date.now() / 1000 - moment);
   const relative = new Intl.RelativeTimeFormat(language(), { numeric: 'auto' });

@@ -46,4 +46,5 @@
       </label>
     {/if}
   </div>
+  <a href="/notices">{t('notices.link')}</a>
 </div>

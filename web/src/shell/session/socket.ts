@@ -1,6 +1,7 @@
 /** A table's live feed, which reconnects by itself. */
 import { ApiError, tablePath } from '../api/client';
 import type { Hello, Problem, TableAnswer } from '../api/types';
+import { watchLooking } from './looking';
 
 export interface Listener {
   hello(): Hello;
@@ -21,6 +22,12 @@ export function listen(table: string, listener: Listener): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;
 
+  const looking = watchLooking(sayIfLooking, listening.signal);
+
+  function sayIfLooking() {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ looking: looking() }));
+  }
+
   function drop() {
     clearTimeout(timer);
     if (!socket) return;
@@ -40,7 +47,10 @@ export function listen(table: string, listener: Listener): () => void {
     drop();
     let code = 'refused';
     socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api${tablePath(table)}/live`);
-    socket.onopen = () => socket?.send(JSON.stringify(listener.hello()));
+    socket.onopen = () => {
+      socket?.send(JSON.stringify(listener.hello()));
+      if (!looking()) sayIfLooking();
+    };
     socket.onmessage = ({ data }) => {
       const frame: TableAnswer | Problem = JSON.parse(data);
       if ('code' in frame) return void (code = frame.code);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Reason } from '../contract';
   import { t } from '../i18n/i18n.svelte';
+  import SlowGameNotices from '../notices/SlowGameNotices.svelte';
   import type { Session } from '../session/session.svelte';
   import AbsenceNotice from '../social/AbsenceNotice.svelte';
   import ChatNotice from '../social/ChatNotice.svelte';
@@ -40,5 +41,6 @@
   <ClosedNotice {session} />
   <AbsenceNotice {session} onreplace={onmenu} />
   <ReplacedNotice {session} />
+  <SlowGameNotices {session} />
   <ChatNotice {session} />
 {/if}

@@ -107,9 +107,9 @@ def test_a_member_is_told_by_push_and_mail_and_pauses(new_app, post):
     ana.api("POST", f"{table}/moves?seat=0", {"seq": seen["seq"], "action": seen["actions"][0]})
     (notice,) = receiver.wait()
     devtools = push_to_worker(bo, notice)
-    body = "Voltrine con @everyone — È il tuo turno."
+    assert notice["body"].startswith("Voltrine con @everyone — È il tuo turno")
     assert eventually(lambda: page.evaluate(SHOWN)) == [
-        ["Tocca a te · Voltrine", body, f"/table/{made['id']}"]
+        ["Tocca a te · Voltrine", notice["body"], f"/table/{made['id']}"]
     ]
     assert devtools.send("Page.getAppManifest")["errors"] == []
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]

@@ -56,7 +56,7 @@ def test_unsubscribing_stops_notices_but_not_a_link_that_was_asked_for(club):
     assert (notice["Subject"], notice["Bcc"]) == ("New pairing · Voltrine", None)
     assert f"Voltrine with {bo.name} — " in notice.get_content()
     token = links_in(notice)[-1].removeprefix(f"{HOME}/mail/unsubscribe#")
-    assert notice["List-Unsubscribe"] == f"<{HOME}/api/mail/unsubscribe?token={token}>"
+    assert notice["List-Unsubscribe"] == f"<{HOME}/mail/one-click?token={token}>"
     assert notice["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
 
     club.run(mailroom.unsubscribe(token))

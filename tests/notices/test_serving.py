@@ -44,6 +44,7 @@ def test_a_move_that_was_acknowledged_is_told_after_a_kill(tmp_path, mail_server
         one_click = (
             mail["List-Unsubscribe"].strip("<>").replace("https://games.example.org", server.url)
         )
+        assert httpx.get(one_click).headers["location"] in links_in(mail)[-1]
         assert httpx.post(one_click, data={"List-Unsubscribe": "One-Click"}).status_code == 204
         _check_refusals(server, browser.subscription)
 

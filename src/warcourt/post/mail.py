@@ -28,7 +28,7 @@ def content_of(settings: PostSettings, words: Words, subject: str, text: str, to
             "subject": subject,
             "text": f"{text}\n\n-- \n{footer}\n",
             "language": words.language,
-            "one_click": settings.link(f"/api/mail/unsubscribe?token={token}"),
+            "one_click": settings.link(f"/mail/one-click?token={token}"),
         }
     )
 

@@ -31,10 +31,12 @@ class Words:
         return self("part.and", first=", ".join(names[:-1]), last=names[-1])
 
     def span(self, seconds: float) -> str:
-        """Rounded down, so that nobody counts on time that they do not have."""
+        """Rounded down, but for a minute's grace, so that nobody counts on time they lack."""
         # A warning leaves a few seconds after it is due, and should still say "6 h".
         minutes = max(1, int(seconds + 60) // 60 if seconds > 3600 else int(seconds) // 60)
-        return f"{minutes // 60} h" if minutes >= 60 else f"{minutes} min"
+        if (hours := minutes // 60) >= 48:
+            return self("part.days", count=hours // 24)
+        return f"{hours} h" if hours else f"{minutes} min"
 
 
 class Item(NamedTuple):

@@ -81,6 +81,7 @@ def bare_api(**options: Any) -> FastAPI:
         office,
     ):
         app.include_router(module.router)
+    app.include_router(notices.one_click)
     return app
 
 

@@ -26,6 +26,7 @@ OPEN = (
     "(GET|POST|PUT) /api/password-reset",
     # Links in mails, which carry a secret of their own.
     "POST /api/mail/(confirm|unsubscribe)",
+    "(GET|POST) /mail/one-click",
     # It answers only the token that its own cookie holds.
     "GET /api/tables/[^/]+/token/kept",
     # Its token comes in the first frame, so it asks at the door itself.

@@ -2,7 +2,8 @@
 
 from typing import Annotated
 
-from fastapi import Path, Query, Response
+from fastapi import APIRouter, Path, Query, Response
+from fastapi.responses import RedirectResponse
 
 from warcourt.hall.wire.notices import (
     AddDevice,
@@ -19,6 +20,8 @@ from warcourt.hall.wire.notices import (
 from warcourt.server.context import PlainVisit, Visit, api_router
 
 router = api_router("notices")
+# A mail's `List-Unsubscribe` link. It is outside the API, which no other site may link to.
+one_click = APIRouter(prefix="/mail/one-click", include_in_schema=False)
 
 
 async def _settings(visit: Visit) -> Response:
@@ -84,8 +87,20 @@ async def confirm_address(body: MailLink, visit: PlainVisit) -> Response:
 
 @router.post("/mail/unsubscribe", status_code=204)
 async def unsubscribe(token: Annotated[LinkToken, Query()], visit: PlainVisit) -> None:
-    """Needs no session, and ignores its body: it is also a mail's one-click link (RFC 8058)."""
     await visit.hall.mailroom.unsubscribe(token)
+
+
+@one_click.post("", status_code=204)
+async def unsubscribe_by_one_click(token: Annotated[LinkToken, Query()], visit: PlainVisit) -> None:
+    """As a mail program does it (RFC 8058)."""
+    visit.ledger.quotas.rates.spend("requests", visit.caller.client)
+    await visit.hall.mailroom.unsubscribe(token)
+
+
+@one_click.get("")
+async def open_one_click(token: Annotated[LinkToken, Query()]) -> Response:
+    """Some programs only open the link, and so do filters: that must change nothing."""
+    return RedirectResponse(f"/mail/unsubscribe#{token}", 303)
 
 
 @router.post("/me/pause", response_model=NoticeSettings)

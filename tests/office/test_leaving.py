@@ -1,12 +1,15 @@
 """A member who is renamed or deleted leaves no name behind, and others' games whole."""
 
+import lzma
 from functools import partial
 
 import orjson
 import pytest
-from sqlalchemy import update
+from sqlalchemy import select, update
 
+from tests.hall.halls import runner
 from tests.office.club import at, member, places_of, table_of
+from tests.released.promises import RELEASES
 from warcourt.hall.hall import Hall
 from warcourt.hall.office import moderation, old_names, own_data, roll
 from warcourt.hall.people import matchmaking
@@ -199,3 +202,20 @@ def test_the_last_admin_stays_while_there_are_members(in_each_hall):
         assert not await hall.office.has_admin()
 
     in_each_hall(story)
+
+
+def test_a_member_of_the_released_club_leaves_no_name_either(tmp_path):
+    stored = RELEASES[0] / "club.sqlite.xz"
+    (tmp_path / "club.db").write_bytes(lzma.decompress(stored.read_bytes()))
+
+    async def story(hall, _guest):
+        assert await places_of(hall, '"Ana"') >= {"tables.document", "rated_games.players"}
+        await hall.office.names.delete((await hall.accounts.named("Ana")).id)
+        await hall.office.names.work_off()
+        assert await places_of(hall, '"Ana"') == set()
+        speakers = select(schema.messages.c.name)
+        names = await hall.database.read(lambda link: set(link.scalars(speakers)))
+        assert names
+        assert "Ana" not in names
+
+    runner(f"sqlite:///{tmp_path}/club.db")(story)

@@ -16,12 +16,12 @@ from warcourt.hall.play import seating
 from warcourt.hall.runtime.background import Tasks
 from warcourt.hall.tables.draft import Draft
 from warcourt.hall.tables.ledger import Ledger
-from warcourt.hall.wire.errors import MissingError, UnreadableError
+from warcourt.hall.wire.errors import ConflictError, MissingError
 from warcourt.store import users
-from warcourt.store.database import RaceLostError
 from warcourt.store.door import acts, belongings, old_names, people, sweeping
 from warcourt.store.door.acts import Act
 from warcourt.store.door.old_names import OldName
+from warcourt.store.errors import DamagedError, RaceLostError, UnavailableError
 
 # After this long, the process that began the work is taken to have died.
 _LEFT_SECONDS = 30
@@ -103,8 +103,15 @@ class OldNames:
                     changed |= await self._visit(table_id, old, owner.name if owner else None)
             except RaceLostError:
                 changed = True
-            except UnreadableError:
-                log.warning("a damaged table may still show an old name", extra={"table": table_id})
+            except Exception as error:
+                is_busy = isinstance(error, ConflictError) and error.code == "busy"
+                is_away = isinstance(error, UnavailableError) and not isinstance(
+                    error, DamagedError
+                )
+                if is_busy or is_away:
+                    raise
+                details = {"table": table_id, "error": type(error).__name__}
+                log.warning("a damaged table may still show an old name", extra=details)
         return changed
 
     async def _visit(self, table_id: str, old: OldName, new: str | None) -> bool:

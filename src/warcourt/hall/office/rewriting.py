@@ -84,8 +84,9 @@ class Rewrite:
         return self._old.user_id in (seat.user, *seat.former_users)
 
     def _is_in_a_copy(self, name: str | None) -> bool:
-        """An imported record knows its players by name alone."""
-        is_older = self._table.imported and self._table.created_at <= self._old.at
+        """An import knows them by name alone, as does a lesson taken before they signed in."""
+        table = self._table
+        is_older = (table.imported or table.practice) and table.created_at <= self._old.at
         return is_older and self._new is None and name == self._old.name
 
     def _renamed(self, name: str | None) -> str | None:

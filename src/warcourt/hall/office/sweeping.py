@@ -23,8 +23,7 @@ async def sweep_tables(ledger: Ledger, days: float) -> int:
     while page := await database.read(sweeping.old_tables, before, after):
         after = next(reversed(page))
         for table in await ledger.readable(page):
-            is_wanted = table.host is None or (table.is_closed and not table.practice)
-            if not is_wanted and _is_idle(ledger, table, days):
+            if _can_be_abandoned(table) and _is_idle(ledger, table, days):
                 with suppress(RaceLostError):
                     await database.write_when_possible(partial(_drop, dropped=[table]))
                     ledger.forget(table.id)
@@ -55,6 +54,13 @@ async def sweep_guests(ledger: Ledger, accounts: Accounts, days: float) -> int:
     if count:
         log.info("swept away idle guests", extra={"count": count})
     return count
+
+
+def _can_be_abandoned(table: Table) -> bool:
+    """An event's table has no host. A clock ends its game, even if it is held for a holiday."""
+    if table.ranked or table.host is None or (table.clock and table.status == "playing"):
+        return False
+    return table.practice or not table.is_closed
 
 
 def _is_idle(ledger: Ledger, table: Table, days: float) -> bool:

@@ -6,7 +6,7 @@ A test fails if the schema has such a column that is not listed here.
 from typing import Any, Literal
 
 import orjson
-from sqlalchemy import Column, Connection, delete, select, update
+from sqlalchemy import Column, Connection, delete, or_, select, update
 
 from warcourt.store.notices import people as notices
 from warcourt.store.schema import metadata, users
@@ -57,12 +57,12 @@ def _columns(fate: Fate) -> list[Column[Any]]:
 def export(connection: Connection, user: str) -> dict[str, list[dict[str, Any]]]:
     """The user's rows, by table."""
     found: dict[str, list[dict[str, Any]]] = {}
-    for column in (users.c.id, *_columns("deleted"), *_columns("kept")):
-        shown = [one for one in column.table.c if not any(w in one.name for w in _SECRET_WORDS)]
-        rows = found.setdefault(str(column.table.name), [])
-        for row in connection.execute(select(*shown).where(column == user)).mappings():
-            if (plain := {str(name): _plain(value) for name, value in row.items()}) not in rows:
-                rows.append(plain)
+    pointing = (users.c.id, *_columns("deleted"), *_columns("kept"))
+    for table in dict.fromkeys(column.table for column in pointing):
+        theirs = or_(*[column == user for column in pointing if column.table is table])
+        shown = [one for one in table.c if not any(word in one.name for word in _SECRET_WORDS)]
+        rows = connection.execute(select(*shown).where(theirs)).mappings()
+        found[str(table.name)] = [{str(key): _plain(row[key]) for key in row} for row in rows]
     return found | {"notices": [notices.export(connection, user)]}
 
 

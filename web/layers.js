@@ -7,7 +7,7 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 const LAYERS = [
   ['App.svelte', 'index.ts'], // The page, and all that a game may use.
   ['routes.ts'],
-  ['home'], // The front page and My games.
+  ['home', 'office'], // The front page and My games; what admins do.
   ['learn', 'review'], // Lessons and replays, which borrow the table.
   ['table', 'setup'], // A game on screen, and the form that makes one.
   ['lobby'], // Finding people: open tables, invitations, the waiting room and the ranked queue.

@@ -6,13 +6,15 @@
   import { refreshLanguage } from './i18n/i18n.svelte';
   import { network } from './network/network.svelte';
   import { followDevice } from './notices/device.svelte';
-  import { pageAt } from './routes';
+  import { pageAt, pathShownFor } from './routes';
   import { announcements } from './ui/announcer.svelte';
   import ConfirmDialog from './ui/ConfirmDialog.svelte';
   import Failure from './ui/Failure.svelte';
   import Toasts from './ui/Toasts.svelte';
   import TooltipLayer from './ui/TooltipLayer.svelte';
   import { followVisitor } from './visitor/follow.svelte';
+
+  const shown = $derived(pathShownFor(route.path));
 
   $effect(() => void document.body.classList.toggle('reduced-motion', screen.reducedMotion));
   onMount(() => network.follow());
@@ -23,7 +25,7 @@
 <svelte:window onstorage={refreshLanguage} onlanguagechange={refreshLanguage} />
 
 {#key route.visit}
-  {#await pageAt(route.path) then { Page, path }}
+  {#await pageAt(shown) then { Page, path }}
     {#if Page}<Page {path} />{:else}<Failure error={new ApiError(404, 'no_page')} whole />{/if}
   {:catch}
     <Failure error={new ApiError(0, 'offline')} whole />

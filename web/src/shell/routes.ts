@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import Home from './home/Home.svelte';
+import { isOutsider, loadMe } from './visitor/signed-in.svelte';
 
 /** A page may take the parts of its path that follow its name. */
 type PageComponent = Component<{ path: string[] }>;
@@ -17,14 +18,23 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   my: () => import('./notices/OwnTablePage.svelte'),
   new: () => import('./setup/SetupPage.svelte'),
   notices: () => import('./notices/NoticesPage.svelte'),
+  office: () => import('./office/OfficePage.svelte'),
   profile: () => import('./profile/ProfilePage.svelte'),
   ranked: () => import('./lobby/RankedPage.svelte'),
   replay: () => import('./review/ReplayPage.svelte'),
   table: () => import('./table/TablePage.svelte'),
 };
 
+const OPEN_TO_ALL = ['about', 'account', 'guide', 'learn', 'mail'];
+
+/** Where a club is for members only, others are asked to sign in, and the address waits for them. */
+export function pathShownFor(pathname: string): string {
+  return isOutsider() && !OPEN_TO_ALL.includes(pathname.split('/')[1]) ? '/account' : pathname;
+}
+
 export async function pageAt(pathname: string): Promise<{ Page?: PageComponent; path: string[] }> {
   const [name = '', ...path] = pathname.split('/').filter(Boolean);
   if (!Object.hasOwn(PAGES, name)) return { path };
-  return { Page: (await PAGES[name]()).default as PageComponent, path };
+  const [loaded] = await Promise.all([PAGES[name](), loadMe()]);
+  return { Page: loaded.default as PageComponent, path };
 }

@@ -1,12 +1,14 @@
 <script lang="ts">
   import { api } from '../api/client';
   import type { SessionInfo } from '../api/types';
+  import { fragmentValue } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
   import { formatDate } from '../i18n/time';
   import Loader from '../ui/Loader.svelte';
   import { attempt, toast } from '../ui/toast.svelte';
   import { queue } from '../visitor/search.svelte';
-  import { me, profileAddress } from '../visitor/signed-in.svelte';
+  import { hasRole, profileAddress, setMe } from '../visitor/signed-in.svelte';
+  import OwnData from './OwnData.svelte';
   import PasswordField from './PasswordField.svelte';
 
   const { account }: { account: string } = $props();
@@ -30,7 +32,7 @@
     attempt(async () => {
       if (id === 'current' && queue.live) await queue.leave();
       await api('DELETE', `/sessions/${id}`);
-      if (id === 'current') me.account = null;
+      if (id === 'current') setMe({ account: null });
       else sessions = listSessions();
     });
 
@@ -46,9 +48,11 @@
 </script>
 
 <div class="stack">
+  {#if fragmentValue('invitation')}<p class="panel">{t('account.inviteUnused')}</p>{/if}
   <div class="button-row">
     <a class="button primary" href={profileAddress(account)}>{t('account.profile')}</a>
     <a class="button" href="/notices">{t('notices.link')}</a>
+    {#if hasRole('admin')}<a class="button" href="/office">{t('office.title')}</a>{/if}
     <button class="button" onclick={() => end('current')}>{t('account.signOut')}</button>
   </div>
   <section class="panel stack">
@@ -74,6 +78,7 @@
     <PasswordField label={t('account.newPassword')} fresh bind:value={passwords.new} />
     <button class="button">{t('account.changePassword')}</button>
   </form>
+  <OwnData {account} />
 </div>
 
 <style>

@@ -1,14 +1,30 @@
+<!-- @component `/account`, and what an outsider gets in place of any page that is for members. -->
 <script lang="ts">
+  import { fragmentValue } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
   import Page from '../layout/Page.svelte';
   import Loader from '../ui/Loader.svelte';
   import { loadMe, me } from '../visitor/signed-in.svelte';
   import Account from './Account.svelte';
+  import NewPassword from './NewPassword.svelte';
+  import OpenToAll from './OpenToAll.svelte';
   import SignInForm from './SignInForm.svelte';
+
+  const reset = fragmentValue('reset');
+  const title = $derived(reset ? t('account.reset.title') : (me.account ?? t('account.title')));
 </script>
 
-<Page title={me.account ?? t('account.title')} width="32rem">
+<Page {title} width="32rem">
   <Loader promise={loadMe()}>
-    {#if me.account}<Account account={me.account} />{:else}<SignInForm />{/if}
+    {#if reset}
+      <NewPassword token={reset} />
+    {:else if me.account}
+      <Account account={me.account} />
+    {:else}
+      <div class="stack">
+        <SignInForm />
+        {#if me.members_only}<OpenToAll />{/if}
+      </div>
+    {/if}
   </Loader>
 </Page>

@@ -1,54 +1,55 @@
 <script lang="ts">
-  import { api, wordError } from '../api/client';
+  import { api } from '../api/client';
   import type { SignedIn } from '../api/types';
-  import { MAX_NAME, settings } from '../browser/settings';
+  import { fragmentValue, showAddress } from '../browser/router.svelte';
+  import { settings } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
+  import Form from '../ui/Form.svelte';
   import Segments from '../ui/Segments.svelte';
-  import { setMe } from '../visitor/signed-in.svelte';
+  import { me, setMe } from '../visitor/signed-in.svelte';
+  import ForgottenPassword from './ForgottenPassword.svelte';
+  import NameField from './NameField.svelte';
   import PasswordField from './PasswordField.svelte';
 
-  let mode = $state<'signIn' | 'signUp'>('signIn');
+  // At a table's address, the same word is an invitation to a seat.
+  const invitation = location.pathname === '/account' ? fragmentValue('invitation') : null;
+  let mode = $state<'signIn' | 'signUp'>(invitation ? 'signUp' : 'signIn');
   let name = $state(settings.value.name);
   let password = $state('');
-  let problem = $state('');
-  let sending = $state(false);
+  let forgotten = $state(false);
   const fresh = $derived(mode === 'signUp');
 
-  async function submit(event: SubmitEvent) {
-    event.preventDefault();
-    sending = true;
-    try {
-      const body = { name: name.trim(), password };
-      setMe(await api<SignedIn>('POST', fresh ? '/accounts' : '/sessions', { body }));
-    } catch (error) {
-      problem = wordError(error);
-    }
-    sending = false;
+  async function enter() {
+    const body = { name: name.trim(), password, ...(fresh && { invitation }) };
+    const signedIn = await api<SignedIn>('POST', fresh ? '/accounts' : '/sessions', { body });
+    if (invitation) showAddress('/account');
+    setMe(signedIn);
   }
 </script>
 
-<form class="panel stack" onsubmit={submit} oninput={() => (problem = '')}>
-  <Segments
-    label={t('account.title')}
-    hideLabel
-    choices={['signIn', 'signUp'] as const}
-    word={(one) => t(`account.${one}`)}
-    bind:value={mode}
-  />
-  <label class="field">
-    <span>{t('setup.name')}</span>
-    <input
-      class="input"
-      bind:value={name}
-      required
-      minlength="2"
-      maxlength={MAX_NAME}
-      autocomplete="username"
-      autocapitalize="off"
+<Form class="panel" action={t(`account.${mode}`)} primary submit={enter}>
+  {#if invitation}<p>{t('account.invited')}</p>{/if}
+  {#if invitation || !me.members_only}
+    <Segments
+      label={t('account.title')}
+      hideLabel
+      choices={['signIn', 'signUp'] as const}
+      word={(one) => t(`account.${one}`)}
+      bind:value={mode}
     />
-  </label>
+  {:else}
+    <p>{t('account.membersOnly')}</p>
+  {/if}
+  <NameField label={t('setup.name')} {fresh} bind:value={name} />
   <PasswordField label={t('account.password')} {fresh} bind:value={password} />
   {#if fresh}<p class="muted">{t('account.about')}</p>{/if}
-  {#if problem}<p class="form-error" role="alert">{problem}</p>{/if}
-  <button class="button primary" disabled={sending}>{t(`account.${mode}`)}</button>
-</form>
+  {#snippet after()}
+    {#if !fresh}
+      <button class="button quiet" type="button" onclick={() => (forgotten = true)}>
+        {t('account.forgotten.title')}
+      </button>
+    {/if}
+  {/snippet}
+</Form>
+
+{#if forgotten}<ForgottenPassword {name} onclose={() => (forgotten = false)} />{/if}

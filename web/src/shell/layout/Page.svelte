@@ -10,8 +10,9 @@
   import { tooltip } from '../ui/tooltip.svelte';
   import { isAwaited } from '../visitor/calls';
   import { MyTables } from '../visitor/my-tables.svelte';
-  import { loadMe, me } from '../visitor/signed-in.svelte';
+  import { hasRole, isOutsider, loadMe, me } from '../visitor/signed-in.svelte';
   import CallStrip from './CallStrip.svelte';
+  import ReportsLink from './ReportsLink.svelte';
   import SearchStrip from './SearchStrip.svelte';
   import SettingsForm from './SettingsForm.svelte';
 
@@ -45,7 +46,7 @@
   <header>
     <a class="brand" href="/"><img src="/favicon.svg" alt="" width="30" height="30" />Warcourt</a>
     <nav>
-      {#each PLACES as place (place)}
+      {#each isOutsider() ? [] : PLACES as place (place)}
         <a href="/{place}" aria-current={route.path === `/${place}` ? 'page' : undefined}>
           {t(`shell.nav.${place}`)}
           {#if place === 'games' && awaited}
@@ -56,6 +57,7 @@
           {/if}
         </a>
       {/each}
+      {#if hasRole('admin') && !route.path.startsWith('/office')}<ReportsLink />{/if}
     </nav>
     <a class="button quiet account" href="/account">
       <User aria-hidden="true" /><span data-layout="shortens">

@@ -7,6 +7,7 @@
   import { attempt } from '../ui/toast.svelte';
   import { heard, speaker } from './chat-lines';
   import { recall, remember } from './chat-memory.svelte';
+  import MessageAction from './MessageAction.svelte';
 
   const { session }: { session: Session } = $props();
   const MAX_LENGTH = 500;
@@ -21,7 +22,9 @@
 
   let list: HTMLElement;
   let exhausted = $state(false);
-  const hasEarlier = $derived(!exhausted && (session.chat.at(0)?.number ?? 1) > 1);
+  const oldest = $derived(session.chat.at(0)?.number ?? 1);
+  const gone = $derived(session.answer.removed.filter((number) => number < oldest).length);
+  const hasEarlier = $derived(!exhausted && oldest - 1 > gone);
 
   async function readEarlier() {
     const first = list.querySelector('p');
@@ -56,7 +59,10 @@
       <button class="button" onclick={readEarlier}>{t('online.earlierChat')}</button>
     {/if}
     {#each heard(session) as message (message.number)}
-      <p><strong>{speaker(session, message)}</strong> {message.text}</p>
+      <p>
+        <MessageAction {session} {message} /><strong>{speaker(session, message)}</strong>
+        {message.text}
+      </p>
     {:else}
       <p class="muted">{t('online.emptyChat')}</p>
     {/each}
@@ -94,7 +100,7 @@
     overflow-wrap: anywhere;
     overflow-anchor: none;
   }
-  section .button {
+  section > .button {
     width: 100%;
     margin-bottom: var(--space-1);
   }

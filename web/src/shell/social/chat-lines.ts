@@ -1,9 +1,12 @@
 import type { ChatMessage } from '../api/types';
 import type { Session } from '../session/session.svelte';
 
-/** The chat without the seats that this one has muted. */
+/** The chat without the seats that this one has muted, or what has been removed. */
 export function heard(session: Session): ChatMessage[] {
-  return session.chat.filter(({ seat }) => !session.answer.muted.includes(seat));
+  const { muted, removed } = session.answer;
+  return session.chat.filter(
+    ({ seat, number }) => !muted.includes(seat) && !removed.includes(number),
+  );
 }
 
 export function speaker(session: Session, message: ChatMessage): string {

@@ -3,7 +3,7 @@ import { Polled } from '../api/polled.svelte';
 import type { TableSummary } from '../api/types';
 import { alertUser } from './alert';
 import { isAwaited, wordCall } from './calls';
-import { me, onAccountChange, refreshMe } from './signed-in.svelte';
+import { isOutsider, me, onAccountChange, refreshMe } from './signed-in.svelte';
 
 const EVERY = 15_000;
 
@@ -12,6 +12,7 @@ export class MyTables extends Polled<TableSummary[]> {
   constructor() {
     let waiting: string[] | undefined;
     super(async () => {
+      if (isOutsider()) return [];
       const tables = await api<TableSummary[]>('GET', '/me/tables');
       // That is also what the server answers to someone whom it no longer knows.
       if (!tables.length && me.account) await refreshMe();

@@ -17,9 +17,12 @@ export const hasRole = (role: Role) =>
 
 let answers = $state(0);
 
-export function setMe({ account, role }: Me): void {
+/** Whether the club is for members only, and this browser is signed in as none of them. */
+export const isOutsider = () => !!me.members_only && !me.account;
+
+export function setMe({ account, role, members_only = me.members_only }: Me): void {
   answers++;
-  Object.assign(me, { account, role });
+  Object.assign(me, { account, role, members_only });
 }
 
 let known: Promise<void> | undefined;

@@ -7,6 +7,7 @@ import socket
 import struct
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import pytest
@@ -48,6 +49,22 @@ def study_but_lose(node, cluster):
     return STUDY.report(outcomes)
 
 
+def starve(cluster, node):
+    """Leave only a node whose monitor finds memory short whatever it holds: none is really used."""
+    import ray
+
+    def think(task):
+        time.sleep(900)
+
+    with Workers(ray=cluster.address) as workers:
+        squatter = ray.remote(num_cpus=1)(type("Squatter", (), {})).remote()
+        ray.get(squatter.__ray_ready__.remote())
+        os.environ.update(RAY_memory_usage_threshold="0.0001")
+        cluster.add_node(**node)
+        with pytest.raises(WorkerError, match=r"4 workers in a row ran out of memory .* 'hog'"):
+            list(workers.run(think, ["hog"]))
+
+
 def main(scratch):
     raise_loopback()
     os.environ |= {"RAY_USAGE_STATS_ENABLED": "0", "RAY_TMPDIR": scratch}
@@ -61,6 +78,7 @@ def main(scratch):
         second = cluster.add_node(**node)
         arena = json.loads(run([*ARENA, "--ray", cluster.address], Path()).stdout)
         Path("results.json").write_text(json.dumps([arena, study_but_lose(second, cluster)]))
+        starve(cluster, node)
     finally:
         cluster.shutdown()
 

@@ -11,6 +11,7 @@ from warcourt.lab.study import run_study
 
 @pytest.mark.ray
 def test_a_cluster_that_loses_a_worker_and_a_node_gives_the_local_results(tmp_path, monkeypatch):
+    """The script also has a task run out of memory, which must stop its run."""
     monkeypatch.setenv("MARKER", str(tmp_path / "killed"))
     run([*ISOLATED, sys.executable, "-m", "tests.lab.ray_cluster"], tmp_path)
     assert (tmp_path / "killed").exists()

@@ -3,8 +3,8 @@
 import logging
 import os
 import socket
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -14,7 +14,12 @@ from ray import exceptions
 from warcourt.lab.jobs.pool import MAX_ATTEMPTS, Outcome, Task, WorkerError, fatal_task
 
 _KNOCK_SECONDS = 10
-_LOST = (exceptions.WorkerCrashedError, exceptions.NodeDiedError, exceptions.ObjectLostError)
+_LOST = (
+    exceptions.WorkerCrashedError,
+    exceptions.NodeDiedError,
+    exceptions.ObjectLostError,
+    exceptions.OutOfMemoryError,
+)
 
 
 def _call(work: Callable[[Any], Any], task: Any) -> Any:
@@ -45,24 +50,30 @@ class RayPool:
     def run(
         self, work: Callable[[Task], Outcome], tasks: Iterable[Task]
     ) -> Iterator[tuple[Task, Outcome]]:
-        # Ray itself runs a task again when its worker or node dies, under the same reference.
-        remote: Any = ray.remote(max_retries=MAX_ATTEMPTS - 1)(_call)
-        waiting = iter(tasks)
-        running: dict[Any, Task] = {}
+        # If Ray may retry a task at all, it retries one that ran out of memory for ever.
+        remote: Any = ray.remote(max_retries=0)(_call)
+        fresh = ((task, 1) for task in tasks)
+        again: deque[tuple[Task, int]] = deque()
+        running: dict[Any, tuple[Task, int]] = {}
         try:
             while True:
-                for task in islice(waiting, max(0, self._room() - len(running))):
-                    running[remote.remote(work, task)] = task
+                for attempt in self._next_attempts(again, fresh, running.values()):
+                    running[remote.remote(work, attempt[0])] = attempt
                 if not running:
                     return
                 for reference in ray.wait(list(running))[0]:
-                    task = running.pop(reference)
+                    task, attempts = running.pop(reference)
                     try:
                         outcome = ray.get(reference)
                     except exceptions.RayTaskError as error:
                         raise error.cause from error
                     except _LOST as error:
-                        raise fatal_task(task) from error
+                        if attempts < MAX_ATTEMPTS:
+                            again.append((task, attempts + 1))
+                            continue
+                        is_memory = isinstance(error, exceptions.OutOfMemoryError)
+                        fate = "ran out of memory" if is_memory else "died"
+                        raise fatal_task(task, fate) from error
                     yield task, outcome
         finally:
             if ray.is_initialized():
@@ -72,6 +83,24 @@ class RayPool:
     def close(self) -> None:
         if self._owns_connection:
             ray.shutdown()
+
+    def _next_attempts(
+        self,
+        again: deque[tuple[Task, int]],
+        fresh: Iterator[tuple[Task, int]],
+        running: Collection[tuple[Task, int]],
+    ) -> list[tuple[Task, int]]:
+        """A last attempt runs alone: short of memory, Ray may kill a task for another's greed."""
+        if any(attempts == MAX_ATTEMPTS for _, attempts in running):
+            return []
+        chosen: list[tuple[Task, int]] = []
+        for _ in range(self._room() - len(running)):
+            if again and again[0][1] == MAX_ATTEMPTS:
+                return chosen if chosen or running else [again.popleft()]
+            if not (attempt := again.popleft() if again else next(fresh, None)):
+                break
+            chosen.append(attempt)
+        return chosen
 
     def _room(self) -> int:
         return self._limit or 2 * max(1, int(ray.cluster_resources().get("CPU", 1)))

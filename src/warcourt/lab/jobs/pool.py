@@ -24,5 +24,5 @@ class Pool(Protocol):
     def close(self) -> None: ...
 
 
-def fatal_task(task: object) -> WorkerError:
-    return WorkerError(f"{MAX_ATTEMPTS} workers in a row died on this task: {task!r:.300}")
+def fatal_task(task: object, fate: str = "died") -> WorkerError:
+    return WorkerError(f"{MAX_ATTEMPTS} workers in a row {fate} on this task: {task!r:.300}")

@@ -30,6 +30,7 @@ MODULES = {
     "warcourt.lab.laws": "LawError check_game check_playthrough check_twins",
     "warcourt.lab.pettingzoo": "env",
     "warcourt.lab.study": "Study run_study",
+    "warcourt.lab.vector": "Step VectorEnv",
 }
 _STATE = (
     "game_name players round is_over player legal_actions apply explain action_name action_id "
@@ -65,6 +66,11 @@ OBJECTS: list[tuple[str, Sequence[object], str]] = [
     ("warcourt.lab.arena:Match", ["voltrine", ["easy"]], f"{_RUN} bots records time_limit sprt"),
     ("warcourt.lab.study:Study", ["voltrine"], f"{_RUN} bot"),
     ("warcourt.lab.pettingzoo:env", ["voltrine"], "game_state reset step observe render close"),
+    (
+        "warcourt.lab.vector:VectorEnv",
+        ["voltrine", 2],
+        "count observation_size num_actions states reset step",
+    ),
 ]
 
 

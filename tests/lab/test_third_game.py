@@ -12,10 +12,14 @@ import pyspiel, warcourt, warcourt.lab.openspiel
 from pettingzoo.test import api_test
 from warcourt.lab.laws import check_game
 from warcourt.lab.pettingzoo import env
+from warcourt.lab.vector import VectorEnv
 
 check_game("tricks")
 api_test(env("tricks", players=3))
 pyspiel.random_sim_test(pyspiel.load_game("warcourt_tricks(players=3)"), 3, True, False)
+games = VectorEnv("tricks", 2)
+seen = games.step(games.reset().masks.argmax(axis=1)).observations[1]
+assert max(abs(seen - games.states[1].observe(games.states[1].player))) < 1e-6
 print(warcourt.game_names())
 """
 ITS_OWN_BOTS = """

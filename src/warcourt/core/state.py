@@ -9,6 +9,7 @@ from warcourt.core.actions import Action, ActionTable
 from warcourt.core.errors import IllegalActionError, WarcourtError, quoted
 from warcourt.core.events import Event, Json
 from warcourt.core.result import Result
+from warcourt.core.vector import Vector
 
 # A place at the table, from 0.
 Seat = i64
@@ -152,6 +153,11 @@ class State:
     def play_unchecked(self, action: Action, log: list[Event] | None) -> bool:
         """`apply` for an action known to be legal."""
         raise NotImplementedError
+
+    def write_observation(self, seat: Seat, vector: Vector) -> None:
+        """Append `observe(seat)`. A game that writes its entries here is quicker in the lab."""
+        for value in self.observe(seat):
+            vector.number(value)
 
     def preview(self, action: int) -> Json:
         """The fields of `explain` for a legal action; `blocks_undo` must be among them."""

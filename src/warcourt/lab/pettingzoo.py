@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from struct import Struct
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -12,6 +11,7 @@ from warcourt.core.errors import OptionError, WarcourtError, quoted
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
 from warcourt.games import registry
+from warcourt.lab.arrays import observation
 from warcourt.lab.extras import require
 from warcourt.lab.payoffs import payoffs
 
@@ -47,8 +47,6 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
         self._state: State | None = None
         self._actions = self._game.num_actions_for(self._options)
         self._size = size = self._game.observation_size_for(self._options)
-        # Several times as fast as NumPy's own way from a list to an array.
-        self._floats = Struct(f"{size}f")
         self.render_mode = render_mode
         self.metadata = {
             "name": f"warcourt_{game}_v{self._game.observation_version}",
@@ -71,7 +69,7 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
         }
 
     def __reduce__(self) -> tuple[object, ...]:
-        fields = {name: value for name, value in vars(self).items() if name not in _REMADE}
+        fields = {name: value for name, value in vars(self).items() if name != "_game"}
         return WarcourtEnv, (self._game.name, self.render_mode, self._options), fields
 
     @property
@@ -103,12 +101,10 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         state, seat = self.game_state, self._seats[agent]
-        observation = np.empty(self._size, np.float32)
-        self._floats.pack_into(observation.data, 0, *state.observe(seat))
         mask = np.zeros(self._actions, np.int8)
         if seat == state.player:
             mask[state.legal_actions()] = 1
-        return {"observation": observation, "action_mask": mask}
+        return {"observation": observation(state, seat, self._size), "action_mask": mask}
 
     def step(self, action: SupportsIndex | None) -> None:
         state = self.game_state
@@ -138,6 +134,3 @@ class WarcourtEnv(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
-
-
-_REMADE = ("_game", "_floats")

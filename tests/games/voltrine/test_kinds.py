@@ -14,8 +14,9 @@ from warcourt.bots.voltrine import advise
 from warcourt.bots.voltrine.easy import easy_action
 from warcourt.bots.voltrine.players import medium_style, search_with
 from warcourt.core.rng import seeded
+from warcourt.core.vector import Vector
 from warcourt.games.voltrine.codec.coherence import incoherence
-from warcourt.games.voltrine.codec.observation import observe_duel
+from warcourt.games.voltrine.codec.observation import write_observation
 from warcourt.games.voltrine.explain.preview import preview_of
 from warcourt.games.voltrine.explain.refusals import refusal_code
 from warcourt.games.voltrine.model.actions import ACTIONS
@@ -125,7 +126,7 @@ def test_an_appended_kind_of_action_is_taken_for_no_other(tmp_path):
         legal_answers,
         incoherence,
         partial(refusal_code, action=0),
-        partial(observe_duel, seat=0),
+        partial(write_observation, Vector(), seat=0),
         partial(easy_action, rng=seeded(0)),
         lambda duel: search_with(0, medium_style(1)).best_line(duel),
     ],

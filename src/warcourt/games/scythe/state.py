@@ -9,8 +9,9 @@ from warcourt.core.events import Event, Json
 from warcourt.core.reader import Reader
 from warcourt.core.result import Result
 from warcourt.core.rng import Rng, seeded
-from warcourt.core.state import NOBODY
-from warcourt.games.scythe.codec.observation import observation
+from warcourt.core.state import NOBODY, Seat
+from warcourt.core.vector import Vector
+from warcourt.games.scythe.codec.observation import write_observation
 from warcourt.games.scythe.codec.read import read_players, read_rules, read_world
 from warcourt.games.scythe.codec.view import write_view
 from warcourt.games.scythe.codec.write import write_position
@@ -79,7 +80,12 @@ class ScytheState(World):
 
     def observe(self, seat: int) -> list[float]:
         self.check_observer(seat)
-        return observation(self, self._viewer(seat))
+        vector = Vector()
+        write_observation(vector, self, self._viewer(seat))
+        return vector.to_list()
+
+    def write_observation(self, seat: Seat, vector: Vector) -> None:
+        write_observation(vector, self, seat)
 
     def to_position(self) -> Json:
         return write_position(self)

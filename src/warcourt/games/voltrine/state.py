@@ -9,7 +9,8 @@ from warcourt.core.actions import Action, ActionTable
 from warcourt.core.events import Event, Json
 from warcourt.core.result import Result
 from warcourt.core.state import Seat, State
-from warcourt.games.voltrine.codec.observation import observe_duel
+from warcourt.core.vector import Vector
+from warcourt.games.voltrine.codec.observation import write_observation
 from warcourt.games.voltrine.codec.read import read_position
 from warcourt.games.voltrine.codec.write import GAME_NAME, Forfeits, write_position, write_view
 from warcourt.games.voltrine.components.places import SEATS
@@ -101,7 +102,12 @@ class VoltrineState(State):
 
     def observe(self, seat: int) -> list[float]:
         self.check_observer(seat)
-        return observe_duel(self.duel, self._viewer(seat))
+        vector = Vector()
+        write_observation(vector, self.duel, self._viewer(seat))
+        return vector.to_list()
+
+    def write_observation(self, seat: Seat, vector: Vector) -> None:
+        write_observation(vector, self.duel, seat)
 
     def clone(self) -> "VoltrineState":
         return VoltrineState(self.duel.copy(), self.forfeits, self.answers)

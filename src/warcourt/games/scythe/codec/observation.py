@@ -9,9 +9,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from warcourt.core.bits import pop_lowest
 from warcourt.core.state import Seat
+from warcourt.core.vector import Vector
 from warcourt.games.scythe.codec.observed_modules import modules_size, write_modules
-from warcourt.games.scythe.codec.vector import MANY, Vector
+from warcourt.games.scythe.codec.vector import MANY, write_counts, write_crowd
 from warcourt.games.scythe.components.board import (
     HEX_COUNT,
     MAX_DIAL,
@@ -28,7 +30,7 @@ from warcourt.games.scythe.components.factions import (
     STAR_COUNT,
     TRAP_COUNT,
 )
-from warcourt.games.scythe.components.goods import ASSETS, MAX_AMOUNT, total_of
+from warcourt.games.scythe.components.goods import ASSETS, MAX_AMOUNT, TALLY_KINDS, total_of
 from warcourt.games.scythe.components.mats import BOTTOM_COUNT, CUBE_COUNT, MATS, SECTIONS
 from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
 from warcourt.games.scythe.model.actions import MAX_BID, MAX_PLAYERS
@@ -68,8 +70,7 @@ def observation_size(rules: Ruleset) -> int:
     return _FIRST_SIZE + modules_size(rules) + later_cards
 
 
-def observation(world: World, viewer: Seat) -> list[float]:
-    vector = Vector(observation_size(world.rules))
+def write_observation(vector: Vector, world: World, viewer: Seat) -> None:
     me = world.seats[viewer]
     _write_table(vector, world)
     _write_secrets(vector, world, me)
@@ -82,8 +83,6 @@ def observation(world: World, viewer: Seat) -> list[float]:
     write_modules(vector, world, me)
     for old, new in world.rules.batches:
         _write_later_cards(vector, world, me, old, new)
-    assert vector.place == len(vector.values)
-    return vector.values
 
 
 def _known_pile(world: World, me: Player) -> i64:
@@ -110,24 +109,28 @@ def _write_table(vector: Vector, world: World) -> None:
     vector.flag(world.rules.gifts)
     vector.flag(in_auction(world))
     vector.share(total_of(world.deck), total_of(world.rules.combat_cards))
-    vector.counts(world.discards, MANY)
+    write_counts(vector, world.discards, MANY)
     vector.members(only(world.structure_tile), len(STRUCTURE_TILES))
     vector.members(world.encounters_seen, _FIRST.encounters)
     vector.members(only(world.encounter_card), _FIRST.encounters)
 
 
 def _write_secrets(vector: Vector, world: World, me: Player) -> None:
-    vector.counts(me.hand, MANY)
-    vector.counts(me.scouted, MANY)
-    vector.counts(me.committed, MANY)
+    write_counts(vector, me.hand, MANY)
+    write_counts(vector, me.scouted, MANY)
+    write_counts(vector, me.committed, MANY)
     vector.share(me.dial, MAX_DIAL)
     vector.members(open_objectives(world, me), _FIRST.objectives)
     vector.members(_known_pile(world, me), _FIRST.factory_cards)
 
 
 def _write_map(vector: Vector, world: World, me: Player) -> None:
-    for at in range(HEX_COUNT):
-        vector.counts(world.stock[at], MANY)
+    start, stocked = vector.place, world.stocked
+    while stocked:
+        at, stocked = pop_lowest(stocked)
+        vector.place = start + TALLY_KINDS * at
+        write_counts(vector, world.stock[at], MANY)
+    vector.place = start + TALLY_KINDS * HEX_COUNT
     vector.members(world.encounter_tokens, HEX_COUNT)
     vector.members(world.flags, HEX_COUNT)
     vector.members(world.traps, HEX_COUNT)
@@ -146,7 +149,7 @@ def _write_decision(vector: Vector, world: World) -> None:
     vector.flag(world.toka_used)
     vector.flag(world.token_due)
     vector.share(world.driven_off, MAX_WORKERS)
-    vector.counts(world.cargo, MANY)
+    write_counts(vector, world.cargo, MANY)
     vector.members(only(task.detail), FIRST_STRUCTURE)
     vector.members(world.moved, FIRST_STRUCTURE)
     vector.members(world.cargo_workers, FIRST_STRUCTURE)
@@ -161,7 +164,7 @@ def _write_seat(vector: Vector, world: World, me: Player, viewer: Seat) -> None:
     vector.flag(me.seat == world.first)
     vector.flag(me.seat == world.active)
     vector.flag(me.seat == world.player)
-    vector.flag(me.seat in world.forfeited_seats())
+    vector.flag(len(world.forfeits) > 0 and me.seat in world.forfeited_seats())
     vector.members(only(me.faction.index), len(FACTIONS))
     vector.members(only(me.mat.index), len(MATS))
     vector.members(only(me.section), len(SECTIONS))
@@ -175,18 +178,18 @@ def _write_seat(vector: Vector, world: World, me: Player, viewer: Seat) -> None:
     vector.flag(me.revealed != 0)
     vector.members(me.triumphs, OBJECTIVE_STAR)
     vector.members(me.upgrades, CUBE_COUNT)
-    vector.counts(me.discounts, 3)
+    write_counts(vector, me.discounts, 3)
     vector.members(me.recruits, BOTTOM_COUNT)
     vector.members(me.recruit_bonuses, len(ASSETS))
     vector.members(me.mechs >> FIRST_MECH, MECH_COUNT)
     vector.members(only(me.factory_card), _FIRST.factory_cards)
     vector.members(only(me.pieces[CHARACTER]), HEX_COUNT)
-    vector.crowd(me, me.mechs, MECH_COUNT)
-    vector.crowd(me, me.workers_in_play(), MAX_WORKERS)
+    write_crowd(vector, me, me.mechs, MECH_COUNT)
+    write_crowd(vector, me, me.workers_in_play(), MAX_WORKERS)
     # A structure reads 0.25 to 1 by its kind.
     for piece in range(FIRST_STRUCTURE, PIECE_COUNT):
         if me.pieces[piece] >= 0:
-            vector.values[vector.place + me.pieces[piece]] = float(piece - FIRST_STRUCTURE + 1) / 4
+            vector.put(me.pieces[piece], float(piece - FIRST_STRUCTURE + 1) / 4.0)
     vector.place += HEX_COUNT
     for piece in range(FIRST_STRUCTURE, PIECE_COUNT):
         vector.flag(me.pieces[piece] >= 0)

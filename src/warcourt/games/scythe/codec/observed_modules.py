@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.bits import bit, size
-from warcourt.games.scythe.codec.vector import MANY, Vector
+from warcourt.core.vector import Vector
+from warcourt.games.scythe.codec.vector import MANY, write_counts
 from warcourt.games.scythe.components.automa import AUTOMA_CARDS, LEVEL_NAMES
 from warcourt.games.scythe.components.board import only
 from warcourt.games.scythe.components.factions import STAR_COUNT
@@ -82,7 +83,7 @@ def _write_promos(vector: Vector, world: World, me: Player) -> None:
     if peek is None:
         vector.place += _PROMOS_SIZE - _PROMO_TASKS
         return
-    vector.counts(peek.cards if knows_peek(peek, me.seat) else i64(0), MANY)
+    write_counts(vector, peek.cards if knows_peek(peek, me.seat) else i64(0), MANY)
     for _ in range(world.players):
         vector.flag(me.seat == peek.seat)
         vector.flag(me.seat == peek.target)

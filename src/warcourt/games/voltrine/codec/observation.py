@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from warcourt.core.actions import unknown_kind
-from warcourt.core.bits import bit, has
+from warcourt.core.bits import bit
 from warcourt.core.state import Seat
+from warcourt.core.vector import Vector
 from warcourt.games.voltrine.components.cards import (
     COPIES,
     EMPTY,
@@ -39,56 +40,66 @@ _PER_SIDE: Final = PLACES * _PER_CARD + 7 + PIECES
 OBSERVATION_SIZE: Final = 2 * _PER_SIDE + 2 * VALUES + 41
 
 
-def observe_duel(duel: Duel, seat: Seat) -> list[float]:
+def write_observation(vector: Vector, duel: Duel, seat: Seat) -> None:
     if duel.decision not in _DECISIONS:
         raise unknown_kind("a decision", duel.decision)
-    rules, notebook = duel.rules, Notebook(duel, seat).values()
-    vector: list[float] = []
+    notebook = Notebook(duel, seat).values()
     for owner in (seat, 1 - seat):
         for place in range(i64(PLACES)):
             spot = spot_of(owner, place)
-            card = duel.cards[spot]
-            known = card != EMPTY and knows(seat, spot, card)
-            chosen = (
-                spot == duel.source or spot == duel.target or (seat == 0 and spot == duel.picked)
-            )
-            marks = [card != EMPTY, is_up(card), is_seen(card), card & MASKED != 0]
-            _add_marks(vector, [*marks, card & MOVED != 0, chosen])
-            poison = float(poison_of(card)) / MAX_POISON
-            vector.extend([max(poison, 0.0), max(0.0, -poison)])
-            _add_bits(vector, bit(value_of(card) - 1) if known else notebook[spot], VALUES)
-            _add_bits(vector, bit(disguise_of(card)) >> 1, VALUES)
-        side = duel.side(owner)
-        vector.extend([_share(side.bonus, rules.max_bonus), _share(side.tokens, rules.tokens)])
-        vector.append(_share(side.losses, rules.fatal_losses))
-        vector.append(_share(side.heroes_fielded, rules.max_heroes))
-        _add_bits(vector, side.decrees_used, 3)
-        for piece in range(i64(PIECES)):
-            vector.append(_share(stock(side.reserve, piece), rules.max_reserve))
-    laid = [value_of(duel.cards[spot]) for spot in range(GARDENS, SPOTS)]
-    vector.extend([laid.count(value) / COPIES for value in range(1, VALUES + 1)])
-    _add_bits(vector, garden_values(duel, MOVED) >> 1, VALUES)
-    _add_marks(vector, [duel.decision == decision for decision in _DECISIONS])
-    _add_bits(vector, bit(dominant(duel)), 3)
-    _add_bits(vector, bit(duel.held), 3)
-    _add_bits(vector, duel.used, 6)
-    _add_bits(vector, bit(duel.stage), 3)
-    _add_bits(vector, duel.plot, 4)
-    _add_marks(vector, [duel.player == seat, duel.active == seat, duel.main_action, rules.heroes])
-    _add_bits(vector, bit(duel.left) >> 1, 3)
-    vector.extend([_share(duel.deck_size, len(rules.deck)), _share(duel.turn, rules.max_turns)])
-    return vector
+            _write_card(vector, duel, seat, spot, notebook[spot])
+        _write_side(vector, duel, owner)
+    _write_gardens(vector, duel)
+    _write_turn(vector, duel, seat)
 
 
-def _share(count: i64, most: i64) -> float:
-    return float(count) / float(most)
+def _write_card(vector: Vector, duel: Duel, seat: Seat, spot: i64, possible: i64) -> None:
+    card = duel.cards[spot]
+    vector.flag(card != EMPTY)
+    vector.flag(is_up(card))
+    vector.flag(is_seen(card))
+    vector.flag(card & MASKED != 0)
+    vector.flag(card & MOVED != 0)
+    vector.flag(spot == duel.source or spot == duel.target or (seat == 0 and spot == duel.picked))
+    vector.share(poison_of(card), MAX_POISON)
+    vector.share(-poison_of(card), MAX_POISON)
+    known = card != EMPTY and knows(seat, spot, card)
+    vector.members(bit(value_of(card) - 1) if known else possible, VALUES)
+    vector.members(bit(disguise_of(card)) >> 1, VALUES)
 
 
-def _add_marks(vector: list[float], marks: list[bool]) -> None:
-    for mark in marks:
-        vector.append(1.0 if mark else 0.0)
+def _write_side(vector: Vector, duel: Duel, owner: Seat) -> None:
+    rules, side = duel.rules, duel.side(owner)
+    vector.share(side.bonus, rules.max_bonus)
+    vector.share(side.tokens, rules.tokens)
+    vector.share(side.losses, rules.fatal_losses)
+    vector.share(side.heroes_fielded, rules.max_heroes)
+    vector.members(side.decrees_used, 3)
+    for piece in range(i64(PIECES)):
+        vector.share(stock(side.reserve, piece), rules.max_reserve)
 
 
-def _add_bits(vector: list[float], bits: i64, width: i64) -> None:
-    for index in range(width):
-        vector.append(1.0 if has(bits, index) else 0.0)
+def _write_gardens(vector: Vector, duel: Duel) -> None:
+    for value in range(i64(1), i64(VALUES + 1)):
+        laid: i64 = 0
+        for spot in range(i64(GARDENS), i64(SPOTS)):
+            if value_of(duel.cards[spot]) == value:
+                laid += 1
+        vector.share(laid, COPIES)
+    vector.members(garden_values(duel, MOVED) >> 1, VALUES)
+
+
+def _write_turn(vector: Vector, duel: Duel, seat: Seat) -> None:
+    vector.members(bit(_DECISIONS.index(duel.decision)), len(_DECISIONS))
+    vector.members(bit(dominant(duel)), 3)
+    vector.members(bit(duel.held), 3)
+    vector.members(duel.used, 6)
+    vector.members(bit(duel.stage), 3)
+    vector.members(duel.plot, 4)
+    vector.flag(duel.player == seat)
+    vector.flag(duel.active == seat)
+    vector.flag(duel.main_action)
+    vector.flag(duel.rules.heroes)
+    vector.members(bit(duel.left) >> 1, 3)
+    vector.share(duel.deck_size, len(duel.rules.deck))
+    vector.share(duel.turn, duel.rules.max_turns)

@@ -3,6 +3,7 @@ import pickle
 
 import pyspiel
 import pytest
+from open_spiel.python.observation import make_observation
 
 import warcourt
 import warcourt.lab.openspiel
@@ -39,6 +40,36 @@ def test_a_resampled_state_differs_only_in_secrets():
     assert other.information_state_string(0) == state.information_state_string(0)
     assert other.information_state_string(1) != state.information_state_string(1)
     assert other.observation_tensor(0) == pytest.approx(state.game_state.observe(0))
+
+
+@pytest.mark.parametrize("name", ["scythe", "voltrine"])
+def test_an_observer_shows_the_parts_that_it_is_asked_for(name):
+    game, secrets = pyspiel.load_game(f"warcourt_{name}"), pyspiel.PrivateInfoType
+    state = dealt(game, 5)
+
+    def shown(state, public, private):
+        kind = pyspiel.IIGObservationType(public, False, private)
+        observer = make_observation(game, kind)
+        observer.set_from(state, 0)
+        text = observer.string_from(state, 0)
+        assert text == pyspiel._Observation(game, game.make_observer(kind, {})).string_from(
+            state, 0
+        )
+        assert (observer.tensor is not None) == (public and private == secrets.SINGLE_PLAYER)
+        return text
+
+    assert json.loads(shown(state, True, secrets.SINGLE_PLAYER)) == state.game_state.view(0)
+    assert json.loads(shown(state, True, secrets.NONE)) == state.game_state.view(None)
+    assert shown(state, False, secrets.NONE) == ""
+    own = shown(state, False, secrets.SINGLE_PLAYER)
+    assert "hand" in own
+    assert "round" not in own
+    for seat, is_alike in [(0, True), (1, False)]:
+        other = state.resample_from_infostate(seat, lambda: 0.5)
+        assert (shown(other, False, secrets.SINGLE_PLAYER) == own) == is_alike
+        assert shown(other, True, secrets.NONE) == shown(state, True, secrets.NONE)
+    with pytest.raises(ValueError, match="never of all"):
+        shown(state, True, secrets.ALL_PLAYERS)
 
 
 @pytest.mark.parametrize(

@@ -8,12 +8,12 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 import pyspiel
 
 from warcourt.core.events import Json
 from warcourt.core.state import State
 from warcourt.games import registry
+from warcourt.lab.openspiel.observers import observer_for
 from warcourt.lab.payoffs import payoffs
 
 SEED_BYTES = 4
@@ -89,12 +89,11 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return SEED_BYTES
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Json | None = None) -> "Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Json | None = None) -> Any:
         if params:
             raise ValueError(f"the observer takes no parameters, and was given {params}")
-        if iig_obs_type and iig_obs_type.private_info != pyspiel.PrivateInfoType.SINGLE_PLAYER:
-            raise ValueError("the observer shows what one seat knows, and nothing else")
-        return Observer(registry.game(self.warcourt_name).observation_size_for(self.options))
+        size = registry.game(self.warcourt_name).observation_size_for(self.options)
+        return observer_for(iig_obs_type, size)
 
 
 def load(description: str) -> Any:
@@ -154,17 +153,3 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if player == pyspiel.PlayerId.CHANCE:
             return f"seed:{action}"
         return registry.game(self.get_game().warcourt_name).actions.name(action)
-
-
-class Observer:
-    """The seat's view, which holds what it may remember, serves as its information state too."""
-
-    def __init__(self, size: int) -> None:
-        self.tensor = np.zeros(size, np.float32)
-        self.dict = {"observation": self.tensor}
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        self.tensor[:] = 0 if state.game_state is None else state.game_state.observe(player)
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        return "dealing" if state.game_state is None else json.dumps(state.game_state.view(player))

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
+from tests.events.stage import EventStage
 from tests.office.stage import OfficeStage
 from tests.server.clients import PASSWORD, Chair, Person, accepted, past_setup
 
@@ -33,10 +34,13 @@ class Stage:
         self.finished, _ = past_setup(server)
         accepted(self.finished.post("/resign"))
         self.office = OfficeStage(server)
+        self.events = EventStage(server)
 
     def request_for(self, name, path):
         member, session = self.member, next(iter(self.member.cookies.values()))
         right = {"token": session, "path": {}, "query": {}}
+        if path.startswith(("/api/events", "/api/results")):
+            return right | self.events.request_for(name)
         if (office := self.office.request_for(name, path)) is not None:
             return right | office
         if "{table_id}" in path:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from warcourt.hall.bots.coaching import Coach
 from warcourt.hall.bots.runner import BotRunner
+from warcourt.hall.events import rounds
 from warcourt.hall.notices.choices import Choices
 from warcourt.hall.notices.courier import Courier
 from warcourt.hall.notices.mailroom import Mailroom
@@ -75,6 +76,7 @@ class Hall:
         self._every(0.25, self.flag_overdue)
         self._every(1, self.bots.adopt)
         self._every(1, partial(matchmaking.pair, self.ledger))
+        self._every(1, partial(rounds.advance_all, self.ledger))
         self._every(2, self.ledger.catch_up)
         self._every(5, self._look_around)
         self._every(self.courier.round_seconds, self.courier.make_round)

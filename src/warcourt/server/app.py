@@ -22,6 +22,7 @@ from warcourt.server.page import Page
 from warcourt.server.problems import handle_problems
 from warcourt.server.routes import (
     accounts,
+    events,
     games,
     kept_token,
     live,
@@ -30,6 +31,7 @@ from warcourt.server.routes import (
     office,
     online,
     ranked,
+    results,
     review,
     tables,
 )
@@ -75,6 +77,8 @@ def bare_api(**options: Any) -> FastAPI:
         kept_token,
         accounts,
         ranked,
+        events,
+        results,
         review,
         notices,
         network,

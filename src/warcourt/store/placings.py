@@ -44,7 +44,16 @@ def of_user(connection: Connection, user: str) -> list[Placing]:
     """Newest first."""
     query = select(placings).where(placings.c.user_id == user)
     rows = connection.execute(query.order_by(placings.c.at.desc(), placings.c.game_id))
-    return [Placing(**{**row._asdict(), "picks": orjson.loads(row.picks)}) for row in rows]
+    return list(map(_placing, rows))
+
+
+def of_game(connection: Connection, game_id: str) -> list[Placing]:
+    rows = connection.execute(select(placings).where(placings.c.game_id == game_id))
+    return list(map(_placing, rows))
+
+
+def _placing(row: Row[Any]) -> Placing:
+    return Placing(**{**row._asdict(), "picks": orjson.loads(row.picks)})
 
 
 def players(connection: Connection, game_ids: Sequence[str]) -> dict[str, list[str | None]]:

@@ -4,6 +4,7 @@ from sqlalchemy import Boolean, Column, Double, Index, Integer, LargeBinary, Tab
 
 # Each wing declares its own tables, which importing it adds to `metadata`.
 import warcourt.store.door.schema
+import warcourt.store.events.schema
 import warcourt.store.notices.schema  # noqa: F401
 from warcourt.store.columns import link, optional_link, required, sparse_index
 from warcourt.store.columns import metadata as metadata

@@ -100,6 +100,8 @@ def resume(draft: Draft, caller: Caller) -> None:
     _voting_seats(draft.table, caller, "pause")
     if draft.table.status != "paused":
         raise ConflictError("not_paused", "the game is not paused")
+    if draft.table.event is not None and draft.table.event.paused:
+        raise ForbiddenError("event_table", "only the organiser can end the organiser's pause")
     draft.table.status = "playing"
 
 
@@ -138,6 +140,8 @@ def _check_possible(table: Table, kind: OfferKind) -> None:
         return
     if kind == "pause" or table.status != "paused":
         check_playing(table)
+    if kind == "abort" and table.event is not None:
+        raise ForbiddenError("event_table", "only the organiser can void an event's game")
     if kind == "abort" and table.ranked and any(seat.forfeited for seat in table.seats):
         raise ConflictError("ranked", "someone has already lost this ranked game, so it counts")
     if kind == "draw" and not registry.game(table.game).allows_agreed_draw:

@@ -167,7 +167,7 @@ async def create(ledger: Ledger, request: NewTable, caller: Caller) -> TableCrea
         "practice": request.practice,
         "hints": not online if request.hints is None else request.hints,
     }
-    moment, control = await ledger.heartbeat.certain_now(), _control(request.clock)
+    moment, control = await ledger.heartbeat.certain_now(), time_control(request.clock)
     if request.position is None:
         draft = deal(game, request.options, seats, moment, control, request.seed, **traits)
     elif request.seed is not None or request.options:
@@ -199,7 +199,7 @@ def state_at(game: str, position: Json) -> State:
         raise InvalidError("impossible_position", "the rules cannot hold that position") from error
 
 
-def _control(clock: BudgetClock | DaysClock | None) -> TimeControl | None:
+def time_control(clock: BudgetClock | DaysClock | None) -> TimeControl | None:
     if clock is None:
         return None
     if isinstance(clock, DaysClock):

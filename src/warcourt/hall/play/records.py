@@ -114,7 +114,7 @@ def checked_steps(record: Record) -> tuple[list[Step], State]:
         )
     if _is_wordy(steps):
         raise BadRecordError(_TOO_LONG, "too_large")
-    if not state.is_over and record.result.reason not in ("aborted", "agreed_draw"):
+    if not state.is_over and record.result.reason not in ("aborted", "agreed_draw", "decided"):
         raise BadRecordError(
             "this record is cut short: its steps stop before the end of the game",
             "record_truncated",

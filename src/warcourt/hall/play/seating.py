@@ -27,6 +27,8 @@ from warcourt.store.users import User
 
 MAX_TOKENS_A_SEAT = 8
 MAX_MESSAGES = 2000
+# In a message, in place of a seat: the organiser of the table's event.
+ORGANISER = -1
 _OWN_TABLE = ("own_table", "you are already at this table: that seat is for someone else")
 
 
@@ -103,6 +105,8 @@ def another_token(draft: Draft, caller: Caller) -> SeatGranted:
     index = caller.seated_at(draft.table)
     if draft.table.ranked:
         raise ForbiddenError("ranked", "a ranked seat has no token: sign in on the other device")
+    if draft.table.event is not None:
+        raise ForbiddenError("event_table", "an event's seat is its member's: sign in there too")
     return _grant(draft, index)
 
 
@@ -225,12 +229,15 @@ async def send_message(ledger: Ledger, table_id: str, caller: Caller, text: str)
 
 
 def say(draft: Draft, caller: Caller, text: str) -> None:
+    seat = caller.seated_at(draft.table)
+    write_in_chat(draft, seat, draft.table.seats[seat].name, draft.table.seats[seat].user, text)
+
+
+def write_in_chat(draft: Draft, seat: int, name: str | None, user: str | None, text: str) -> None:
     table = draft.table
-    seat = caller.seated_at(table)
     if table.messages >= MAX_MESSAGES:
         raise TooManyError("chat_full", f"a table's chat holds {MAX_MESSAGES} messages")
     table.messages += 1
-    name, user = table.seats[seat].name, table.seats[seat].user
     draft.messages.append(Message(table.messages, seat, name, text, draft.moment.wall, user))
 
 

@@ -18,6 +18,12 @@ def new_id() -> str:
     return "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
 
 
+def id_from(text: str) -> str:
+    """The same id for the same text, so that a request which is sent again names one thing."""
+    digest = hashlib.blake2b(text.encode(errors="replace"), digest_size=_ID_LENGTH).digest()
+    return "".join(_ID_LETTERS[byte % len(_ID_LETTERS)] for byte in digest)
+
+
 def is_id(text: str) -> bool:
     return len(text) == _ID_LENGTH and text.isascii() and text.isalnum()
 

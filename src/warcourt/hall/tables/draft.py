@@ -154,9 +154,12 @@ class Draft:
 
     def abandon(self, reason: str = "aborted") -> None:
         """End the game with no result."""
-        seats = len(self.table.seats)
         if self.is_readable:
             self.note([Event("agreed", {"outcome": "abort"})])
+        self.close_with_no_result(reason)
+
+    def close_with_no_result(self, reason: str = "aborted") -> None:
+        seats = len(self.table.seats)
         nothing = {"winners": [], "scores": [0] * seats, "ranks": [1] * seats, "reason": reason}
         self.close("aborted", cast(GameResult, nothing))
 

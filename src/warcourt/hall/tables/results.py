@@ -1,4 +1,4 @@
-"""Turns a finished table into the placings that profiles are made from."""
+"""Turns a finished table into the placings that profiles and events are made from."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from warcourt.games import registry
 from warcourt.hall.tables.draft import Draft
 from warcourt.hall.tables.table import Table
 from warcourt.store import placings
+from warcourt.store.events import pairings
 from warcourt.store.placings import Placing
 
 
@@ -16,6 +17,11 @@ def record(draft: Draft) -> None:
     if table.counts and table.status == "finished" and table.result != draft.base.table.result:
         rows = placings_at(table, draft.state if draft.is_readable else None, draft.moment.wall)
         draft.also.append(partial(placings.replace, game_id=table.id, rows=rows))
+        if (tie := table.event) is not None:
+            places = {row.user_id or "": row.rank for row in rows}
+            draft.also.append(
+                lambda link: pairings.record_game(link, tie.id, tie.round, tie.number, places)
+            )
 
 
 def placings_at(table: Table, state: State | None, at: float) -> list[Placing]:

@@ -58,6 +58,17 @@ class Offer:
 
 
 @dataclass(frozen=True)
+class EventTie:
+    """Which table of which round of an event this is. `paused` is the organiser's pause."""
+
+    id: str
+    name: str
+    round: int
+    number: int
+    paused: bool = False
+
+
+@dataclass(frozen=True)
 class Presence:
     """Who has a socket open to one process."""
 
@@ -102,6 +113,7 @@ class Table:
     imported: bool = False
     # Began from a position that a client supplied, which the rules might never reach.
     arranged: bool = False
+    event: EventTie | None = None
     clock: Clock | None = None
     # The steps to which successive undos would go back, the nearest last.
     undo_to: tuple[int, ...] = ()
@@ -140,7 +152,7 @@ class Table:
     @property
     def counts(self) -> bool:
         """Whether its result goes on its players' profiles."""
-        return self.ranked
+        return self.ranked or self.event is not None
 
     @property
     def automatic_seats(self) -> dict[int, str]:

@@ -1,9 +1,9 @@
 """The one filter on all that is told of a table: it lists what a caller may know."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache, partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from warcourt.core.events import Json
 from warcourt.core.state import State
@@ -19,6 +19,7 @@ from warcourt.hall.wire.answers import (
     Frame,
     SeatInfo,
     TableAnswer,
+    TableEvent,
     TableInfo,
     TableSummary,
 )
@@ -94,6 +95,7 @@ def _info(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableInfo:
         "ranked": table.ranked,
         "hints": table.hints,
         "imported": table.imported,
+        "event": None if table.event is None else cast(TableEvent, asdict(table.event)),
     }
 
 

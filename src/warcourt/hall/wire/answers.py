@@ -109,6 +109,16 @@ class Frame(TypedDict):
     view: dict[str, Any]
 
 
+class TableEvent(TypedDict):
+    """The table's place in an event. `paused` is by the organiser, whom nobody can overrule."""
+
+    id: str
+    name: str
+    round: int
+    number: int
+    paused: bool
+
+
 class TableInfo(TypedDict):
     """What anyone may know of a table. `mine` lists the seats that the caller holds.
 
@@ -135,6 +145,7 @@ class TableInfo(TypedDict):
     ranked: bool
     hints: bool
     imported: bool
+    event: TableEvent | None
 
 
 class TableSummary(TableInfo):

@@ -28,6 +28,13 @@ export interface PushKeys {
   p256dh: string;
   auth: string;
 }
+export interface AddTime {
+  seconds: number;
+  /**
+   * Whose clock, in the order of the pairing's `players`. By default, everyone's.
+   */
+  position?: number | null;
+}
 export interface Appoint {
   role: 'member' | 'organiser' | 'admin';
 }
@@ -120,6 +127,12 @@ export interface DaysClock {
   kind: 'days';
   days: number;
 }
+export interface Decision {
+  /**
+   * In the order of the pairing's `players`. Null voids the game, and nobody scores.
+   */
+  places: number[] | null;
+}
 /**
  * `current` marks a device of the session that asks.
  */
@@ -128,6 +141,129 @@ export interface DeviceInfo {
   service: string;
   created_at: number;
   current: boolean;
+}
+export interface EnteredPlayer {
+  /**
+   * A member's name, or null for a guest.
+   */
+  name: string | null;
+  place: number;
+  score?: number | null;
+  /**
+   * What they played, by the game's options that have a value for each seat.
+   */
+  picks?: {
+    [k: string]: string;
+  };
+}
+export interface EventDetail {
+  id: string;
+  plan: Plan;
+  status: 'open' | 'running' | 'finished' | 'cancelled';
+  round: number;
+  players: number;
+  entered: boolean;
+  organiser: string | null;
+  is_organiser: boolean;
+  can_enter: boolean;
+  can_pair: boolean;
+  tie_breaks: ('buchholz' | 'sonneborn_berger' | 'head_to_head' | 'wins')[];
+  standings: EventStanding[];
+  rounds: EventRound[];
+}
+export interface Plan {
+  name: string;
+  description: string | null;
+  game: string;
+  kind: 'league' | 'swiss' | 'knockout';
+  options: {
+    [k: string]: unknown;
+  };
+  clock: TimeControl | null;
+  table_size: number;
+  rounds: number | null;
+  legs: number;
+  venue: 'online' | 'real';
+  rated: boolean;
+  capacity: number;
+  late_entries: boolean;
+  starts_at: number | null;
+  round_days: number | null;
+}
+/**
+ * `seconds` is the whole budget, or under `days` what each turn may take.
+ */
+export interface TimeControl {
+  kind: 'budget' | 'days';
+  seconds: number;
+  increment: number;
+}
+/**
+ * `tie_breaks` are in the order of the event's. In a knockout, `reached` is a round.
+ */
+export interface EventStanding {
+  place: number;
+  name: string | null;
+  points: number;
+  games: number;
+  wins: number;
+  byes: number;
+  reached: number;
+  tie_breaks: number[];
+  withdrawn: boolean;
+}
+/**
+ * A round that is still to be paired has no `pairings`.
+ */
+export interface EventRound {
+  number: number;
+  date: number | null;
+  pairings: PairingInfo[];
+}
+/**
+ * `players` are in order of play, and `places` in the same. A bye has one player.
+ */
+export interface PairingInfo {
+  number: number;
+  players: (string | null)[];
+  table: string | null;
+  outcome: ('played' | 'reported' | 'decided' | 'void' | 'bye') | null;
+  places: number[];
+  result: ResultInfo | null;
+}
+/**
+ * It counts once it is `confirmed`. The two flags tell what the caller may do.
+ */
+export interface ResultInfo {
+  id: string;
+  game: string;
+  played_at: number;
+  players: ResultPlayer[];
+  entered_by: string | null;
+  confirmed: boolean;
+  event: string | null;
+  can_confirm: boolean;
+  can_remove: boolean;
+}
+export interface ResultPlayer {
+  name: string | null;
+  guest: boolean;
+  place: number;
+  score: number | null;
+  picks: {
+    [k: string]: string;
+  };
+}
+/**
+ * `round` is the last that was paired, and `entered` tells whether the caller plays.
+ */
+export interface EventSummary {
+  id: string;
+  plan: Plan;
+  status: 'open' | 'running' | 'finished' | 'cancelled';
+  round: number;
+  players: number;
+  entered: boolean;
 }
 export interface FinishReset {
   token: string;
@@ -319,6 +455,7 @@ export interface TableSummary {
   ranked: boolean;
   hints: boolean;
   imported: boolean;
+  event: TableEvent | null;
   your_turn: boolean;
   created_at: number;
   updated_at: number;
@@ -348,6 +485,16 @@ export interface OfferInfo {
   kind: 'pause' | 'abort' | 'draw' | 'rematch' | 'challenge';
   agreed: number[];
 }
+/**
+ * The table's place in an event. `paused` is by the organiser, whom nobody can overrule.
+ */
+export interface TableEvent {
+  id: string;
+  name: string;
+  round: number;
+  number: number;
+  paused: boolean;
+}
 export interface MailLink {
   token: string;
 }
@@ -375,6 +522,49 @@ export interface Network {
   urls: string[];
   compiled: boolean;
 }
+export interface NewEvent {
+  name: string;
+  description?: string | null;
+  game: string;
+  kind: 'league' | 'swiss' | 'knockout';
+  /**
+   * The game's options, but for `players`.
+   */
+  options?: {
+    [k: string]: unknown;
+  };
+  clock?: (BudgetClock | DaysClock) | null;
+  /**
+   * The most players at a table.
+   */
+  table_size?: number;
+  /**
+   * By default, as many as the field calls for. A knockout takes none.
+   */
+  rounds?: number | null;
+  /**
+   * How often the players of a league meet.
+   */
+  legs?: number;
+  /**
+   * At a `real` one no game is dealt, and the players enter their results.
+   */
+  venue?: 'online' | 'real';
+  rated?: boolean;
+  capacity?: number;
+  /**
+   * Whether members can sign themselves up after the start. Never in a knockout.
+   */
+  late_entries?: boolean;
+  /**
+   * When the first round is paired. By default, when the organiser says.
+   */
+  starts_at?: number | null;
+  /**
+   * Days from round to round; 0 pairs each when the last ends. By default the organiser does.
+   */
+  round_days?: number | null;
+}
 export interface NewInvitation {
   role?: 'member' | 'organiser' | 'admin';
   /**
@@ -386,6 +576,27 @@ export interface NewInvitation {
    * For admins alone, to tell invitations apart.
    */
   note?: string | null;
+}
+export interface NewResult {
+  game: string;
+  players: EnteredPlayer[];
+  /**
+   * By default, now.
+   */
+  played_at?: number | null;
+  /**
+   * The table of an event whose result this is.
+   */
+  pairing?: PairingNamed | null;
+  /**
+   * Any text of yours. Sending the same one again makes no second result.
+   */
+  key?: string | null;
+}
+export interface PairingNamed {
+  event: string;
+  round: number;
+  number: number;
 }
 export interface NewSeason {
   name?: string | null;
@@ -493,10 +704,20 @@ export interface OwnTable {
   ranked: boolean;
   hints: boolean;
   imported: boolean;
+  event: TableEvent | null;
   your_turn: boolean;
   created_at: number;
   updated_at: number;
   said: ChatMessage[];
+}
+export interface PairRound {
+  /**
+   * The round to pair, so that a request which is sent twice pairs only one.
+   */
+  round: number;
+}
+export interface PauseTable {
+  paused: boolean;
 }
 /**
  * A guest has no `role`, and their `name` is one that they have played under.
@@ -577,14 +798,6 @@ export interface QueueStatus {
   paces: {
     [k: string]: TimeControl;
   };
-}
-/**
- * `seconds` is the whole budget, or under `days` what each turn may take.
- */
-export interface TimeControl {
-  kind: 'budget' | 'days';
-  seconds: number;
-  increment: number;
 }
 export interface Rename {
   name: string;
@@ -708,6 +921,13 @@ export interface SignedIn {
   members_only?: true;
   token: string;
 }
+export interface Substitute {
+  /**
+   * Who leaves, in the order of the pairing's `players`.
+   */
+  position: number;
+  name: string;
+}
 export interface SwitchNetwork {
   open: boolean;
 }
@@ -739,6 +959,7 @@ export interface TableAnswer {
   ranked: boolean;
   hints: boolean;
   imported: boolean;
+  event: TableEvent | null;
   seat: number | null;
   view: {
     [k: string]: unknown;

@@ -1,0 +1,1 @@
+"""Leagues, Swiss tournaments and knockouts, and results from real tables."""

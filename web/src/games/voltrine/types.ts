@@ -334,6 +334,9 @@ export interface Explanation {
   balance?: Balance | null;
   combat?: Combat | null;
   fatal?: boolean;
+  may_end?: ('win' | 'loss' | 'draw')[];
+  ends?: boolean;
+  may_be_repelled?: boolean;
 }
 export interface Forfeit {
   seat: number;

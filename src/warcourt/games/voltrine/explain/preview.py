@@ -10,6 +10,7 @@ from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import EMPTY, Card, is_seen, power_of, value_of, wrap
 from warcourt.games.voltrine.components.pieces import MASK_PIECE
 from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, HERO, SLOTS, Place, place_of
+from warcourt.games.voltrine.explain.stakes import stakes_of
 from warcourt.games.voltrine.model import actions as act
 from warcourt.games.voltrine.model.actions import ACTIONS
 from warcourt.games.voltrine.model.decisions import HERO_VICTIM, INTERCEPTING, OVER
@@ -59,6 +60,7 @@ def preview_of(world: Duel, action: Action) -> Json:
         "balance": balance_json(after) if certain else None,
         "combat": _combat(world, kind, ACTIONS.first_of(action), ACTIONS.second_of(action)),
         "fatal": last_loss or (certain and _has_lost(after, seat)),
+        **stakes_of(world, action),
     }
 
 

@@ -216,3 +216,7 @@ class Explanation(TypedDict):
     balance: NotRequired[Balance | None]  # afterwards; null if that depends on a hidden card
     combat: NotRequired[Combat | None]  # attack, strike; for equip, the wearer's new power
     fatal: NotRequired[bool]  # it loses the game, whatever anyone chooses next
+    # These three range over the notebook's values of a hidden card, and over a Hero's answers.
+    may_end: NotRequired[list[Literal["win", "loss", "draw"]]]  # the ways it can end the game
+    ends: NotRequired[bool]  # it is sure to end the game, in one of those ways
+    may_be_repelled: NotRequired[bool]  # the enemy Hero may answer it by removing a protagonist

@@ -3,7 +3,7 @@
  * and `-` for an empty slot.
  */
 
-type Zones = Partial<Record<'hand' | 'court' | 'walls' | 'backstage', string>>;
+type Zones = Partial<Record<'hand' | 'court' | 'walls' | 'backstage' | 'hero', string>>;
 type SideSketch = Zones & { bonus?: number; losses?: number };
 
 interface Rest {
@@ -27,18 +27,18 @@ function cards(text = '') {
 const padded = <T>(items: T[], length: number) =>
   Array.from({ length }, (_, index) => items[index] ?? null);
 
-function side({ hand, court, walls, backstage, bonus = 3, losses = 0 }: SideSketch) {
+function side({ hand, court, walls, backstage, hero, bonus = 3, losses = 0 }: SideSketch) {
   return {
     hand: cards(hand),
     court: padded(cards(court), 3),
     walls: padded(cards(walls), 3),
     backstage: padded(cards(backstage), 3),
-    hero: null,
+    hero: cards(hero)[0] ?? null,
     reserve: [],
     bonus,
     tokens: 3,
     losses,
-    heroes_fielded: 0,
+    heroes_fielded: hero ? 1 : 0,
     decrees_used: [],
   };
 }
@@ -47,7 +47,13 @@ export function scene(own: SideSketch, foe: SideSketch, rest: Rest = {}) {
   const { gardens = [], deck = [], heroes = false, active = 0, turn = 3 } = rest;
   const sides = [side(own), side(foe)];
   const dealt = sides
-    .flatMap(({ hand, court, walls, backstage }) => [...hand, ...court, ...walls, ...backstage])
+    .flatMap(({ hand, court, walls, backstage, hero }) => [
+      ...hand,
+      ...court,
+      ...walls,
+      ...backstage,
+      hero,
+    ])
     .map((card) => card?.value);
   const below = Array.from({ length: 30 }, (_, index) => (index % 15) + 1);
   for (const value of [...dealt, ...gardens, ...deck]) {

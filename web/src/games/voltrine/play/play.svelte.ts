@@ -222,8 +222,8 @@ export class Play {
   }
 
   #needsConfirming(action: string): boolean {
-    const { fatal, blocks_undo } = this.props.explanations[action] ?? {};
-    if (fatal || WEIGHTY.includes(kindOf(action))) return true;
+    const { may_end, blocks_undo } = this.props.explanations[action] ?? {};
+    if (may_end?.length || WEIGHTY.includes(kindOf(action))) return true;
     return Boolean(blocks_undo) && settings.value.confirmIrreversible;
   }
 

@@ -11,6 +11,8 @@ export interface Note {
   tone?: 'good' | 'bad';
   /** The predisposition that would come to dominate, or the star that would be earned. */
   icon?: Group | 'bonus';
+  /** What a tag says instead on a card too narrow for its text. */
+  brief?: string;
 }
 
 const SPENDS = ['attack', 'spy', 'craft'];
@@ -32,7 +34,29 @@ function combatNotes(play: Play, action: string, combat: Combat): Note[] {
     const { key, tone, count } = verdict(play, action, combat);
     notes.push({ text: t(`voltrine.preview.outcome.${key}`, { beats, count }), tone });
   }
-  if (interceptable) notes.push({ text: t('voltrine.preview.interceptable') });
+  if (interceptable && !play.props.explanations[action].may_be_repelled)
+    notes.push({ text: t('voltrine.preview.interceptable') });
+  return notes;
+}
+
+const isSureLoss = ({ fatal, ends, may_end }: Explanation) =>
+  fatal || (ends && may_end?.join() === 'loss');
+
+/** What a move stakes: the game, or a protagonist that the enemy Hero may remove. */
+export function stakesOf(action: string, explanation: Explanation): Note[] {
+  const { may_end: endings = [], ends, may_be_repelled, combat } = explanation;
+  const say = (key: string, tone: Note['tone'], values = {}): Note => ({
+    text: t(`voltrine.preview.stake.${key}`, values),
+    tone,
+  });
+  if (isSureLoss(explanation)) return [{ text: t('voltrine.preview.fatal'), tone: 'bad' }];
+  if (endings.includes('draw')) return [say('draw', 'bad')];
+  const notes: Note[] = [];
+  const last = endings.includes('loss');
+  if (may_be_repelled && combat?.outcome !== 'repelled')
+    notes.push(say(action.endsWith(':hero') ? 'hiddenHero' : 'interception', 'bad', { last }));
+  else if (last) notes.push(say(action === 'intercept' ? 'heroFalls' : 'lastFalls', 'bad'));
+  if (endings.includes('win')) notes.push(say(ends && !last ? 'win' : 'mayWin', 'good'));
   return notes;
 }
 
@@ -84,10 +108,10 @@ export function priceOf(play: Play): Note | null {
 export function notesOn(play: Play, action: string): Note[] {
   const explanation = play.props.explanations[action];
   if (!explanation) return [];
-  const { cost, combat, fatal } = explanation;
+  const { cost, combat } = explanation;
   const kind = kindOf(action);
   const notes: (Note | false | null | undefined)[] = [
-    fatal && { text: t('voltrine.preview.fatal'), tone: 'bad' },
+    ...stakesOf(action, explanation),
     cost && { text: t(`voltrine.cost.${cost}.long`), tone: cost === 'free' ? 'good' : undefined },
     kind.startsWith('reveal') && { text: t('voltrine.preview.token') },
     kind === 'pick' && { text: t('voltrine.preview.pick') },
@@ -112,12 +136,21 @@ export function tagsOn(play: Play, { action, kind, to }: Move): Note[] {
   const covered = to !== play.open.findLast((move) => move.action === action)?.to;
   if (kind === 'spy' && to?.includes('hand') && covered) return [];
   if (kind === 'spy' && learnsNothing(play, action)) return [];
+  if (kind === 'spy' && to?.includes('backstage') && valueAt(play.view, to)) return [];
   if (kind === 'spy' || kind === 'craft') return [{ text: tag(kind) }];
-  const { combat, garden_bonus: count, balance, fatal } = explanation;
-  if (fatal) return [{ text: tag('fatal'), tone: 'bad' }];
+  const { combat, garden_bonus: count, balance, may_end } = explanation;
+  if (isSureLoss(explanation)) return [{ text: tag('fatal'), tone: 'bad' }];
+  if (may_end?.includes('loss')) return [{ text: tag('risky'), tone: 'bad' }];
   if (combat) {
     const { key, tone } = kind === 'equip' ? { key: 'beats' } : verdict(play, action, combat);
-    return [{ text: tag(key, { beats: combat.beats }), tone }];
+    const { beats } = combat;
+    const briefs: Record<string, string> = {
+      maybe: `${beats}?`,
+      unknown: `${beats}?`,
+      hopeless: `≠${beats}`,
+      beats: `›${beats}`,
+    };
+    return [{ text: tag(key, { beats }), tone, brief: briefs[key] }];
   }
   const swaps = kind === 'redeploy' && to && valueAt(play.view, to);
   // The cells of the Gardens are too narrow for words.
@@ -125,9 +158,9 @@ export function tagsOn(play: Play, { action, kind, to }: Move): Note[] {
     return count ? [{ text: `+${count}`, tone: 'good', icon: 'bonus' }] : [];
   const dominant = balance?.dominant !== play.view.balance.dominant && balance?.dominant;
   const tags: (Note | false | 0 | '' | null | undefined)[] = [
-    swaps && !count && { text: tag('swap') },
-    count && { text: tag('bonus', { count }), tone: 'good' },
-    dominant && kind === 'reveal' && { text: tag('dominates'), icon: dominant },
+    swaps && !count && { text: tag('swap'), brief: '⇄' },
+    count && { text: tag('bonus', { count }), tone: 'good', icon: 'bonus', brief: `+${count}` },
+    dominant && kind === 'reveal' && { text: tag('dominates'), icon: dominant, brief: '' },
   ];
   return tags.filter((note) => !!note);
 }

@@ -3,6 +3,7 @@
 from itertools import cycle
 
 from tests.browser.driver import IDLE
+from tests.browser.layout import PICKS, check_layout
 from tests.browser.steps import easy_move
 from tests.games.voltrine.scenes import scene
 
@@ -75,31 +76,15 @@ def presses_for(view, action):
     return [button(action)]
 
 
-MISFITS = """async () => (await new Promise(requestAnimationFrame), [...document.querySelectorAll(
-        '.room, .tile, .dock, .dock .button, .plaque, .decree, .balance, .stage, .spot .name')])
-    .filter(box => box.scrollWidth > box.clientWidth + 2
-        || box.scrollHeight > box.clientHeight + 2 && !box.matches('.dock, .name'))
-    .map(box => `${box.className}, ${box.scrollWidth}x${box.scrollHeight}: ${box.innerText}`)"""
+def check_table(app, name, **views):
+    """The layout check, by which every zone of the field must also be in view."""
+    check_layout(app, f"voltrine-{name}", f"{PICKS}, .zone, .workshop", **views)
 
 
-def misfits(page):
-    """Text that overflows its box or the window, and a field that would have to scroll."""
-    return page.evaluate(MISFITS)
-
-
-def overlaps(page, covers, covered):
-    """The texts of each pair of elements, one from either selector, that lie across each other."""
-    return page.evaluate(
-        """selectors => {
-            const [covers, covered] = selectors.map(found => [...document.querySelectorAll(found)]
-                .map(element => [element.textContent, element.getBoundingClientRect()]));
-            const cross = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-                && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-            return covers.flatMap(([over, a]) =>
-                covered.filter(([, b]) => cross(a, b)).map(([under]) => [over, under]));
-        }""",
-        [covers, covered],
-    )
+def check_table_as_it_is(app, name):
+    """The same at the present size and in English, which is quick enough for every step."""
+    size = "{width}x{height}".format(**app.page.viewport_size)
+    check_table(app, name, sizes=[size], languages=["en"])
 
 
 class Player:
@@ -109,10 +94,10 @@ class Player:
         self.app = app
         self.page = app.page
         self.keys = keys
-        self.sides = cycle([6, 42, 78])
+        self.sides = cycle([6, 36, 66])
 
-    def sit(self, own=None, foe=None, seats=("human", "human"), **rest):
-        self.app.open_table("voltrine", seats, position=scene(own, foe, **rest))
+    def sit(self, own=None, foe=None, seats=("human", "human"), names=(), **rest):
+        self.app.open_table("voltrine", seats, names=list(names), position=scene(own, foe, **rest))
         self.app.take_device()
         return self
 
@@ -127,7 +112,7 @@ class Player:
         if self.keys:
             return self._tab_to(target)
         # Hand cards overlap, but each one's left edge is free.
-        position = {"x": 8, "y": 30} if ".hand" in selector else None
+        position = {"x": 8, "y": 20} if ".hand" in selector else None
         if self.app.size == "phone" and any(word in selector for word in ANSWERS):
             # These share a corner, where two quick taps on one point would be a double tap.
             position = {"x": next(self.sides), "y": 20}

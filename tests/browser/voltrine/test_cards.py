@@ -5,19 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import SIZES
-from tests.browser.voltrine.gestures import CONFIRM, Player, button, misfits, overlaps, spot
-
-CROWDED = (
-    {
-        "court": "12^ 6 9m",
-        "walls": "5^ - 11^",
-        "backstage": "7 10+1 3d8",
-        "hand": "1 14 2 15^ 4 13",
-        "reserve": ["poison-2", "mask"],
-    },
-    {"court": "8^ 3 13!", "walls": "- 2^ 14", "backstage": "9 4^", "hand": "6 1", "losses": 1},
-)
+from tests.browser.voltrine.gestures import Player, button, spot
 
 
 def test_cost_gardens_dominance_and_power_are_shown_before_a_move(app):
@@ -161,31 +149,22 @@ def test_a_crafted_kill_is_played_by_keyboard_and_announced(app):
     )
 
 
-@pytest.mark.parametrize("language", ["it", "pt-BR"])
-def test_a_crowded_table_fits_both_screens_when_translated(new_app, language):
-    app = new_app("phone", locale=language)
-    player = Player(app).sit(*CROWDED, gardens="7 5 12 15 10", heroes=True)
-    for size in SIZES.values():
-        app.page.set_viewport_size(size)
-        assert misfits(app.page) == []
+def test_a_move_that_a_hero_could_punish_with_the_game_says_so_first(app):
+    player = Player(app).sit({"court": "9 2", "backstage": "7", "losses": 1}, {"hero": "8"})
+    preview = player.part("preview")
+    player.press(spot("own.infiltration"))
+    expect(player.at("own.court1")).to_contain_text("Risk")
+    player.press(spot("own.court1"))
+    expect(preview).to_contain_text("intercepts with this card in its band, you lose the game!")
 
-    player.play("conspire pass").press(spot("own.backstage2"))
-    assert misfits(app.page) == []
-    assert overlaps(app.page, ".tag, .caption", ".face .name, .zone .title") == []
-    player.press(spot("foe.walls3"))
-    expect(app.page.locator(CONFIRM)).to_be_in_viewport(ratio=1)
-    assert misfits(app.page) == []
-    app.shot(f"voltrine/crowded-{language}", "phone")
+    player.press(button("cancel"))
+    player.play("conspire pass").press(spot("own.backstage1"))
+    player.press(spot("foe.hero"))
+    expect(preview).to_contain_text("in the hidden Hero\u2019s band, you lose a protagonist.")
 
-
-def test_a_spied_hand_can_be_read_beside_a_hero_on_a_phone(phone):
-    player = Player(phone).sit({"backstage": "2"}, {"hand": "11 10 13"}, heroes=True)
-    player.play("conspire pass spy:backstage1:hand")
-    for left, right in ((1, 2), (2, 3)):
-        value = f"{spot(f'foe.hand{left}')} .index"
-        expect(phone.page.locator(value)).to_be_visible()
-        assert overlaps(phone.page, spot(f"foe.hand{right}"), value) == []
-    phone.check_accessibility()
+    player.sit({"backstage": "3d9"}, {"hero": "8"}).play("conspire pass attack:backstage1:court1")
+    player.press(button("intercept"))
+    expect(app.page.get_by_role("dialog")).to_contain_text("defeats your Hero, you lose the game!")
 
 
 def test_the_log_says_why_a_defender_was_not_asked(app):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.voltrine.gestures import Player, misfits
+from tests.browser.voltrine.gestures import Player, check_table_as_it_is
 from tests.games.voltrine.scenes import opening
 
 # A duel round one screen: runs of actions, each with a sentence that it must leave in the log.
@@ -43,7 +43,7 @@ def test_a_duel_through_a_reaction_a_crafted_kill_each_decree_and_an_interceptio
 
     for moment, (actions, sentence) in enumerate(DUEL):
         player.play(actions)
-        assert misfits(app.page) == []
+        check_table_as_it_is(app, f"duel-{moment}")
         if app.size == "desktop":
             expect(app.page.get_by_test_id("log")).to_contain_text(sentence)
         if moment in (1, 5, 7):

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.voltrine.gestures import MISFITS, Player, button, spot
+from tests.browser.layout import resize
+from tests.browser.voltrine.gestures import Player, button, check_table_as_it_is, spot
 
 MARKED = ".hinted:not([inert] *)"
 # The lessons for each step of the official tutorial, whose fifth is long enough for three.
@@ -19,18 +20,17 @@ TEN_STEPS = (
     "game",
 )
 # One call reads the whole screen, since each call to the browser is slow.
-READ = f"""async (marked) => {{
-    const misfits = await ({MISFITS})();
+READ = """(marked) => {
     const all = selector => [...document.querySelectorAll(selector)];
-    return {{
-        misfits,
+    return {
+        step: all('[data-testid="coach"]')[0].dataset.step,
         finished: all('[data-testid="coach"][data-finished="true"]').length,
         reading: all('[data-testid="next"]').length,
         named: all('[data-testid="coach"] strong').map(name => name.innerText),
-        marked: all(marked).map(({{ariaLabel, innerText, dataset: {{spot, action}}}}) =>
-            ({{label: ariaLabel ?? innerText, spot, action}})),
-    }};
-}}"""
+        marked: all(marked).map(({ariaLabel, innerText, dataset: {spot, action}}) =>
+            ({label: ariaLabel ?? innerText, spot, action})),
+    };
+}"""
 
 
 def press_marked(player):
@@ -40,14 +40,17 @@ def press_marked(player):
     player.press(spot(name) if name else button(marked.get_attribute("data-action")))
 
 
-def take_lesson(player):
+def take_lesson(player, lesson):
     """Read on, or press what is marked, provided that the step names it in bold."""
+    checked = None
     for _ in range(40):
         player.wait()
         screen = player.page.evaluate(READ, MARKED)
         if screen["finished"]:
             return
-        assert screen["misfits"] == []
+        if screen["step"] != checked:
+            checked = screen["step"]
+            check_table_as_it_is(player.app, f"lesson-{lesson}-{checked}")
         if screen["reading"]:
             player.page.get_by_test_id("next").click()
             continue
@@ -60,9 +63,10 @@ def take_lesson(player):
 def test_the_lessons_lead_one_to_the_next_as_far_as_the_guided_game(phone):
     page, player, taken = phone.page, Player(phone), ["field"]
     phone.set(confirmIrreversible=True)
+    resize(phone, "360x640")
     page.goto("/learn/voltrine/field")
     while taken[-1] != "game":
-        take_lesson(player)
+        take_lesson(player, taken[-1])
         title = page.get_by_test_id("coach").get_by_role("heading")
         finished = title.inner_text()
         page.get_by_role("link", name="Next lesson").last.click()

@@ -31,9 +31,9 @@
 <style>
   .ribbon {
     position: absolute;
-    inset: auto 0 0;
+    inset: 26cqw 0 auto;
     padding: 3cqw 0 5cqw;
-    border-top: 1px solid #6f5a3a;
+    border-block: 1px solid #6f5a3a;
     background: #151129;
     color: #ecd9a8;
     font: 700 max(15cqw, 9px) / 1.05 var(--font-body);
@@ -73,10 +73,19 @@
     color: var(--ink);
     font-weight: 800;
   }
-  /* Too small to read: the card's tooltip still lists the values. */
+  /* What is too small to read goes: the card's tooltip still lists the values. */
   @container (width < 36px) {
-    .ribbon,
-    .notebook {
+    .notebook,
+    small {
+      display: none;
+    }
+    .ribbon::before {
+      display: block;
+      content: '≠';
+    }
+  }
+  @container (width < 29px) {
+    .ribbon {
       display: none;
     }
   }

@@ -22,6 +22,8 @@
     deck?: CardFace[];
     /** The value to mark in the notebook. */
     sought?: number | null;
+    /** Whether a caption will lie on its foot, where a narrow card has its name. */
+    captioned?: boolean;
   }
   const {
     face,
@@ -31,7 +33,10 @@
     notebook,
     deck = [],
     sought,
+    captioned,
   }: Props = $props();
+  /** Numbered pieces would hide the notebook's figures, which the card's tooltip also lists. */
+  const numbered = $derived(pieces.some((piece) => piece !== 'mask'));
 </script>
 
 <span class="card" aria-hidden="true">
@@ -40,7 +45,7 @@
     <span class={['face', { veiled }]} data-group={face.group}>
       <span class="niche"><img src={portraitOf(face.name)} alt="" draggable="false" /></span>
       <span class="index"><Group /><b>{face.value}</b></span>
-      <span class="name">{t(`voltrine.card.name.${face.name}`)}</span>
+      <span class={['name', { captioned }]}>{t(`voltrine.card.name.${face.name}`)}</span>
       {#if eye}
         <span class={['facing', eye]}>
           {#if eye === 'open'}<Eye />{:else}<EyeOff />{/if}
@@ -49,11 +54,11 @@
     </span>
   {:else}
     <span class="back">
-      {#if notebook}<Notebook values={notebook} {deck} {sought} />{/if}
+      {#if notebook && !numbered}<Notebook values={notebook} {deck} {sought} />{/if}
     </span>
   {/if}
   {#if pieces.length}
-    <span class="pins">
+    <span class={['pins', { aside: !face && !numbered }]}>
       {#each pieces.toReversed() as piece (piece)}<Piece {piece} />{/each}
     </span>
   {/if}
@@ -173,11 +178,21 @@
     right: -7cqw;
     display: flex;
     flex-direction: column-reverse;
-    --coin: max(34cqw, 1.35rem);
+    --coin: max(34cqw, min(1.35rem, 48cqw));
   }
   /* Each overlaps the top of the next, so that every number stays above the card's caption. */
   .pins > :global(* + *) {
-    margin-bottom: min(0px, 34cqw - 1.6rem);
+    margin-bottom: min(0px, 29cqw - var(--coin));
+  }
+  .aside {
+    top: -20cqw;
+    right: -12cqw;
+    --coin: 36cqw;
+  }
+  @container (width < 56px) {
+    .captioned {
+      display: none;
+    }
   }
   @container (width < 64px) {
     .name {

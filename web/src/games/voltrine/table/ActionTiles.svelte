@@ -52,6 +52,7 @@
     <button
       class={['tile', { hinted: play.hinted?.action === type }]}
       data-action={type}
+      data-pick={move ? '' : undefined}
       aria-disabled={!move}
       tabindex={move ? 0 : -1}
       onclick={() => press(type)}
@@ -120,6 +121,9 @@
     color: var(--glow);
   }
   @media (max-width: 1199px) {
+    .tiles {
+      gap: 3px;
+    }
     .tile {
       column-gap: 2px;
       padding: 0 0 0 3px;
@@ -134,11 +138,38 @@
       font-size: 0.6875rem;
     }
   }
-  @media (max-width: 899px) {
+  @container narrow (width) {
     .tiles {
       grid-auto-flow: row;
       grid-template-columns: repeat(3, minmax(0, 1fr));
       gap: 3px;
+    }
+  }
+  @container tablet (width) {
+    .tiles {
+      gap: 6px;
+    }
+    .tile {
+      column-gap: 4px;
+      padding-left: 6px;
+    }
+    .tile > :global(svg) {
+      font-size: 1.125rem;
+    }
+    b {
+      font-size: 0.9375rem;
+    }
+    small {
+      font-size: 0.8125rem;
+    }
+  }
+  @container sideways (width) {
+    .tiles {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .tile {
+      column-gap: 5px;
+      padding-left: 6px;
     }
   }
 </style>

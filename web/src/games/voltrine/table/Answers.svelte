@@ -4,6 +4,7 @@
   import { formatList, t, tooltip } from '$shell';
   import { getPlay } from '../play/play.svelte';
   import { wordAction } from '../words/actions';
+  import { stakesOf } from '../words/preview';
 
   const play = getPlay();
   const { explanations } = $derived(play.props);
@@ -24,7 +25,8 @@
   }
 
   function warning(action: string): string | undefined {
-    if (explanations[action]?.fatal) return t('voltrine.preview.fatal');
+    const stakes = explanations[action] ? stakesOf(action, explanations[action]) : [];
+    if (stakes.length) return stakes.map(({ text }) => text).join(' ');
     const rescue = play.props.actions.some((name) => /^deploy:.*court|^peace_treaty/.test(name));
     if (['end_turn', 'pass'].includes(action) && play.lone && rescue)
       return t('voltrine.dock.lone');
@@ -45,6 +47,7 @@
       ]}
       data-action={action}
       onclick={() => play.commit(action, warning(action))}
+      data-pick
       {@attach tooltip(() => (final ? t('voltrine.dock.final') : null))}
     >
       {play.arranging ? t('voltrine.dock.keepOrder') : wordAction(action, play.wording)}
@@ -68,17 +71,38 @@
   .button > :global(svg) {
     font-size: 0.7rem;
   }
-  @media (max-width: 899px) {
+  @container tablet (width) {
+    .answers {
+      flex-direction: column;
+      min-width: 8rem;
+    }
+    .button {
+      padding: 0 var(--space-2);
+    }
+  }
+  @container small (width) {
     .answers {
       gap: 4px;
-      min-width: 5.25rem;
+      --answer: 5.25rem;
+      min-width: var(--answer);
     }
     .button {
       flex-direction: column;
       gap: 3px;
-      width: 5.25rem;
+      width: var(--answer);
       padding: 0 2px;
       font-size: 0.9375rem;
+    }
+    :global(.tiles) ~ .answers {
+      --answer: 4.5rem;
+    }
+  }
+  @container sideways (width) {
+    .answers {
+      min-height: 2.25rem;
+    }
+    .button {
+      flex-direction: row;
     }
   }
 </style>

@@ -46,7 +46,7 @@
 </script>
 
 <div class="frame" bind:contentRect={size}></div>
-<svg class="frame" bind:this={svg} style:color aria-hidden="true">
+<svg class="frame" bind:this={svg} style:color aria-hidden="true" data-layout="floats">
   {#if line}
     <path class="shaft" d={line.path} />
     <path class="head" d="M7 0L-11 9L-7 0L-11 -9Z" transform={line.head} />

@@ -141,9 +141,10 @@
   .shifts strong {
     color: var(--glow);
   }
-  @media (max-width: 899px) {
+  @container narrow (width) {
     .balance {
-      align-content: start;
+      align-content: center;
+      width: 100%;
       gap: 3px;
       height: 100%;
       padding: 4px 6px;
@@ -180,6 +181,47 @@
     }
     strong {
       font-size: 1.1em;
+    }
+  }
+  @container tablet (width) {
+    .balance {
+      gap: 6px;
+      padding: 8px 12px;
+    }
+    .group {
+      gap: 6px;
+      font-size: var(--text-md);
+    }
+    b {
+      font-size: var(--text-lg);
+    }
+  }
+  @container small (width) {
+    @container room (height < 446px) {
+      .balance {
+        gap: 1px;
+        padding: 1px 4px;
+      }
+      .group {
+        font-size: 0.5625rem;
+      }
+      .seal {
+        padding: 0.2em;
+      }
+      b {
+        font-size: var(--text-sm);
+      }
+      .rule {
+        padding-top: 1px;
+        font-size: 0.625rem;
+        line-height: 1.05;
+      }
+      strong {
+        display: inline;
+        font-size: 1em;
+        line-height: inherit;
+        font-family: inherit;
+      }
     }
   }
 </style>

@@ -67,4 +67,14 @@
       scale: 2;
     }
   }
+  @container small (width) {
+    @container room (height < 446px) {
+      .clash {
+        gap: 3px;
+      }
+      strong {
+        font: 700 1em var(--font-body);
+      }
+    }
+  }
 </style>

@@ -17,7 +17,9 @@
     <Selection />
   {:else}
     {#if play.notice}
-      <button class="notice" onclick={() => play.cancel()}>{play.notice}</button>
+      <button class="notice" data-layout="floats" onclick={() => play.cancel()}>
+        {play.notice}
+      </button>
     {/if}
     {#if play.deciding && HELPED.includes(kind)}
       <p>{t(`voltrine.dock.help.${kind}`)}</p>
@@ -59,17 +61,32 @@
     font-size: var(--text-sm);
     translate: -50%;
   }
-  @media (max-width: 899px) {
+  @container tablet (width) {
+    .dock {
+      height: auto;
+      padding-block: var(--space-3);
+    }
+  }
+  @container small (width) {
     .dock {
       gap: 4px;
-      height: 5.25rem;
-      padding: 4px 5px;
+      height: clamp(4.25rem, 10dvh, 5.25rem);
+      padding: 3px 5px;
     }
     p {
       font-size: 0.8125rem;
     }
     .notice {
       bottom: calc(100% + 2.5rem);
+    }
+  }
+  @container sideways (width) {
+    .dock {
+      flex-direction: column;
+      height: auto;
+    }
+    .notice {
+      bottom: calc(100% + 4px);
     }
   }
 </style>

@@ -30,9 +30,9 @@
   .room {
     display: grid;
     grid-area: field;
-    overflow: hidden auto;
+    overflow: auto;
     isolation: isolate;
-    container-type: size;
+    container: room / size;
   }
   .field {
     --w: max(48px, min((100cqw - 170px) / 10.1, (100cqh - 150px) / 6.6, (100cqh - 218px) / 5.6));
@@ -40,6 +40,7 @@
     --deck-w: calc(var(--w) * 0.92);
     --cell-w: calc(var(--w) * 0.74);
     --clash-w: calc(var(--w) * 0.46);
+    --kit-w: max(var(--w) * 0.41, 24px);
     --row: calc(var(--w) * 3 + var(--gap) * 4 + 2px);
     display: grid;
     grid-template:
@@ -48,7 +49,7 @@
       'commons commons stage balance balance' minmax(max(var(--w) * 0.95, 68px), 1fr)
       'commons commons own-walls balance balance'
       'own-workshop own-backstage own-court own-hand own-hand'
-      / calc(var(--w) * 0.53) var(--row) var(--row) calc(var(--w) + 16px) minmax(0, 1fr);
+      / calc(var(--kit-w) + 8px) var(--row) var(--row) calc(var(--w) + 16px) minmax(0, 1fr);
     gap: 12px 8px;
     place-self: center;
     width: min(100cqw - 24px, var(--w) * 11 + 150px);
@@ -64,68 +65,77 @@
       'commons commons own-walls balance balance'
       'own-workshop own-backstage own-court own-hero own-hand';
   }
-  @media (max-width: 899px) {
+  /* Each hand moves up beside the Walls, and the rest lies in a band between them. */
+  @container narrow (width) {
     .field {
-      --w: max(40px, min((100cqw - 42px) / 6, (100cqh - 128px) / 9.3));
+      --w: max(36px, min((100cqw - 236px) / 3, (100cqw - 46px) / 7, (100cqh - 244px) / 5.6));
       --gap: 3px;
-      --deck-w: calc(var(--w) * 0.8);
-      --cell-w: calc(var(--w) * 0.56);
-      --clash-w: calc(var(--w) * 0.42);
+      --deck-w: min(var(--w) * 0.8, 40px);
+      --cell-w: clamp(24px, (100cqh - var(--w) * 5.6 - 130px) / 4.2, var(--w) * 0.66);
+      --clash-w: calc(var(--w) * 0.5);
+      --kit-w: 24px;
       grid-template:
         'foe-backstage foe-backstage foe-backstage foe-court'
         'foe-workshop foe-hand foe-hand foe-walls'
-        'commons commons commons balance' 1fr
-        'commons commons commons stage' minmax(2.9rem, 0.6fr)
-        'own-workshop own-workshop own-workshop own-walls'
+        'commons commons balance balance' 1fr
+        'commons commons stage stage' minmax(2.9rem, 0.6fr)
+        'own-workshop own-hand own-hand own-walls'
         'own-backstage own-backstage own-backstage own-court'
-        'own-hand own-hand own-hand own-hand'
-        / calc(var(--w) * 0.41 + 8px) minmax(0, 1fr) calc(var(--w) + 8px) calc(50% - 2px);
+        / calc(var(--kit-w) * 2 + 7px) minmax(0, 1fr) calc(var(--w) + 8px) var(--row);
       gap: 8px 4px;
-      width: min(100cqw, var(--w) * 8 + 42px);
+      width: min(100cqw, var(--w) * 8 + 140px);
       height: min(100cqh, var(--w) * 10 + 140px);
-      padding: 9px 4px 3px;
+      padding: 9px 4px 4px;
     }
     .heroes {
       grid-template-areas:
-        'foe-backstage foe-backstage foe-backstage foe-court'
-        'foe-workshop foe-hand foe-hero foe-walls'
-        'commons commons commons balance'
-        'commons commons commons stage'
-        'own-workshop own-workshop own-hero own-walls'
-        'own-backstage own-backstage own-backstage own-court'
-        'own-hand own-hand own-hand own-hand';
+        'foe-backstage foe-backstage foe-hero foe-court'
+        'foe-workshop foe-hand foe-hand foe-walls'
+        'commons commons balance balance'
+        'commons commons stage stage'
+        'own-workshop own-hand own-hand own-walls'
+        'own-backstage own-backstage own-hero own-court';
     }
   }
-  /* With no height to spare, the hand moves up beside the Walls, as the other player's is. */
-  @media (max-width: 899px) {
-    @container (height < 600px) {
+  @container tablet (width) {
+    .field {
+      --w: min((100cqw - 100px) / 7, (100cqh - 350px) / 5.6);
+      --gap: 6px;
+      --deck-w: calc(var(--w) * 0.85);
+      --cell-w: 42px;
+      --clash-w: 36px;
+      --kit-w: calc(var(--w) * 0.45);
+      gap: 12px 8px;
+      width: min(100cqw, var(--w) * 8 + 200px);
+      padding: 14px 12px 8px;
+    }
+  }
+  /* Sideways, or under a lesson's text, the Gardens stand at the side and the band is one row. */
+  @container small (width) {
+    @container room (height < 446px) {
       .field {
-        --w: max(38px, min((100cqw - 180px) / 4, (100cqw - 42px) / 6, (100cqh - 232px) / 5.6));
-        --deck-w: min(var(--w) * 0.8, 36px);
-        --cell-w: min(var(--w) * 0.6, 26px);
-        grid-template-areas:
-          'foe-backstage foe-backstage foe-backstage foe-court'
-          'foe-workshop foe-hand foe-hand foe-walls'
-          'commons commons balance balance'
-          'commons commons stage stage'
-          'own-workshop own-hand own-hand own-walls'
-          'own-backstage own-backstage own-backstage own-court';
-        grid-template-rows: auto auto 1fr minmax(2.9rem, 0.6fr) auto auto;
-        grid-template-columns: calc(var(--w) * 0.41 + 8px) minmax(0, 1fr) calc(var(--w) + 8px) var(
-            --row
-          );
-        width: min(100cqw, 30rem);
-        height: 100cqh;
-        padding-bottom: 9px;
+        --w: max(30px, min((100cqw - 136px) / 7, (100cqh - 146px) / 5.6));
+        --deck-w: 24px;
+        --cell-w: 24px;
+        grid-template:
+          'foe-backstage foe-backstage foe-court foe-workshop'
+          'foe-hand foe-hand foe-walls commons'
+          'balance balance stage commons' minmax(3.5rem, 1fr)
+          'own-hand own-hand own-walls commons'
+          'own-backstage own-backstage own-court own-workshop'
+          / minmax(var(--row), 1fr) calc(var(--w) + 8px) var(--row) 84px;
+        column-gap: 3px;
+        width: min(100cqw, var(--w) * 10 + 150px);
+        min-width: min-content;
+        padding-inline: 2px;
       }
       .heroes {
         grid-template-areas:
-          'foe-backstage foe-backstage foe-backstage foe-court'
-          'foe-workshop foe-hand foe-hero foe-walls'
-          'commons commons balance balance'
-          'commons commons stage stage'
-          'own-workshop own-hand own-hero own-walls'
-          'own-backstage own-backstage own-backstage own-court';
+          'foe-backstage foe-hero foe-court foe-workshop'
+          'foe-hand foe-hand foe-walls commons'
+          'balance balance stage commons'
+          'own-hand own-hand own-walls commons'
+          'own-backstage own-hero own-court own-workshop';
       }
     }
   }

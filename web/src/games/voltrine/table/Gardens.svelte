@@ -64,6 +64,7 @@
     align-items: center;
     justify-content: space-evenly;
     gap: var(--gap);
+    min-width: 0;
   }
   .deck {
     --w: var(--deck-w);
@@ -114,5 +115,24 @@
     border-radius: calc(var(--w) * 0.08);
     color: rgb(160 215 150 / 0.17);
     font-size: calc(var(--w) * 0.45);
+  }
+  @container small (width) {
+    @container room (height < 446px) {
+      .commons {
+        flex-direction: column;
+      }
+      .deck {
+        display: flex;
+        align-items: center;
+        gap: 8px;
+        font-size: 0.5625rem;
+      }
+      .deck b {
+        display: block;
+      }
+      .cells {
+        gap: 2px;
+      }
+    }
   }
 </style>

@@ -33,7 +33,7 @@
   aria-label={t(`voltrine.plaque.${half}`, { name: names[seat] })}
 >
   <header>
-    <h2>{names[seat]}</h2>
+    <h2 data-layout="shortens">{names[seat]}</h2>
     {@render pieces.clock(seat)}
   </header>
   <div
@@ -175,14 +175,14 @@
     color: var(--text-muted);
     text-decoration: line-through;
   }
-  @media (max-width: 899px) {
+  @container small (width) {
     .plaque {
       --coin: 1.375rem;
       --candle: 1.75rem;
       display: flex;
       gap: 6px;
-      min-height: 2.25rem;
-      padding: 2px 5px;
+      min-height: 2rem;
+      padding: 1px 5px;
     }
     header {
       flex: 1;
@@ -221,6 +221,28 @@
       padding: 0;
       border: 0;
       background: none;
+    }
+  }
+  @container sideways (width) {
+    .plaque {
+      --candle: 1.375rem;
+      display: grid;
+      grid-template-columns: auto 1fr auto;
+      gap: 0 3px;
+      padding: 2px 4px;
+    }
+    header {
+      grid-column: span 2;
+      flex-wrap: nowrap;
+    }
+    .decrees,
+    .own .decrees {
+      --coin: 1.5625rem;
+      gap: 3px;
+      grid-column: auto;
+    }
+    .own .coins {
+      padding: 2px 0;
     }
   }
 </style>

@@ -50,7 +50,7 @@
     kind === 'spy' ? wordAction(action, play.wording) : t(`voltrine.dock.option.${kind}`);
 </script>
 
-<div class={['selection', { proposed: play.proposed }]}>
+<div class={['selection', { proposed: play.proposed }]} data-layout="floats">
   <div class="words" role="status" data-part="preview">
     <h3>
       {title}
@@ -74,10 +74,11 @@
       {const { action } = $derived(play.proposed)}
       <button
         class={[
-          `button confirm ${explanations[action]?.fatal ? 'danger' : 'primary'}`,
+          `button confirm ${explanations[action]?.may_end?.includes('loss') ? 'danger' : 'primary'}`,
           { hinted: play.hinted?.action === action },
         ]}
         data-action="confirm"
+        data-pick
         onclick={() => play.commit(action)}
       >
         {t('voltrine.dock.confirm')}
@@ -89,6 +90,7 @@
             'button',
             { hinted: !move.to && !play.hinted?.to && play.hinted?.action === move.action },
           ]}
+          data-pick
           data-action={move.kind === 'craft' ? 'craft' : move.action}
           onclick={() => play.choose(move)}
           onpointerenter={() => (play.pointed = move.to ? null : move.action)}
@@ -178,7 +180,16 @@
     min-height: 3.25rem;
     font: 700 var(--text-lg) var(--font-serif);
   }
-  @media (max-width: 899px) {
+  @container tablet (width) {
+    .selection {
+      grid-template: 'words cancel' 1fr 'buttons buttons' / 1fr auto;
+      padding-block: var(--space-2);
+    }
+    .buttons .button {
+      flex: 1;
+    }
+  }
+  @container small (width) {
     .selection {
       grid-template: 'words cancel' 1fr 'buttons buttons' / 1fr auto;
       gap: 2px 4px;
@@ -213,6 +224,13 @@
       min-width: 5.5rem;
       min-height: var(--control);
       font-size: var(--text-md);
+    }
+  }
+  @container sideways (width) {
+    .selection {
+      grid-template: 'words words' 1fr 'buttons cancel' / 1fr auto;
+      gap: 4px;
+      padding: 4px 5px 4px 8px;
     }
   }
 </style>

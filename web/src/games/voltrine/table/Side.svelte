@@ -16,7 +16,7 @@
 
 <Zone part="{half}-hand" title={t('voltrine.zone.hand')} {owner}>
   <div class="fan">
-    <div class={['cards', { several: side.hand.length > 2 }]}>
+    <div class="cards" style:--others={side.hand.length - 1} data-layout="fans">
       {#each side.hand.keys() as index (index)}
         <div class="held"><Slot spot="{half}.hand{index + 1}" /></div>
       {/each}
@@ -53,8 +53,10 @@
     container-type: inline-size;
   }
   .cards {
-    --w: var(--held-w);
+    /* Every card keeps 24 px for a finger, and shrinks if it must. */
+    --w: min(var(--held-w), max(24px, 100cqw - var(--others) * 24px));
     display: flex;
+    align-items: center;
     justify-content: center;
     height: 100%;
   }
@@ -66,16 +68,10 @@
   .held:last-child {
     flex: 0 0 var(--w);
   }
-  /* Beside a Hero on a phone no index would show, so the cards shrink into two rows. */
-  @container (width < 120px) {
-    .several {
-      display: grid;
-      grid-template-columns: repeat(3, auto);
-      place-content: center;
-      gap: 1px;
-    }
-    .several .held {
-      --w: min((100cqw - 2px) / 3, var(--held-w) / 2);
+  @container narrow (width) {
+    .fan {
+      flex: none;
+      width: calc(100% + 4px);
     }
   }
 </style>

@@ -6,7 +6,7 @@
   import { ROLE_OF, type Row } from '../model';
   import { getPlay, preferences } from '../play/play.svelte';
   import { parseSpot, spotOf, type Spot } from '../play/spots';
-  import { bandOf, describeCard, titleOf } from '../words/describe';
+  import { describeCard, titleOf } from '../words/describe';
   import { piecesOn } from '../words/names';
   import type { Note } from '../words/preview';
   import SpotButton from './SpotButton.svelte';
@@ -28,10 +28,13 @@
     rule: notebook ? 'notebook' : (RULES[zone as Row] ?? 'heroes'),
   });
 
+  const is = (seat: number, place: string | null) => place && spotOf(view, seat, place) === spot;
+  const powered = $derived(zone === 'backstage' && card?.power);
+  const attacks = $derived(is(view.active, view.decision.source));
+
   const tags = $derived.by((): Note[] => {
-    const { source, target, picked } = view.decision;
-    const is = (seat: number, place: string | null) => place && spotOf(view, seat, place) === spot;
-    if (is(view.active, source)) return [{ text: t('voltrine.tag.attacker'), tone: 'bad' }];
+    const { target, picked } = view.decision;
+    if (attacks && !powered) return [{ text: t('voltrine.tag.attacker'), tone: 'bad' }];
     if (is(1 - view.active, target)) return [{ text: t('voltrine.tag.target') }];
     return is(0, picked) ? [{ text: t('voltrine.tag.picked') }] : [];
   });
@@ -47,14 +50,17 @@
       {notebook}
       deck={components.cards}
       {sought}
+      captioned={Boolean(powered) || zone === 'hero'}
     />
-    {#if zone === 'backstage' && card.power}
+    {#if powered && card.power}
       {const beats = $derived(components.cards[card.power - 1].beats)}
-      <span class={['caption', { altered: card.power !== card.value }]} aria-hidden="true">
-        {t('voltrine.card.power', { power: card.power, beats })}
+      <span class={['caption', { altered: card.power !== card.value, attacks }]} aria-hidden="true">
+        <span class="long">{t('voltrine.card.power', { power: card.power, beats })}</span>
+        <span class="brief">{card.power}›{beats}</span>
       </span>
     {:else if zone === 'hero' && card.value}
-      <span class="caption" aria-hidden="true">{bandOf(components, card.value)}</span>
+      {const { band } = $derived(components.cards[card.value - 1])}
+      <span class="caption" aria-hidden="true"><span>{band[0]}–{band.at(-1)}</span></span>
     {/if}
   {:else}
     <span class="empty" aria-hidden="true">
@@ -99,19 +105,46 @@
   }
   .caption {
     position: absolute;
-    bottom: var(--foot);
-    left: 50%;
+    /* On a narrow card it takes the place of the name, and leaves room for equipment. */
+    inset: auto 0 clamp(1px, (var(--w) - 55px) * 99, var(--foot));
     z-index: 3;
+    display: flex;
+    justify-content: center;
+    container-type: inline-size;
+  }
+  .caption span {
     padding: 0.1em 0.45em;
     border: 1px solid var(--line-strong);
     border-radius: 1em;
     background: var(--bg);
-    font: 700 clamp(0.5625rem, var(--w) * 0.14, 0.8125rem) / 1.1 var(--font-body);
+    font: 700 clamp(0.5625rem, 15cqw, 0.8125rem) / 1.1 var(--font-body);
     white-space: nowrap;
-    translate: -50%;
   }
-  .altered {
+  .altered span {
     border-color: #a5e69a;
     color: #c5f5bc;
+  }
+  .attacks span {
+    border-color: #ffa79b;
+    background: #a3202f;
+    color: #fff;
+  }
+  .brief,
+  .caption:has(~ :global(.tags)) {
+    display: none;
+  }
+  /* A caption is never wider than its card, or it would hide its neighbour's last digit. */
+  @container (width < 56px) {
+    .caption span {
+      padding-inline: 0.25em;
+      font-size: clamp(0.5625rem, 25cqw, 0.75rem);
+      line-height: 1;
+    }
+    .long {
+      display: none;
+    }
+    .brief {
+      display: inline;
+    }
   }
 </style>

@@ -128,7 +128,7 @@
       translate: 0 0.4em;
     }
   }
-  @media (max-width: 899px) {
+  @container small (width) {
     .stage {
       gap: 1px;
       padding: 1px 2px;
@@ -144,6 +144,21 @@
     }
     p {
       font: clamp(0.6875rem, var(--w) * 0.19, 1rem) / 1.1 var(--font-body);
+    }
+  }
+  @container small (width) {
+    @container room (height < 446px) {
+      li {
+        padding: 0 0.9em 0 1.1em;
+      }
+      li:not([aria-current]) {
+        width: 16px;
+        font-size: 0;
+      }
+      p {
+        font-size: 0.625rem;
+        line-height: 1.05;
+      }
     }
   }
 </style>

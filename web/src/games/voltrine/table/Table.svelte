@@ -1,6 +1,7 @@
 <!-- @component The whole table. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
+  import { screen } from '$shell';
   import '../art/theme.css';
   import type { Props } from '../model';
   import { released } from '../play/drag';
@@ -84,7 +85,7 @@
 
 <svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
 
-<div class="voltrine table" bind:this={root}>
+<div class="voltrine table {screen.shape}" bind:this={root}>
   <div class="prompt">{@render props.pieces.prompt(promptOf(play))}</div>
   <Plaque half="foe" />
   <Field />
@@ -129,15 +130,38 @@
     grid-area: controls;
     justify-content: space-between;
   }
-  @media (max-width: 899px) {
-    .table {
-      grid-template:
-        'prompt controls controls' minmax(3.25rem, auto)
-        'foe foe tools'
-        'field field field' minmax(0, 1fr)
-        'own own own'
-        'dock dock dock' / minmax(0, 1fr) auto auto;
-    }
+  /*
+   * The parts ask for a layout by these names, as in `@container small (width)`. All but the desk
+   * are `narrow`, and both ways of holding a phone are `small`.
+   */
+  .tablet {
+    grid-template:
+      'prompt prompt controls' minmax(3.25rem, auto)
+      'foe tools tools'
+      'field field field' minmax(0, 1fr)
+      'own dock dock' / 18rem minmax(0, 1fr) auto;
+    container: tablet narrow / inline-size;
+  }
+  .phone {
+    grid-template:
+      'prompt controls controls' minmax(2.625rem, auto)
+      'foe foe tools'
+      'field field field' minmax(0, 1fr)
+      'own own own'
+      'dock dock dock' / minmax(0, 1fr) auto auto;
+    container: small narrow / inline-size;
+  }
+  .sideways {
+    --control: 2rem;
+    grid-template:
+      'field prompt prompt' minmax(2.75rem, auto)
+      'field foe foe'
+      'field dock dock' minmax(0, 1fr)
+      'field own own'
+      'field tools controls' / minmax(0, 1fr) 2.25rem clamp(12.25rem, 30%, 18rem);
+    container: sideways small narrow / inline-size;
+  }
+  @container small (width) {
     .prompt,
     .controls {
       padding: 0 5px 0 0;
@@ -145,5 +169,10 @@
     .prompt {
       padding-left: var(--space-2);
     }
+  }
+  .sideways .controls {
+    justify-content: end;
+    padding-block: 1px;
+    border: 0;
   }
 </style>

@@ -8,10 +8,12 @@
 
 {#if notes.length}
   <span class="tags" aria-hidden="true">
-    {#each notes as { text, tone, icon } (text)}
+    {#each notes as { text, tone, icon, brief } (text)}
       {const Icon = $derived(icon && ICONS[icon])}
       <span class="tag {tone}">
-        {#if Icon}<Icon />{/if}{text}
+        {#if Icon}<Icon />{/if}<span class={{ long: brief !== undefined }}>
+          {text}
+        </span>{#if brief}<span class="brief">{brief}</span>{/if}
       </span>
     {/each}
   </span>
@@ -21,32 +23,22 @@
   .tags {
     position: absolute;
     bottom: calc(var(--w) * -0.085);
-    left: 50%;
+    left: 0;
     z-index: 5;
     display: grid;
+    justify-content: center;
+    width: 100%;
     justify-items: center;
     gap: 2px;
     pointer-events: none;
-    translate: -50%;
+    container-type: inline-size;
   }
   /* On a face they lie across the portrait, clear of the name and of the next zone's title. */
   :global(.card:has(.face)) ~ .tags {
     bottom: var(--foot);
   }
-  :global(.card ~ .caption.caption) ~ .tags {
-    bottom: calc(var(--foot) + clamp(0.8125rem, var(--w) * 0.21, 1.25rem));
-  }
   :global(.area-shaped) > .tags {
     bottom: 2px;
-  }
-  /* The Workshop stands at the window's edge, and is narrower than its tag. */
-  @media (max-width: 899px) {
-    @container (height < 600px) {
-      :global([data-spot$='workshop']) > .tags {
-        left: 0;
-        translate: none;
-      }
-    }
   }
   .tag {
     display: flex;
@@ -57,7 +49,7 @@
     background: var(--glow);
     box-shadow: 0 1px 4px #000;
     color: var(--ink);
-    font: 700 clamp(0.625rem, var(--w) * 0.15, 0.8125rem) / 1.1 var(--font-body);
+    font: 700 clamp(0.5625rem, 17cqw, 0.8125rem) / 1.1 var(--font-body);
     white-space: nowrap;
   }
   .good {
@@ -66,5 +58,32 @@
   .bad {
     background: #a3202f;
     color: #fff;
+  }
+  .brief {
+    display: none;
+  }
+  /* A tag is never wider than its card and the gap beside it, or it would hide its neighbour. */
+  @container (width < 64px) {
+    .tag {
+      padding-inline: 2px;
+      border-radius: 0.5em;
+    }
+    .long {
+      display: none;
+    }
+    .brief {
+      display: inline;
+      padding-inline: 2px;
+      font-size: 1.15em;
+      line-height: 0.95;
+    }
+  }
+  /* Here the Workshop is too low for a tag beside its pieces. The dock has the same word. */
+  @container small (width) {
+    @container room (height < 446px) {
+      :global([data-spot$='workshop']) > .tags {
+        display: none;
+      }
+    }
   }
 </style>

@@ -1,12 +1,14 @@
 <!-- @component The notebook's switch, and the log: beside the table, or in a drawer on a phone. -->
 <script lang="ts">
+  import Chat from '~icons/lucide/message-circle';
   import Notebook from '~icons/lucide/notebook-pen';
   import Scroll from '~icons/lucide/scroll-text';
-  import { Drawer, screen, t, tooltip } from '$shell';
+  import { Drawer, hasChat, screen, t, tooltip, UnreadMark } from '$shell';
   import { getPlay, preferences } from '../play/play.svelte';
 
   const play = getPlay();
   const title = $derived(t('voltrine.tools.notebook'));
+  const label = $derived(t(hasChat() ? 'voltrine.tools.openChat' : 'voltrine.tools.open'));
   let open = $state(false);
 </script>
 
@@ -27,16 +29,18 @@
   </label>
 {/snippet}
 
-{#if screen.phone}
+{#if screen.shape === 'phone' || screen.shape === 'sideways'}
   <button
     class="button icon quiet"
-    aria-label={t('voltrine.tools.open')}
+    aria-label={label}
+    {@attach tooltip(() => label)}
     onclick={() => (open = true)}
   >
-    <Scroll />
+    {#if hasChat()}<Chat />{:else}<Scroll />{/if}
+    <UnreadMark />
   </button>
   {#if open}
-    <Drawer title={t('voltrine.tools.open')} onclose={() => (open = false)}>
+    <Drawer title={label} onclose={() => (open = false)}>
       {@render notebook()}
       <div class="log">{@render play.props.pieces.log()}</div>
     </Drawer>
@@ -50,6 +54,9 @@
 
 <style>
   .button {
+    --control: 2rem;
+    position: relative;
+    margin-right: 4px;
     grid-area: tools;
     align-self: center;
   }
@@ -72,5 +79,22 @@
   }
   span {
     flex: 1;
+  }
+  @container tablet (width) {
+    .tools {
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+      border-top: 0;
+      contain: size;
+    }
+    .tools .check {
+      flex-direction: column;
+      justify-content: center;
+      gap: var(--space-2);
+      border-top: 0;
+      border-left: 1px solid var(--line);
+    }
+    span {
+      flex: none;
+    }
   }
 </style>

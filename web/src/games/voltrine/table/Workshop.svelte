@@ -48,7 +48,7 @@
 
 <style>
   .workshop {
-    --coin: calc(var(--w) * 0.41);
+    --coin: var(--kit-w);
     position: relative;
     display: flex;
     flex-direction: column;
@@ -97,15 +97,12 @@
       scale: 2.2;
     }
   }
-  @media (max-width: 899px) {
-    @container (height >= 600px) {
-      .own {
-        --coin: calc(var(--w) * 0.62);
-        flex-direction: row;
-      }
-      .own .sign span {
-        display: inline;
-      }
+  @container narrow (width) {
+    .workshop {
+      flex-flow: row wrap;
+      place-content: center;
+      gap: 0 1px;
+      padding: 6px 1px 1px;
     }
   }
 </style>

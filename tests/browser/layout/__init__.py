@@ -13,7 +13,7 @@ While a dialog is open, only the dialog counts. An element states a design by `d
 | --- | --- |
 | `shortens` | An ellipsis, for what users wrote. |
 | `pans` | Cutting off its content, as a box that scrolls does. |
-| `floats` | Lying over text for a while, though not over something to pick. |
+| `floats` | Lying over text, as what is sticky may. It must let presses through to the picks. |
 | `fans` | Its parts lying over each other's text, as cards in a hand do. |
 """
 

@@ -2,6 +2,7 @@
 ({ pick, only }) => {
   const SMALLEST_TARGET = 24;
   const SLACK = 1;
+  const BAND = 64;
   const TARGETS = 'a[href], button, input, select, textarea, summary, [role="button"]';
   const IDLE = ':disabled, [aria-disabled="true"], [tabindex="-1"]';
   const FLOATING = '[data-layout~="floats"], [popover], [role="tooltip"]';
@@ -119,31 +120,49 @@
     if (element === document.body || !(element instanceof HTMLElement)) return null;
     const { position, borderLeftWidth, borderRightWidth, overflowX, overflowY } = styleOf(element);
     if (overflowX !== 'visible' || overflowY !== 'visible') return null;
-    if (opaque(element) || (borderLeftWidth !== '0px' && borderRightWidth !== '0px')) return element;
+    if (opaque(element) || (borderLeftWidth !== '0px' && borderRightWidth !== '0px'))
+      return element;
     return ['absolute', 'fixed'].includes(position) ? null : plateOf(element.parentElement);
   });
 
   function checkClipping({ element, ink, seen, cutter }) {
     const plate = plateOf(element);
     if (cutter && !marked(element, 'shortens')) report('clipped', element, `by ${nameOf(cutter)}`);
-    else if (solid(seen) && sticksOut(seen, WINDOW, AXES[0])) report('clipped', element, 'by the window');
+    else if (solid(seen) && sticksOut(seen, WINDOW, AXES[0]))
+      report('clipped', element, 'by the window');
     else if (plate && AXES.some((axis) => sticksOut(ink, boxOf(plate), axis)))
       report('clipped', element, `spills from ${nameOf(plate)}`);
   }
 
+  /** What floats, or stays put while the rest scrolls from under it. */
+  const layerOf = remembered((element) => {
+    if (element === root) return root;
+    const apart = element.matches(FLOATING) || styleOf(element).position === 'sticky';
+    return apart ? element : layerOf(element.parentElement ?? root);
+  });
+
   /** Whether one element lies over another by design. */
   const mayCover = (over, under) =>
-    over.closest(FLOATING) !== under.closest(FLOATING) ||
-    Boolean(marked(under, 'fans')?.contains(over));
+    layerOf(over) !== layerOf(under) || Boolean(marked(under, 'fans')?.contains(over));
 
-  /** What lies at a point, topmost first. The window scrolls there and back if it must. */
+  /** What lies at a point, topmost first. The window scrolls there if it must. */
+  const scrolledTo = scrollY;
   function pileAt(x, y) {
-    if (y >= 0 && y < innerHeight) return document.elementsFromPoint(x, y);
-    const before = scrollY;
-    scrollBy({ top: y - innerHeight / 2, behavior: 'instant' });
-    const pile = document.elementsFromPoint(x, y - scrollY + before);
-    scrollTo({ top: before, behavior: 'instant' });
-    return pile;
+    const inWindow = () => y + scrolledTo - scrollY;
+    if (inWindow() < 0 || inWindow() >= innerHeight) scrollBy(0, inWindow() - innerHeight / 4);
+    return document.elementsFromPoint(x, inWindow());
+  }
+
+  /** Finds the items level with a box, so that a long page is not compared all with all. */
+  function byHeight(items) {
+    const bands = {};
+    const bandsOf = ({ top, bottom }) => {
+      const [first, last] = [top, bottom].map((y) => Math.floor(y / BAND));
+      return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+    };
+    for (const item of items)
+      for (const band of bandsOf(item.seen)) (bands[band] ??= []).push(item);
+    return (box) => bandsOf(box).flatMap((band) => bands[band] ?? []);
   }
 
   function checkCovering(lines) {
@@ -156,9 +175,16 @@
       .map((element) => [element, element.style.pointerEvents]);
     for (const [element] of intangible) element.style.pointerEvents = 'auto';
 
-    for (const [index, { element, seen }] of lines.entries()) {
-      const crosses = (other) => solid(common(seen, other.seen)) && !mayCover(other.element, element);
-      const text = lines.find((line, at) => at > index && line.element !== element && crosses(line));
+    const [linesNear, drawnNear] = [lines, drawn].map(byHeight);
+    const done = new Set();
+    for (const line of lines) {
+      const { element, seen } = line;
+      done.add(line);
+      const crosses = (other) =>
+        solid(common(seen, other.seen)) && !mayCover(other.element, element);
+      const text = linesNear(seen).find(
+        (other) => !done.has(other) && other.element !== element && crosses(other),
+      );
       if (text) {
         report('covered', element, `by ${nameOf(text.element)}`);
         continue;
@@ -166,8 +192,9 @@
       // Asking the browser what is on top is slow, so it is asked only where boxes meet, and
       // what was found to lie beneath at one size is trusted to at the others.
       const beneath = underlays.get(element) ?? underlays.set(element, new Set()).get(element);
-      for (const other of drawn) {
-        if (beneath.has(other.element) || !crosses(other) || other.element.contains(element)) continue;
+      for (const other of drawnNear(seen)) {
+        if (beneath.has(other.element) || !crosses(other) || other.element.contains(element))
+          continue;
         const pile = pileAt(...centre(common(seen, other.seen)));
         const depth = pile.indexOf(element);
         if (depth < 0) continue;
@@ -177,6 +204,7 @@
       }
     }
     for (const [element, before] of intangible) element.style.pointerEvents = before;
+    scrollTo(scrollX, scrolledTo);
   }
 
   /** A checkbox is pressed by its label too. */
@@ -210,7 +238,9 @@
     const shares = [0.5, 0.15, 0.85];
     return shares
       .flatMap((u) => shares.map((v) => [box.left + width(box) * u, box.top + height(box) * v]))
-      .some(([x, y]) => hits(x, y) && spans(x, y, 1, 0, width(box)) && spans(x, y, 0, 1, height(box)));
+      .some(
+        ([x, y]) => hits(x, y) && spans(x, y, 1, 0, width(box)) && spans(x, y, 0, 1, height(box)),
+      );
   }
 
   function checkPick(target) {

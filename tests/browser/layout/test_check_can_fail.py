@@ -31,6 +31,7 @@ SOUND = [
     f'<p style="{BOX}" data-layout="fans">Under the next card{LID}</p>',
     f'<p style="{BOX}">Under a notice<span data-layout="floats">{LID}</span></p>',
     '<p>A <a href="/">link</a> in a sentence<span class="sr-only">and more for a reader</span></p>',
+    f'<p style="{BOX}">Scrolls under<b style="position: sticky; margin-left: -60px">bar</b></p>',
     BUTTON,
 ]
 

@@ -55,7 +55,8 @@
     gap: var(--space-2);
     pointer-events: none;
   }
-  @media (min-width: 900px) {
+  /* Only here is there room beside the prompt, clear of undo and the menu. */
+  @media (min-width: 1280px) {
     .notices {
       top: var(--space-1);
     }

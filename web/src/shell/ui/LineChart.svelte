@@ -32,6 +32,7 @@
   const DASHES = ['', '7 3', '2 3', '10 3 2 3', '4 4', '14 4', '1 2'];
   const STEPS = [1, 2, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200, 500];
   const TICK_SPACE = 56;
+  const BADGE_SPACE = 19;
   let width = $state(300);
   let hovered = $state<number>();
 
@@ -49,6 +50,17 @@
   const top = (y: number) =>
     margin.top + ((high - y) / (high - low)) * (height - margin.top - margin.bottom);
   const every = $derived(Math.ceil(ticks.length / Math.max(1, across / TICK_SPACE)));
+
+  /** Where each marker's number stands: moved along if it would cover its neighbour's. */
+  const badges = $derived.by(() => {
+    const places: number[] = [];
+    for (const [index, { x }] of markers.entries()) {
+      const latest = width - BADGE_SPACE * (markers.length - index - 0.5);
+      const earliest = (places.at(-1) ?? -Infinity) + BADGE_SPACE;
+      places.push(bare ? left(x) : Math.min(Math.max(left(x), earliest), latest));
+    }
+    return places;
+  });
 
   /** The x whose values the legend spells out. */
   const marked = $derived(hovered ?? cursor);
@@ -107,8 +119,8 @@
         y1={margin.top}
         y2={height - margin.bottom}
       />
-      <circle cx={left(marker.x)} cy={bare ? 4 : 10} r={bare ? 3 : 9} />
-      {#if !bare}<text class="number" x={left(marker.x)} y="14" text-anchor="middle">
+      <circle cx={badges[index]} cy={bare ? 4 : 10} r={bare ? 3 : 9} />
+      {#if !bare}<text class="number" x={badges[index]} y="14" text-anchor="middle">
           {marker.label}
         </text>{/if}
     {/each}

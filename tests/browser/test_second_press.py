@@ -65,7 +65,8 @@ def test_neither_drumming_fingers_nor_a_held_key_take_the_device(phone):
 
 def test_done_moving_does_not_end_the_turn_and_undo_puts_a_piece_down(app):
     page = app.page
-    table = Table.at(app, seat("polania", character="E1"), RIVAL, bots="random")
+    wood = {"E1": {"wood": 4}}
+    table = Table.at(app, seat("polania", character="E1"), RIVAL, bots="random", resources=wood)
     table.press("top:move unit:character:E1 to:D2")
     worker = page.locator('[data-offer^="unit:worker"]').first
     table.use(worker)

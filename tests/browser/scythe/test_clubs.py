@@ -12,7 +12,7 @@ FITS = """() => [document.documentElement, document.querySelector('.scythe')].ev
 def test_a_flag_is_planted_and_a_hidden_trap_is_sprung(app):
     table = Table.at(app, seat("albion", character="D4"), seat("togawa", character="E5"))
     table.press("top:move unit:character:D4 to:D3")
-    table.press("flag done end_turn")
+    table.press("flag end_turn")
     app.take_device()
     table.press("top:move unit:character:E5 to:D6")
     table.picture("trap", "desktop")
@@ -43,20 +43,31 @@ def test_an_auction_ends_and_the_bid_is_on_the_score_sheet(app):
     first, second = (pair["faction"] for pair in table.view["seats"])
     table.press(f"bid:{first}:0")
     app.take_device()
-    table.use(app.page.get_by_role("button", name="Raise the bid").first)
+    table.use(app.page.get_by_role("button", name="Raise the bid"))
+    expect(table.offer(f"bid:{first}:2")).to_be_visible()
     table.picture("auction")
     expect(app.page.get_by_text("dealt after the auction")).to_be_visible()
     app.check_accessibility()
-    table.press(f"bid:{first}:2")
+    field = app.page.get_by_role("spinbutton")
+    for refused in ("0", "51", "1.5", ""):
+        field.fill(refused)
+        field.press("Enter")
+    assert table.view["auction"][0] == {"seat": 0, "coins": 0}
+    field.fill("12")
+    field.press("Enter")
+    app.settle("handover")
     app.take_device()
+    table.use(app.page.locator(f'[data-pair="{second}"] button'))
     table.press(f"bid:{second}:0")
     for _ in range(2):
         app.take_device()
         table.press("top:power end_turn")
+    expect(app.page.get_by_role("dialog")).to_contain_text("This is your last turn")
+    table.use(app.page.get_by_test_id("confirm"))
 
     bids = app.page.locator('[data-row="bid"] td')
     expect(bids).to_have_count(2)
-    assert sorted(bids.all_inner_texts()) == ["-2", "0"]
+    assert sorted(bids.all_inner_texts()) == ["-12", "0"]
     expect(app.page.locator('[data-row="territories"] td').first).to_have_text("4(2\u00d72)")
     table.expect_score_sheet()
 

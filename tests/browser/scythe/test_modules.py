@@ -63,6 +63,7 @@ def test_a_sealed_auction_at_one_screen(app):
     for _ in range(2):
         app.take_device()
         table.press("top:power end_turn")
+    table.use(app.page.get_by_test_id("confirm"))
     expect(app.page.get_by_test_id("score-sheet")).to_contain_text("$10")
 
 

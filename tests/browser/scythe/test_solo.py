@@ -99,6 +99,8 @@ def test_the_automa_attacks_and_its_turn_goes_on_after_the_combat(app):
 def test_the_automas_lesson_by_touch(phone):
     phone.page.goto("/learn/scythe/automa")
     table, heard = Table(phone), []
-    expect(follow_the_coach(table, heard)).to_have_attribute("data-finished", "true")
+    expect(follow_the_coach(table, heard, {"top", "end_turn"})).to_have_attribute(
+        "data-finished", "true"
+    )
     expect(table.part("tracker")).to_have_attribute("data-marker", "3")
     expect(table.part("automa-card")).to_be_in_viewport()

@@ -33,7 +33,7 @@ def test_cargo_crosses_a_lake_and_the_last_unit_to_leave_takes_its_resources(app
     polania = seat("polania", mechs={"submerge": "E2", "speed": "D2"}, workers=["E2", "E1"])
     stock = {"E2": {"wood": 2}, "E1": {"food": 2}}
     table = Table.at(app, polania, RIVAL, bots="random", resources=stock)
-    table.press("top:move unit:mech:E2 load:worker load:wood to:E4 unit:worker:E1 to:D2")
+    table.press("top:move unit:mech:E2 load:worker to:E4 unit:worker:E1 to:D2")
     view = table.view
     assert view["resources"] == {"E4": {"wood": 2}, "D2": {"food": 2}}
     assert view["seats"][0]["workers"] == ["E4", "D2"]
@@ -53,7 +53,7 @@ def test_all_four_bottom_actions_and_the_warning_before_one_is_left(app):
     table.press("pay:E7 deploy:2 deploy:2:E7 end_turn")
     table.press("top:coins bottom build:mill build:mill:D7 end_turn")
     table.press("top:resources gain:food")
-    table.press("gain:food:E7 gain:food gain:food:E7 bottom pay:D7 pay:D7 enlist:build")
+    table.press("gain:food:E7 gain:food gain:food:E7 bottom pay:D7 enlist:build")
     table.press("enlist:build:popularity")
 
     mine = table.view["seats"][0]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import SIZES
+from tests.browser.layout import check_layout
 from tests.browser.scythe.table import Table
 from tests.games.scythe.positions import seat
 
@@ -22,6 +23,7 @@ CLIPPED = """() => [...document.querySelectorAll('.scythe *, figure *')]
         }
     })
     .map((box) => box.innerText)"""
+LESSON_VIEWS = [("360x640", "pt-BR"), ("844x340", "it"), ("360x640", "it"), ("1366x768", "en")]
 # What a beginner must have been told before the first game, the three tips included.
 TOPICS = [
     *("Move", "Bolster", "Trade", "Produce", "Upgrade", "Deploy", "Build", "Enlist"),
@@ -31,13 +33,24 @@ TOPICS = [
 ]
 
 
-def follow_the_coach(table, heard):
+def check_new_moment(table, seen):
+    """Check the layout the first time that the table asks for a kind of thing, at a tight size."""
+    marked = [key.partition(":")[0] for key in table.offers("[data-hinted]")]
+    moment = "-".join(marked[:1] or table.page.url.split("/")[-1:])
+    if moment not in seen:
+        size, language = LESSON_VIEWS[len(seen) % len(LESSON_VIEWS)]
+        check_layout(table.app, f"scythe-lesson-{moment}", sizes=[size], languages=[language])
+        seen.add(moment)
+
+
+def follow_the_coach(table, heard, seen):
     """Press "Next", or the one thing that is marked, until the lesson has nothing more to say."""
     coach = table.page.get_by_test_id("coach")
     marked = table.page.locator('[data-testid="next"], [data-hinted]')
     table.app.settle()
     heard.append(coach.inner_text())
     while marked.count():
+        check_new_moment(table, seen)
         table.use(marked.first)
         heard.append(coach.inner_text())
     return coach
@@ -46,9 +59,9 @@ def follow_the_coach(table, heard):
 def test_every_lesson_and_the_guided_game_by_touch(phone):
     table = Table(phone)
     phone.page.goto("/learn/scythe/table")
-    finished, heard = [], []
+    finished, heard, seen = [], [], set()
     while (name := phone.page.url.rpartition("/")[2]) != "game":
-        expect(follow_the_coach(table, heard)).to_have_attribute("data-finished", "true")
+        expect(follow_the_coach(table, heard, seen)).to_have_attribute("data-finished", "true")
         finished.append(name)
         if name == "score":
             phone.page.get_by_role("button", name="Score sheet").tap()
@@ -58,7 +71,7 @@ def test_every_lesson_and_the_guided_game_by_touch(phone):
     assert len(finished) == 10
     assert [topic for topic in TOPICS if topic not in " ".join(heard)] == []
 
-    coach = follow_the_coach(table, heard)
+    coach = follow_the_coach(table, heard, seen)
     table.press("top:produce")
     expect(coach).to_contain_text("Pick territories with your workers")
     table.press(table.offers('[data-offer^="produce:"]')[0])

@@ -227,6 +227,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   wordAction(name: string, wording: Wording<S>, now?: boolean): string;
   /** A sentence for a refusal code, or null for the shell's general one. */
   wordRefusal(code: string, wording: Wording<S>): string | null;
+  /** What the list of choices must say before it plays an action so explained. Empty if nothing. */
+  wordWarning?(explanation: S['explanation'] | undefined, wording: Wording<S>): string;
   /** The one-line reason of a hint. */
   wordReason(reason: Reason, wording: Wording<S>): string;
 
@@ -241,6 +243,8 @@ export interface GameModule<S extends Shapes = Shapes> {
    * it together, on the spectator's view.
    */
   isReveal?(event: S['event']): boolean;
+  /** For a game whose first turn begins before any event: the one that heads the log. */
+  openingEvent?(events: S['event'][], wording: Wording<S>): S['event'] | null;
   soundOf?(event: S['event']): Sound | null;
   /**
    * How long, in milliseconds at normal speed, the view after another seat's event stays before the

@@ -35,4 +35,7 @@
     margin-top: var(--space-2);
     font-size: var(--text-sm);
   }
+  summary {
+    line-height: 1.75rem;
+  }
 </style>

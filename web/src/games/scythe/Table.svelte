@@ -35,6 +35,8 @@
 
   const { view, components, pieces } = $derived(recital.table);
   const { scene } = $derived(recital);
+  /** On a phone, upright or sideways, the player's mats take turns in a dock. */
+  const docked = $derived(screen.shape === 'phone' || screen.shape === 'sideways');
   let root: HTMLElement;
   let opened = $state<number | null>(null);
   let pair = $state(0);
@@ -89,12 +91,16 @@
   {:else}<Secrets seat={own} {components} {play} />{/if}
 {/snippet}
 {#snippet tracks()}<Tracks {view} {components} mine={own} />{/snippet}
+{#snippet history()}
+  <AutomaPanel {view} {components} {recital} />
+  <div class="log">{@render pieces.log()}</div>
+{/snippet}
 
-<div class={['scythe', screen.phone ? 'narrow' : 'wide']} bind:this={root}>
+<div class={['scythe', screen.shape, { docked }]} bind:this={root}>
   <div class="seats">
-    <Players {play} compact={screen.phone} onopen={(seat) => (opened = seat)} />
-    <AutomaPanel {view} {components} {recital} only={screen.phone ? 'tracker' : undefined} />
-    {#if !screen.phone}<div class="log">{@render pieces.log()}</div>{/if}
+    <Players {play} compact={docked} onopen={(seat) => (opened = seat)} />
+    {#if docked}<AutomaPanel {view} {components} {recital} only="tracker" />
+    {:else if screen.shape === 'desk'}{@render history()}{/if}
   </div>
 
   <div class="map" data-part="map">
@@ -103,7 +109,7 @@
 
   <div class="bar">
     {@render pieces.prompt(
-      scene && !screen.phone
+      scene && !docked
         ? scene.word(play.wording)
         : wordPrompt(play, march, outcome.result !== null),
     )}
@@ -115,7 +121,7 @@
       {/if}
       <TurnButtons {play} />
       {@render pieces.undo()}
-      {#if !screen.phone}{@render pieces.menu()}{/if}
+      {#if !docked}{@render pieces.menu()}{/if}
     </div>
   </div>
 
@@ -127,7 +133,7 @@
     <Stages {play} {outcome} {sealedRun} />
   {/if}
 
-  {#if screen.phone}
+  {#if docked}
     {#if scene || reading}
       <div class="recital" data-part="recital">
         <AutomaPanel {view} {components} {recital} only="card" />
@@ -137,13 +143,11 @@
     <Tray {play} {march} />
     <Dock {play} {mat} {faction} {cards} {tracks} {purse} />
   {:else}
-    {@render faction()}
-    <div class="desk">{@render mat()}<Tray {play} {march} /></div>
-    {@render cards()}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <section class="tracks" aria-label={t('scythe.dock.tracks')} tabindex="0">
-      {@render tracks()}
-    </section>
+    <div class="faction">{@render faction()}</div>
+    <div class="mat">{@render mat()}<Tray {play} {march} /></div>
+    <div class="cards">{@render cards()}</div>
+    <section class="tracks" aria-label={t('scythe.dock.tracks')}>{@render tracks()}</section>
+    {#if screen.shape === 'tablet'}<div class="history">{@render history()}</div>{/if}
   {/if}
 
   {#if opened !== null}<SeatDialog
@@ -161,31 +165,66 @@
     overflow: auto;
     font-variant-numeric: lining-nums;
   }
-  .wide {
+  .desk,
+  .tablet {
     display: grid;
-    grid-template:
-      'seats map tracks' minmax(16rem, 1fr)
-      'seats bar bar' auto
-      '. . .' minmax(14rem, auto)
-      / clamp(14rem, 19.5vw, 22rem) minmax(0, 1fr) clamp(14.5rem, 20.5vw, 23rem);
     gap: 0.375rem;
     padding: 0.375rem;
   }
-  .narrow {
-    display: flex;
-    flex-direction: column;
+  .desk {
+    grid-template:
+      'seats map tracks' minmax(16rem, 1fr)
+      'seats bar bar' auto
+      'faction mat cards' minmax(14rem, auto)
+      / clamp(14rem, 19.5vw, 22rem) minmax(0, 1fr) clamp(15.5rem, 21.5vw, 23rem);
+  }
+  @media (width >= 1200px) {
+    .desk {
+      grid-template-areas: 'seats map tracks' 'seats bar tracks' 'faction mat cards';
+    }
+  }
+  .tablet {
+    grid-template:
+      'seats seats seats' auto
+      'map map tracks' minmax(16rem, 1fr)
+      'bar bar bar' auto
+      'mat mat mat' auto
+      'faction cards history' minmax(14rem, auto)
+      / minmax(0, 1fr) minmax(0, 1.25fr) 15.5rem;
+  }
+  .docked {
     gap: var(--space-1);
     padding: var(--space-1);
   }
-  .seats {
+  .phone {
     display: flex;
+    flex-direction: column;
+  }
+  /* The dock's parts and the tray name their own areas. */
+  .sideways {
+    display: grid;
+    grid-template:
+      'seats bar' auto
+      'map tray' minmax(0, 1fr)
+      'map leaf' auto
+      'map tabs' auto
+      / minmax(0, 1fr) min(25rem, 56%);
+    row-gap: 2px;
+  }
+  .seats,
+  .history {
+    display: flex;
+    flex: none;
     flex-direction: column;
     grid-area: seats;
     gap: 0.375rem;
     min-height: 0;
   }
-  .narrow .seats {
-    flex: none;
+  .history {
+    grid-area: history;
+  }
+  .docked .seats {
+    gap: 2px;
   }
   .log,
   .tracks {
@@ -195,19 +234,18 @@
     background: var(--surface);
   }
   .log {
-    flex: 1;
+    flex: 1 1 0;
     overflow: hidden;
   }
   .tracks {
     grid-area: tracks;
-    padding: var(--space-2);
-    overflow: hidden auto;
+    padding: var(--space-1) var(--space-2) var(--space-2);
   }
   .map {
     position: relative;
     flex: 1;
     grid-area: map;
-    min-height: 9rem;
+    min-height: 3rem;
     overflow: clip;
     border-radius: var(--radius);
     background:
@@ -215,8 +253,8 @@
       linear-gradient(90deg, rgb(90 66 25 / 0.1) 1px, transparent 1px) center / 5rem 5rem,
       radial-gradient(ellipse, #ebdcb4 45%, #cdb681 90%, #b39a66);
   }
-  .narrow:has(:global([data-part='tracker'])) .map {
-    min-height: 6.5rem;
+  .recital {
+    grid-area: tray;
   }
   .recital p {
     min-height: 3.9em;
@@ -229,10 +267,21 @@
     padding: var(--space-3);
     text-align: center;
   }
-  .desk {
+  .faction,
+  .mat,
+  .cards {
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+  }
+  .faction {
+    grid-area: faction;
+  }
+  .mat {
+    grid-area: mat;
+  }
+  .cards {
+    grid-area: cards;
   }
   .bar {
     display: flex;
@@ -248,11 +297,14 @@
     align-items: center;
     gap: var(--space-2);
   }
-  .narrow .bar {
+  .docked .bar {
     flex: none;
     min-height: 3.1rem;
   }
-  .narrow :is(.bar, .buttons) {
+  .sideways .bar {
+    min-height: 2.5rem;
+  }
+  .docked :is(.bar, .buttons) {
     gap: var(--space-1);
   }
 </style>

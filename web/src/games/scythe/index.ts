@@ -7,7 +7,9 @@ import SetupHelp from './SetupHelp.svelte';
 import Table from './Table.svelte';
 import { wordAction, wordReason } from './words/actions';
 import { pauseAfter, soundOf, wordEvent } from './words/events';
+import { openingOf } from './words/opening';
 import { wordRefusal } from './words/outcomes';
+import { wordEndings } from './words/warnings';
 
 export default {
   Table,
@@ -20,6 +22,8 @@ export default {
   seatColor: (seat, { view }) => heraldryOf(factionOf(view, seat)).bright,
   startsTurn: ({ kind }) => kind === 'turn',
   isReveal: ({ kind }) => kind === 'combat_result' || kind === 'pair_won',
+  openingEvent: (events, { view }) => openingOf(events, view),
+  wordWarning: wordEndings,
   soundOf,
   pauseAfter,
   lessons: async () => (await import('./learn/lessons')).LESSONS,

@@ -26,6 +26,17 @@ export type EventOf<Kind> = Extract<Event, { kind: Kind }>;
 
 export const RESOURCES = ['food', 'wood', 'metal', 'oil'] as const;
 export const ASSETS = ['power', 'coins', 'popularity', 'combat_cards'] as const;
+/** Decisions whose benefit has been paid for, so that `done` throws it away. */
+export const PAID_FOR = [
+  'upgrade',
+  'deploy',
+  'build',
+  'enlist',
+  'resources',
+  'worker',
+  'peek',
+  'transfer',
+];
 
 function find<T>(list: T[], matches: (item: T) => boolean, wanted: string | number): T {
   const found = list.find(matches);

@@ -215,9 +215,9 @@
       white-space: nowrap;
     }
     h2 {
-      overflow: hidden;
       font-size: var(--text-md);
-      text-overflow: ellipsis;
+      line-height: 1;
+      white-space: normal;
     }
     .text {
       max-height: 7rem;

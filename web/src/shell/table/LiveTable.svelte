@@ -240,7 +240,10 @@
       {actions}
       {hint}
       word={(name) => kit.module.wordAction(name, session.wording, true)}
-      act={play}
+      act={(name) =>
+        play(name, {
+          warning: kit.module.wordWarning?.(answer.explanations?.[name], session.wording),
+        })}
       onclose={() => (choicesOpen = false)}
     />
   {/if}

@@ -18,10 +18,15 @@
   const lines = $derived.by(() => {
     const found = [];
     const changes = changesIn(events);
-    for (let index = events.length - 1; index >= 0 && found.length < limit; index--) {
-      const event = events[index];
+    const opening = module.openingEvent?.(events.filter(isGameEvent), wording) as TableEvent | null;
+    for (
+      let index = events.length - 1;
+      index >= (opening ? -1 : 0) && found.length < limit;
+      index--
+    ) {
+      const event = index < 0 && opening ? opening : events[index];
       const names = namesAt(index, wording.names, changes);
-      const text = wordEvent(event, module, { ...wording, names }, events);
+      const text = wordEvent(event, module, { ...wording, names }, index < 0 ? [event] : events);
       if (!text) continue;
       const color = typeof event.seat === 'number' ? module.seatColor(event.seat, wording) : null;
       found.push({ index, text, color, heading: isGameEvent(event) && module.startsTurn(event) });

@@ -80,4 +80,9 @@
     background: var(--glow);
     font-weight: 700;
   }
+  @media (width >= 560px) and (height < 500px) {
+    .option {
+      min-height: 2.1rem;
+    }
+  }
 </style>

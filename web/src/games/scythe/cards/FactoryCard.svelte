@@ -1,21 +1,28 @@
 <!-- @component A Factory card, to be read or to be kept. -->
 <script lang="ts">
-  import { t } from '$shell';
+  import { t, tooltip } from '$shell';
   import Goods from '../art/Goods.svelte';
   import { byNumber, type Components } from '../model';
   import { pick, type Offer } from '../play/offer';
   import { wordFactoryDeal } from '../words/names';
 
-  const {
-    card,
-    components,
-    offer,
-  }: { card: number; components: Components; offer?: Offer | null } = $props();
+  interface Props {
+    card: number;
+    components: Components;
+    offer?: Offer | null;
+    /** One of many: its words are left to a tooltip, so that all are in sight. */
+    brief?: boolean;
+  }
+  const { card, components, offer, brief = false }: Props = $props();
   const printed = $derived(byNumber(components.factory_cards, card));
   const { cost, choices } = $derived(printed);
 </script>
 
-<button class="paper scythe-spot card" {...pick(offer)}>
+<button
+  class={['paper', 'scythe-spot', 'card', { brief }]}
+  {...pick(offer)}
+  {@attach brief && tooltip(() => `${wordFactoryDeal(printed)}\n${t('scythe.card.factoryMove')}`)}
+>
   <span class="scythe-caption title">{t('scythe.card.factory', { card })}</span>
   <span class="icons" aria-hidden="true">
     <Goods amounts={cost} tone="cost" quiet />
@@ -23,14 +30,15 @@
       {#if index > 0}/{/if}<Goods amounts={gain} tone="gain" quiet />
     {/each}
   </span>
-  <span class="deal">
+  <span class={brief ? 'sr-only' : 'deal'}>
     {wordFactoryDeal(printed)}
   </span>
-  <span class="move">{t('scythe.card.factoryMove')}</span>
+  <span class={brief ? 'sr-only' : 'move'}>{t('scythe.card.factoryMove')}</span>
 </button>
 
 <style>
   .card {
+    --lock-inset: 2px;
     flex-direction: column;
     align-items: stretch;
     gap: 0.4rem;
@@ -38,6 +46,10 @@
     background: linear-gradient(#e9dfec, #e6d9bb);
     font-size: var(--text-sm);
     text-align: center;
+  }
+  .brief {
+    justify-content: start;
+    padding-bottom: 0.4rem;
   }
   .title {
     padding: 0.3rem;

@@ -16,6 +16,7 @@
   role="group"
   aria-label={t('scythe.good.combat_cards')}
   data-part="hand"
+  data-layout="fans"
   {@attach tooltip(() => tipOfGood('combat_cards'))}
 >
   {#each cards as value, index (index)}

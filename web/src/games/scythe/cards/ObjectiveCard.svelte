@@ -100,6 +100,7 @@
   }
   ul {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.2rem;
     margin: 0;
@@ -107,13 +108,20 @@
   }
   li {
     display: flex;
-    justify-content: space-between;
-    gap: 0.3rem;
+    flex-wrap: wrap;
+    column-gap: 0.3rem;
+  }
+  /* The count goes under its name if a word would have to be broken. */
+  li span {
+    flex: 1 1 min-content;
+    overflow-wrap: break-word;
+    min-width: 0;
   }
   b {
     display: flex;
     align-items: center;
     align-self: start;
+    margin-left: auto;
     white-space: nowrap;
   }
   .bound {

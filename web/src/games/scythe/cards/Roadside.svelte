@@ -39,4 +39,14 @@
     border: 1px solid var(--line-strong);
     border-radius: 4px;
   }
+  @media (width < 900px) and (height < 740px) {
+    svg {
+      height: 2.5rem;
+    }
+  }
+  @media (width >= 560px) and (height < 500px) {
+    svg {
+      display: none;
+    }
+  }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component The map in play. -->
 <script lang="ts">
+  import Lock from '~icons/lucide/lock';
   import { t } from '$shell';
   import { INK } from '../art/glyphs';
   import Shape from '../art/Shape.svelte';
@@ -9,6 +10,7 @@
   import { offerAt } from '../play/targets';
   import Arrow from './Arrow.svelte';
   import { isUnit, piecesOf, placeArmies, type PlacedGroup } from './crowd';
+  import { Drag } from './drag.svelte';
   import Figures from './Figures.svelte';
   import { centreOf, MAP, outline, translate, viewBoxOf } from './geometry';
   import Land from './Land.svelte';
@@ -22,7 +24,9 @@
   const view = $derived(play.table.view);
   const components = $derived(play.table.components);
   const events = $derived(play.table.events);
-  let aim = $state<string | null>(null);
+  let pointedAt = $state<string | null>(null);
+  const drag = new Drag(() => hexes);
+  const aim = $derived(drag.at ? drag.over : pointedAt);
 
   const hexes = $derived(
     [...components.territories, ...components.home_bases].map(({ id }) => id).sort(),
@@ -50,16 +54,21 @@
   function offerOf(group: PlacedGroup) {
     if (play.task?.kind === 'transfer')
       return play.task.hexes.includes(group.hex) ? play.offer(`send:${group.kind}`) : null;
-    return group.ids.includes(march.unit?.id ?? '') ? play.offer('done') : march.pickUp(group);
+    if (group.ids.includes(march.unit?.id ?? '')) return play.offer('done');
+    // While one unit is in hand, only its targets glow.
+    const offer = march.pickUp(group);
+    return offer && march.unit && !offer.held && !offer.hinted
+      ? { ...offer, shortcut: true }
+      : offer;
   }
 
   /** The hexes that stand out: where a unit can be picked up, or else the targets. */
-  const lit = $derived(
-    scene?.lit ??
-      (units.length > 0 && !march.unit
-        ? [...new Set([...units.map(({ group }) => group.hex), ...Object.keys(targets)])]
-        : Object.keys(targets)),
-  );
+  const lit = $derived.by(() => {
+    const asked = march.unit ? [] : units.filter(({ offer }) => !offer.shortcut);
+    return (
+      scene?.lit ?? [...new Set([...asked.map(({ group }) => group.hex), ...Object.keys(targets)])]
+    );
+  });
 
   function stateOf(group: PlacedGroup, id: string) {
     if (scene) return group.seat === scene.deed.seat && id === scene.lifted ? 'held' : undefined;
@@ -69,7 +78,8 @@
       if (!play.task.hexes.includes(group.hex) || !isUnit(group.kind)) return;
       return view.turn.moved.includes(id) ? 'held' : 'ready';
     }
-    if (group.seat !== play.task?.seat || !['move', 'step'].includes(play.task.kind)) return;
+    if (group.seat !== play.task?.seat) return;
+    if (!march.unit && !['move', 'step'].includes(play.task.kind)) return;
     if (id === march.unit?.id) return 'held';
     if (view.turn.moved.includes(id)) return 'spent';
     const offer = units.find((unit) => unit.group === group)?.offer;
@@ -119,73 +129,105 @@
     march
       .arrival(hex)
       ?.effects?.some((effect) => ['combat', 'drives_off', 'trap'].includes(effect));
+  /** A combat that is pending already is no news of this hex. */
+  const mayEndGame = (hex: string) =>
+    march.arrival(hex)?.endings?.some(({ by }) => by !== 'combat' || isPerilous(hex));
 </script>
 
-<Viewport {focus}>
-  <svg class="printed" viewBox={viewBoxOf(MAP)} aria-hidden="true">
-    <Land {components} factions={factions.split(' ')} />
-  </svg>
-  <svg viewBox={viewBoxOf(MAP)} role="group" aria-label={t('scythe.map.label')}>
-    <g class="drawing" aria-hidden="true" stroke-linejoin="round">
-      {#if lit.length > 0}
-        {#each components.territories.filter(({ id }) => !lit.includes(id) && id !== march.unit?.hex) as { id } (id)}
-          <path d={outline()} transform={translate(centreOf(id))} fill={INK} opacity="0.3" />
+<Viewport {focus} still={drag.at !== null}>
+  {#snippet children(scale)}
+    <svg class="printed" viewBox={viewBoxOf(MAP)} aria-hidden="true">
+      <Land {components} factions={factions.split(' ')} />
+    </svg>
+    <svg viewBox={viewBoxOf(MAP)} role="group" aria-label={t('scythe.map.label')}>
+      <g class="drawing" aria-hidden="true" stroke-linejoin="round">
+        {#if lit.length > 0}
+          {#each components.territories.filter(({ id }) => !lit.includes(id) && id !== march.unit?.hex) as { id } (id)}
+            <path d={outline()} transform={translate(centreOf(id))} fill={INK} opacity="0.3" />
+          {/each}
+        {/if}
+        {#each fights as hex (hex)}
+          <g transform={translate(centreOf(hex))}>
+            <path
+              d={outline(0.96)}
+              fill="#d2321e"
+              fill-opacity="0.4"
+              stroke="#8f1608"
+              stroke-width="5"
+            />
+            <Shape name="combat" y={-48} size={26} halo="#fbf3dc" />
+          </g>
         {/each}
-      {/if}
-      {#each fights as hex (hex)}
-        <g transform={translate(centreOf(hex))}>
-          <path
-            d={outline(0.96)}
-            fill="#d2321e"
-            fill-opacity="0.4"
-            stroke="#8f1608"
-            stroke-width="5"
-          />
-          <Shape name="combat" y={-48} size={26} halo="#fbf3dc" />
-        </g>
-      {/each}
-      {#each lit as hex (hex)}
-        {const colour = $derived(isPerilous(hex) ? '#ff6a4d' : '#ffd45e')}
-        <g transform={translate(centreOf(hex))}>
-          <path
-            d={outline(0.92)}
-            fill="#fff3bd"
-            fill-opacity="0.12"
-            stroke={INK}
-            stroke-width="9"
-            stroke-opacity="0.7"
-          />
-          <path d={outline(0.92)} fill="none" stroke={colour} stroke-width="6" />
-          {#if march.routes[hex]?.length > 1}
-            <circle cx="-45" cy="26" r="11" fill={colour} stroke={INK} stroke-width="1.5" />
-            <text x="-45" y="31.5" fill={INK}>{march.routes[hex].length}</text>
-          {/if}
-        </g>
-      {/each}
-      <g visibility={scene && 'hidden'}><Trails {events} {view} /></g>
-      <Pieces
+        {#each lit as hex (hex)}
+          {const colour = $derived(isPerilous(hex) ? '#ff6a4d' : '#ffd45e')}
+          <g transform={translate(centreOf(hex))}>
+            <path
+              d={outline(0.92)}
+              fill="#fff3bd"
+              fill-opacity="0.12"
+              stroke={INK}
+              stroke-width="9"
+              stroke-opacity="0.7"
+            />
+            <path d={outline(0.92)} fill="none" stroke={colour} stroke-width="6" />
+            {#if march.routes[hex]?.length > 1}
+              <circle cx="-45" cy="26" r="11" fill={colour} stroke={INK} stroke-width="1.5" />
+              <text x="-45" y="31.5" fill={INK}>{march.routes[hex].length}</text>
+            {/if}
+          </g>
+        {/each}
+        <g visibility={scene && 'hidden'}><Trails {events} {view} /></g>
+        <Pieces
+          {groups}
+          resources={view.resources}
+          encounters={view.encounter_tokens}
+          {tokens}
+          {stateOf}
+        />
+        {#each Object.entries(targets) as [hex, { final }] (hex)}
+          <g transform={translate(centreOf(hex))}>
+            {#if final}
+              <circle cx="46" cy="22" r="16" fill={INK} stroke="#ffd45e" stroke-width="2" />
+              <Lock x="36" y="12" width="20" height="20" color="#ffd45e" />
+            {/if}
+            {#if mayEndGame(hex)}
+              <Shape name="star" x={-44} y={-22} size={40} halo="#8f1608" />
+            {/if}
+          </g>
+        {/each}
+        {#if !scene}<Figures {events} />
+        {:else if scene.arrow}<Arrow
+            from={scene.arrow[0]}
+            to={scene.arrow[1]}
+            colour="#ffd45e"
+          />{/if}
+        {#each route.slice(1) as hex, index (index)}
+          <Arrow from={route[index]} to={hex} colour="#ffd45e" />
+        {/each}
+        {#if drag.at && march.unit && play.task}
+          {const { faction } = $derived(view.seats[play.task.seat])}
+          <Shape name={march.unit.kind} {faction} {...drag.at} size={64} halo="#ffc926" />
+        {/if}
+      </g>
+      <Spots
+        {play}
+        {march}
+        {hexes}
+        {targets}
+        {units}
+        {scale}
+        {drag}
         {groups}
-        resources={view.resources}
-        encounters={view.encounter_tokens}
-        {tokens}
-        {stateOf}
+        onaim={(hex) => (pointedAt = hex)}
       />
-      {#if !scene}<Figures {events} />
-      {:else if scene.arrow}<Arrow
-          from={scene.arrow[0]}
-          to={scene.arrow[1]}
-          colour="#ffd45e"
-        />{/if}
-      {#each route.slice(1) as hex, index (index)}
-        <Arrow from={route[index]} to={hex} colour="#ffd45e" />
-      {/each}
-    </g>
-    <Spots {play} {march} {hexes} {targets} {units} {groups} onaim={(hex) => (aim = hex)} />
-  </svg>
+    </svg>
+  {/snippet}
 </Viewport>
+<span class="legend" data-layout="floats"><Lock aria-hidden="true" />{t('scythe.map.final')}</span>
 
 <style>
-  svg {
+  svg.printed,
+  svg[role] {
     position: absolute;
     inset: 0;
   }
@@ -195,6 +237,24 @@
   /* A layer of its own, so that a sliding piece never repaints the terrain. */
   .printed {
     backface-visibility: hidden;
+  }
+  .legend {
+    position: absolute;
+    top: var(--space-1);
+    left: var(--space-1);
+    display: none;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0.1em 0.5em;
+    border-radius: 1em;
+    background: var(--surface);
+    color: var(--glow);
+    font-size: var(--text-xs);
+    font-weight: 600;
+    pointer-events: none;
+  }
+  :global(.scythe:has([data-final])) .legend {
+    display: flex;
   }
   text {
     font: 700 16px var(--font-body);

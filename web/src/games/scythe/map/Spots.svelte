@@ -2,7 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { pressable, t, tooltip, type Tip } from '$shell';
+  import { t, tooltip, type Tip } from '$shell';
   import type { March } from '../play/march.svelte';
   import { marks, type Offer } from '../play/offer';
   import type { Play } from '../play/play.svelte';
@@ -12,18 +12,27 @@
   import { wordOutcome } from '../words/outcomes';
   import { describeContents, tipOfHex, withLine } from '../words/tips';
   import { isUnit, type PlacedGroup } from './crowd';
+  import { pointOn, type Drag } from './drag.svelte';
   import { centreOf, hexToward, outline, translate, type Point } from './geometry';
+  import { middleOf, shareHex } from './reach';
 
+  interface Unit {
+    group: PlacedGroup;
+    offer: Offer;
+  }
   interface Props {
     play: Play;
     march: March;
     hexes: string[];
     targets: Record<string, Offer>;
-    units: { group: PlacedGroup; offer: Offer }[];
+    units: Unit[];
+    /** Pixels to a unit of the map. */
+    scale: number;
+    drag: Drag;
     groups: PlacedGroup[];
     onaim: (hex: string | null) => void;
   }
-  const { play, march, hexes, targets, units, groups, onaim }: Props = $props();
+  const { play, march, hexes, targets, units, scale, drag, groups, onaim }: Props = $props();
 
   const ARROWS: Record<string, Point> = {
     ArrowLeft: { x: -1, y: 0 },
@@ -49,7 +58,7 @@
     const arrival = march.arrival(hex);
     if (march.unit?.pick) {
       return arrival
-        ? wordOutcome(arrival)
+        ? wordOutcome(arrival, play.wording)
         : hex === march.unit.hex
           ? ''
           : t('scythe.refusal.not_adjacent');
@@ -63,9 +72,9 @@
   /** While the map is being pointed at, a tooltip says only what matters, and has no link to get in the way. */
   async function tipAt(hex: string): Promise<Tip | null> {
     const tip = tipOfHex(hex, play.wording);
-    if (Object.keys(targets).length + units.length === 0) {
-      const idle = unitsOn(hex) && play.offerIn('move', 'top:move');
-      return withLine(tip, idle ? t('scythe.hex.moveFirst') : '');
+    if (Object.keys(targets).length === 0 && units.every(({ offer }) => offer.shortcut)) {
+      const movable = units.some(({ group }) => group.hex === hex);
+      return withLine(tip, movable ? t('scythe.hex.drag') : '');
     }
     const outcome = await outcomeAt(hex);
     const lines = [...describeContents(hex, play.table.view, groups), outcome].filter(Boolean);
@@ -88,10 +97,45 @@
     else if (march.unit) play.drop();
   }
 
-  function onkeydown(event: KeyboardEvent, hex: string) {
+  function onkeydown(event: KeyboardEvent, hex: string, press: () => void) {
     if (event.key !== 'Enter' && event.key !== ' ') return roam(event, hex);
     event.preventDefault();
-    pressHex(hex);
+    press();
+  }
+
+  const reaches = $derived(
+    [...new Set(units.map(({ group }) => group.hex))].flatMap((hex) =>
+      shareHex(
+        units.filter(({ group }) => group.hex === hex),
+        scale,
+      ),
+    ),
+  );
+
+  /** Of units that share a target: the one that a hint means, or the one in hand, or the first. */
+  const foremost = (sharing: Unit[]) =>
+    sharing.find(({ offer }) => offer.hinted) ??
+    sharing.find(({ offer }) => offer.held) ??
+    sharing[0];
+
+  function nearest(sharing: Unit[], event: MouseEvent): Unit {
+    const { x } = pointOn(layer.ownerSVGElement ?? layer, event);
+    const gap = ({ group }: Unit) => Math.abs(middleOf(group) - x);
+    return (
+      sharing.find(({ offer }) => offer.hinted) ?? sharing.toSorted((a, b) => gap(a) - gap(b))[0]
+    );
+  }
+
+  function beginDrag(event: PointerEvent, { group, offer }: Unit) {
+    if (offer.key.startsWith('send:')) return;
+    drag.begin(event, layer.ownerSVGElement ?? layer, {
+      // The unit that is under way is in hand already: pressing it would stop it.
+      lift: () => offer.held === false && offer.press(),
+      drop(hex) {
+        if (hex && targets[hex]) targets[hex].press();
+        else if (hex !== group.hex) play.drop();
+      },
+    });
   }
 </script>
 
@@ -109,7 +153,7 @@
       data-target={targets[hex] && ''}
       {...marks(targets[hex])}
       onclick={() => pressHex(hex)}
-      onkeydown={(event) => onkeydown(event, hex)}
+      onkeydown={(event) => onkeydown(event, hex, () => pressHex(hex))}
       onpointerenter={() => onaim(hex)}
       onpointerleave={() => onaim(null)}
       onfocus={() => onaim(hex)}
@@ -117,25 +161,23 @@
     />
   {/each}
 
-  {#each units as { group, offer } (offer.key)}
-    {const { points, size, kind, hex } = $derived(group)}
-    {const width = $derived(
-      points[points.length - 1].x - points[0].x + size * (kind === 'character' ? 0.72 : 0.92),
-    )}
-    <rect
+  {#each reaches as { shape, units: sharing } (`${sharing[0].group.hex} ${sharing[0].group.kind}`)}
+    {const { group, offer } = $derived(foremost(sharing))}
+    <path
       class="unit"
-      x={(points[0].x + points[points.length - 1].x - width) / 2}
-      y={centreOf(hex).y - 38}
-      {width}
-      height="66"
-      rx="10"
+      d={shape}
+      role="button"
+      tabindex={offer.shortcut ? -1 : 0}
       aria-label={wordAction(
-        offer.key === 'done' ? `unit:${kind}:${hex}` : offer.key,
+        offer.key === 'done' ? `unit:${group.kind}:${group.hex}` : offer.key,
         play.wording,
       )}
+      data-drags
       {...marks(offer)}
-      onkeydown={(event) => roam(event, hex)}
-      {@attach pressable(() => offer.press())}
+      onclick={(event) => (event.detail > 0 ? nearest(sharing, event).offer : offer).press()}
+      onkeydown={(event) => onkeydown(event, group.hex, offer.press)}
+      onpointerdown={(event) => beginDrag(event, nearest(sharing, event))}
+      {@attach tooltip(() => tipAt(group.hex))}
     />
   {/each}
 </g>
@@ -155,7 +197,8 @@
   .hex:not([data-offer]) {
     cursor: inherit;
   }
-  [data-offer]:hover {
+  [data-offer]:hover,
+  [data-shortcut]:hover {
     fill: rgb(255 244 190 / 0.3);
   }
   [data-hinted] {

@@ -12,9 +12,11 @@
   interface Props {
     /** Hexes to keep in sight, separated by spaces. */
     focus: string;
-    children: Snippet;
+    /** While something is dragged over the map, the camera holds still. */
+    still?: boolean;
+    children: Snippet<[scale: number]>;
   }
-  const { focus, children }: Props = $props();
+  const { focus, still = false, children }: Props = $props();
 
   const CLOSEST = 1.7;
   /** The scale at which a piece is large enough for a finger. */
@@ -27,15 +29,24 @@
   let gliding = $state(false);
   let settledWidth = 0;
 
+  const isSmall = $derived(screen.shape === 'phone' || screen.shape === 'sideways');
   /** On a phone the buttons lie over the map, so choices are kept below them. */
-  const headroom = $derived(screen.phone ? 60 : 0);
+  const headroom = $derived(isSmall ? 60 : 0);
   const scaleToFit = (box: Box) => Math.min(width / box.width, height / box.height);
   const behaviour = zoom<HTMLElement, unknown>()
     .clickDistance(8)
+    .filter(movesCamera)
     .on('zoom', ({ transform, sourceEvent }) => {
       gliding = !sourceEvent && camera !== zoomIdentity;
       camera = transform;
     });
+
+  /** One finger or the mouse on a unit drags the unit. */
+  function movesCamera(event: MouseEvent | TouchEvent): boolean {
+    if (event.type === 'wheel' || ('touches' in event && event.touches.length > 1)) return true;
+    const isMain = 'touches' in event || (!event.button && !event.ctrlKey);
+    return isMain && !(event.target as Element).closest('[data-drags]');
+  }
 
   function show(box: Box, scale: number) {
     if (!frame) return;
@@ -53,7 +64,7 @@
     if (!hexes) return;
     const tight = boxAround(hexes.split(' '), 0);
     const box = { ...tight, y: tight.y - headroom, height: tight.height + headroom };
-    const scale = Math.min(screen.phone ? TOUCH_SCALE : camera.k, scaleToFit(box));
+    const scale = Math.min(isSmall ? TOUCH_SCALE : camera.k, scaleToFit(box));
     if (!inSight(box) || scale > camera.k * 1.3) show(box, scale);
   }
 
@@ -61,7 +72,7 @@
     if (frame) select(frame).call(behaviour).on('dblclick.zoom', null);
   });
   $effect(() => {
-    if (!width || !height) return;
+    if (!width || !height || still) return;
     behaviour.translateExtent([
       [MAP.x, MAP.y - headroom],
       [MAP.x + MAP.width, MAP.y + MAP.height],
@@ -78,7 +89,7 @@
   });
   $effect(() => {
     const hexes = focus;
-    untrack(() => width && follow(hexes));
+    untrack(() => width && !still && follow(hexes));
   });
 
   const zoomBy = (factor: number) => frame && behaviour.scaleBy(select(frame), factor);
@@ -89,17 +100,23 @@
   ];
 </script>
 
-<div class="frame" bind:this={frame} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class="frame"
+  data-layout="pans"
+  bind:this={frame}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   <div
     class={['sheet', { gliding }]}
     style:width="{MAP.width}px"
     style:height="{MAP.height}px"
     style:transform="translate({camera.applyX(MAP.x)}px, {camera.applyY(MAP.y)}px) scale({camera.k})"
   >
-    {@render children()}
+    {@render children(camera.k)}
   </div>
 </div>
-<div class="buttons">
+<div class="buttons" data-layout="floats">
   {#each BUTTONS as { key, Icon, press } (key)}
     <button
       class="button icon small"

@@ -67,7 +67,7 @@
   <button
     class={['scythe-spot', 'recruit', { enlisted }]}
     aria-label={recruit}
-    {...pick(play?.hold(`enlist:${bottom}`))}
+    {...pick(play?.holdPiece(`enlist:${bottom}`, !enlisted))}
     {@attach tooltip(() => ({ text: recruit, rule: 'enlist' }))}
   >
     {#if enlisted}<Icon name={Object.keys(ongoing)[0]} size={1.05} />

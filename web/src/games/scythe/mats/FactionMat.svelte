@@ -71,7 +71,7 @@
           text: describe(ability),
           deployed,
         })}
-        {...pick(play?.hold(`deploy:${slot + 1}`))}
+        {...pick(play?.holdPiece(`deploy:${slot + 1}`, !deployed))}
         {@attach tooltip(() => tipOf(ability))}
       >
         {#if deployed}<Check aria-hidden="true" />{:else}<Icon
@@ -108,7 +108,7 @@
   .mat {
     position: relative;
     display: grid;
-    grid-template-rows: auto 1fr auto auto;
+    grid-template: auto 1fr auto auto / minmax(0, 1fr);
     gap: 0.4rem;
     padding-bottom: 0.45rem;
     overflow: hidden;
@@ -152,6 +152,7 @@
   }
   .mechs {
     grid-template-columns: 1fr 1fr;
+    container: mechs / inline-size;
   }
   .mech {
     justify-content: start;
@@ -162,6 +163,13 @@
     font-size: var(--text-sm);
     font-weight: 600;
     line-height: 1;
+  }
+  @container mechs (width < 15.5rem) {
+    .mech {
+      gap: 0.15rem;
+      padding: 0 0.15rem;
+      font-size: var(--text-xs);
+    }
   }
   .mech.deployed,
   .bonus {

@@ -77,7 +77,7 @@
   }
   .name {
     position: relative;
-    height: 1.4rem;
+    height: 1.5rem;
     font-size: var(--text-sm);
   }
   .quiet[data-offer] {

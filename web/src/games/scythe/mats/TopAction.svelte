@@ -63,7 +63,7 @@
         <button
           class="scythe-spot cube"
           aria-label={label}
-          {...pick(play?.hold(`upgrade:${option}`))}
+          {...pick(play?.holdPiece(`upgrade:${option}`, true))}
           {@attach tooltip(() => ({ text: label, rule: 'upgrade' }))}
         >
           <Icon name="cube" faction={holdings.faction} size={1.15} />
@@ -99,7 +99,7 @@
     built,
     bonus: t(`scythe.bonus.${structure}`),
   })}
-  {...pick(play?.hold(`build:${structure}`))}
+  {...pick(play?.holdPiece(`build:${structure}`, !built))}
   {@attach tooltip(() => tipOfStructure(structure))}
 >
   {#if built}
@@ -153,6 +153,9 @@
     .cube {
       width: 1.15rem;
       font-size: var(--text-xs);
+    }
+    .cube[data-offer] {
+      width: 1.5rem;
     }
     .workers {
       gap: 0;

@@ -70,6 +70,9 @@
     overflow: hidden;
     color: #fffaf0;
   }
+  .option[data-final] {
+    overflow: visible;
+  }
   .cost,
   .gain {
     display: flex;
@@ -90,6 +93,7 @@
   }
   .stacked > [aria-hidden] {
     flex: 1 0 auto;
+    flex-wrap: wrap;
     justify-content: center;
     padding-block: 0;
   }

@@ -1,7 +1,7 @@
 <!-- @component A phone's lower edge: one of the player's mats at a time, and drawers for the rest. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Drawer, t } from '$shell';
+  import { Drawer, hasChat, screen, t, UnreadMark } from '$shell';
   import type { Play } from '../play/play.svelte';
 
   type Leaf = 'mat' | 'faction' | 'cards';
@@ -10,11 +10,16 @@
 
   const LEAVES: Leaf[] = ['mat', 'faction', 'cards'];
   /** Decisions that are answered on the mat, or made with an eye on its prices. */
-  const ON_THE_MAT = ['turn', 'upgrade', 'build', 'enlist', 'resources', 'produce'];
+  const ON_THE_MAT = ['turn', 'upgrade', 'build', 'enlist', 'resources'];
 
   /** The leaf that the decision is answered on. None leaves the room to the map. */
   const needed = $derived.by((): Leaf | null => {
     const { task, held, table } = play;
+    const isUpright = screen.shape === 'phone';
+    // What is in hand goes on the map, which then needs the room.
+    if (/^(unit|gain|spend|deploy|build):/.test(held ?? '') && isUpright) return null;
+    // Sideways the tray takes the leaf's place.
+    if ((held?.startsWith('unit:') || task?.kind === 'resources') && !isUpright) return null;
     if (
       table.hint[0]?.startsWith('objective:') ||
       task?.kind === 'discard' ||
@@ -29,9 +34,11 @@
   let open = $derived(needed);
   let drawer = $state<'tracks' | 'log' | null>(null);
   const revealable = $derived(play.starting('objective').length > 0);
+  const labelOf = (name: string) =>
+    t(name === 'log' && hasChat() ? 'online.chat' : `scythe.dock.${name}`);
 </script>
 
-{#if open !== 'mat'}<div class="purse">{@render purse()}</div>{/if}
+{#if open !== 'mat'}<div class={['purse', { shared: open }]}>{@render purse()}</div>{/if}
 {#if open}<div class="leaf">{@render leaves[open]()}</div>{/if}
 <div class="tabs">
   {#each LEAVES as leaf (leaf)}
@@ -51,14 +58,15 @@
       data-tab={name}
       onclick={() => (drawer = name)}
     >
-      {t(`scythe.dock.${name}`)}
+      {labelOf(name)}
+      {#if name === 'log'}<UnreadMark />{/if}
     </button>
   {/each}
   {@render play.table.pieces.menu()}
 </div>
 
 {#if drawer}
-  <Drawer title={t(`scythe.dock.${drawer}`)} onclose={() => (drawer = null)}>
+  <Drawer title={labelOf(drawer)} onclose={() => (drawer = null)}>
     {#if drawer === 'tracks'}{@render tracks()}{:else}<div class="log">
         {@render play.table.pieces.log()}
       </div>{/if}
@@ -67,12 +75,16 @@
 
 <style>
   .purse {
+    grid-area: leaf;
+    justify-self: center;
     align-self: center;
   }
   .leaf {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    min-height: 13.5rem;
+    flex: none;
+    grid-area: leaf;
+    min-height: 12.5rem;
   }
   /* A result needs the room. */
   :global(
@@ -87,10 +99,12 @@
     display: none;
   }
   .tabs {
+    grid-area: tabs;
     display: flex;
     gap: 2px;
   }
   .tabs > .small {
+    position: relative;
     flex: 1 1 auto;
     min-height: 2.5rem;
     padding: 0 var(--space-1);
@@ -105,5 +119,14 @@
   }
   .log {
     height: 60dvh;
+  }
+  @media (width >= 560px) and (height < 500px) {
+    .shared {
+      display: none;
+    }
+    .tabs > :global(.button) {
+      --control: 2rem;
+      min-height: 2rem;
+    }
   }
 </style>

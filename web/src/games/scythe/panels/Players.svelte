@@ -6,7 +6,7 @@
   import { heraldryOf } from '../art/heraldry';
   import Icon from '../art/Icon.svelte';
   import Stat from '../art/Stat.svelte';
-  import { factionOf } from '../model';
+  import { factionOf, range } from '../model';
   import { marks } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import { wordAction } from '../words/actions';
@@ -20,14 +20,16 @@
   }
   const { play, compact = false, onopen }: Props = $props();
   const { view, names, player, pieces } = $derived(play.table);
+  /** Seats bid by their numbers. The turn order belongs to the pairs, which nobody has yet. */
+  const order = $derived(view.auction ? range(view.seats.length) : view.order);
 </script>
 
 <ul
   class={{ compact, bidding: view.auction }}
-  aria-label={t('scythe.panel.players')}
+  aria-label={t(view.auction ? 'scythe.panel.bidders' : 'scythe.panel.players')}
   data-part="players"
 >
-  {#each view.order as seat (seat)}
+  {#each order as seat (seat)}
     {const faction = $derived(factionOf(view, seat))}
     {const { score, stars, coins, power, popularity, hand_size } = $derived(view.seats[seat])}
     {const peek = $derived(play.offer(`peek:${seat}`))}
@@ -57,7 +59,7 @@
         </span>
         {#if faction || !compact}<Emblem {faction} size={compact ? 1.3 : 1.9} />{/if}
         {#if !compact || !faction}
-          <span class="name" aria-hidden="true">
+          <span class="name" aria-hidden="true" data-layout="shortens">
             {#if faction}<b>{wordFaction(faction)}</b>{/if}
             {names[seat]}
           </span>
@@ -94,6 +96,8 @@
   }
   li {
     position: relative;
+    display: flex;
+    padding-right: 2.75rem;
     border: 1px solid var(--line);
     border-left: 3px solid var(--colour);
     border-radius: var(--radius);
@@ -105,15 +109,17 @@
     box-shadow: 0 0 6px -1px var(--colour);
   }
   .who {
+    position: static;
+    flex: 1;
     justify-content: start;
     gap: 0.4rem;
-    width: 100%;
+    min-width: 0;
     min-height: 2.75rem;
-    padding: 0 0.5rem 0 0.35rem;
+    padding: 0 0 0 0.35rem;
     color: inherit;
   }
-  .who:enabled:hover {
-    background: rgb(255 255 255 / 0.05);
+  li:has(.who:enabled:hover) {
+    filter: brightness(1.15);
   }
   .name {
     flex: 1;
@@ -129,7 +135,9 @@
     color: var(--colour);
   }
   .score {
-    align-self: start;
+    position: absolute;
+    top: 0;
+    right: 0.5rem;
     font-size: var(--text-xl);
   }
   .stats {
@@ -145,14 +153,20 @@
     pointer-events: auto;
   }
   .clock {
-    position: absolute;
-    top: 0.25rem;
-    right: 2.75rem;
     display: flex;
+    flex: none;
     align-items: center;
-    height: 1.25rem;
+    height: 1.5rem;
+    margin-top: 0.1rem;
     padding-left: 0.25rem;
-    background: inherit;
+  }
+  :global(.tablet) .stats {
+    left: 2.4rem;
+    gap: 0.2rem;
+    font-size: var(--text-xs);
+  }
+  :global(.tablet) ul {
+    grid-template-columns: repeat(auto-fit, minmax(12.25rem, 1fr));
   }
   .compact {
     display: flex;
@@ -163,9 +177,11 @@
     flex: 1 0 auto;
     flex-wrap: wrap;
     justify-content: center;
+    padding: 0;
     border-left-width: 1px;
   }
   .compact .who {
+    flex: 0 1 auto;
     flex-wrap: nowrap;
     justify-content: center;
     gap: 0.2rem;
@@ -174,6 +190,7 @@
     padding: 0 0.2rem;
   }
   .compact :is(.score, .name) {
+    position: static;
     align-self: center;
     margin: 0;
     font-size: var(--text-md);
@@ -195,8 +212,8 @@
     font-size: var(--text-xs);
   }
   .compact .clock {
-    position: static;
     align-self: center;
+    margin: 0;
     padding: 0 0.15rem 0 0;
   }
   /* Until factions are won only names tell the seats apart, and they need two rows. */

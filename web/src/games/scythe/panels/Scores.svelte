@@ -1,5 +1,6 @@
 <!-- @component Seats' scores, row by row. With `counting`, the rows turn up one after another. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { duration, t, tooltip } from '$shell';
   import Counter from '../art/Counter.svelte';
   import Emblem from '../art/Emblem.svelte';
@@ -72,70 +73,106 @@
     return () => clearTimeout(timer);
   });
   const won = (seat: number) => shown >= rows.length && winners.includes(seat);
+
+  const small = new MediaQuery('width < 640px');
+  /** A column for each seat would leave no room for its name. */
+  const bySeat = $derived(small.current && seats.length > 3);
 </script>
 
-<table class={{ many: seats.length > 3 }} data-part="scores" aria-busy={shown < rows.length}>
-  <thead>
-    <tr>
-      <td></td>
-      {#each seats as seat (seat)}
-        {const { faction } = $derived(view.seats[seat])}
-        <th scope="col" class={{ won: won(seat) }}>
-          <Emblem {faction} size={1.8} />
-          <span class="name">{wordFaction(faction)}</span><span class="name muted">
-            {names[seat]}
-          </span>
-        </th>
-      {/each}
-    </tr>
-  </thead>
-  <tbody>
-    <tr>
-      <th scope="row">
-        <Icon name="popularity" /> <span class="label">{t('scythe.good.popularity')}</span>
-      </th>
-      {#each seats as seat (seat)}<td class={['muted', { won: won(seat) }]}>
-          {view.seats[seat].popularity}
-        </td>{/each}
-    </tr>
-    {#each rows as { key, icon, coins, count }, index (key)}
-      <tr class={{ waiting: index >= shown }} data-row={key}>
-        <th scope="row">
-          <Icon name={icon} /> <span class="label">{t(`scythe.score.${key}`)}</span>
-        </th>
-        {#each seats as seat (seat)}
-          {const { score } = $derived(view.seats[seat])}
-          <td class={{ won: won(seat) }}>
-            <span>
-              <b>{coins(score)}</b>{#if count}<small class="muted">({count(score)})</small>{/if}
-              {#if key === 'stars'}
-                <span class="triumphs">
-                  {#each view.seats[seat].stars as triumph, place (place)}
-                    {const name = $derived(wordTriumph(triumph, view.triumph_track))}
-                    <span role="img" aria-label={name} {@attach tooltip(() => name)}>
-                      <Icon name={triumph} size={1} />
-                    </span>
-                  {/each}
-                </span>
-              {/if}
+{#snippet who(seat: number)}
+  {const { faction } = $derived(view.seats[seat])}
+  <Emblem {faction} size={bySeat ? 1.3 : 1.8} />
+  <span class="name">{wordFaction(faction)}</span>
+  <span class="name muted" data-layout="shortens">{names[seat]}</span>
+{/snippet}
+
+{#snippet cell(seat: number, { key, coins, count }: Row, index: number)}
+  {const { score, stars } = $derived(view.seats[seat])}
+  <td class={{ won: won(seat), waiting: index >= shown }}>
+    <span>
+      <b>{coins(score)}</b>{#if count}<small class="muted">({count(score)})</small>{/if}
+      {#if key === 'stars' && !bySeat}
+        <span class="triumphs">
+          {#each stars as triumph, place (place)}
+            {const name = $derived(wordTriumph(triumph, view.triumph_track))}
+            <span role="img" aria-label={name} {@attach tooltip(() => name)}>
+              <Icon name={triumph} size={1} />
             </span>
-          </td>
+          {/each}
+        </span>
+      {/if}
+    </span>
+  </td>
+{/snippet}
+
+{#snippet popularity(seat: number)}
+  <td class={['muted', { won: won(seat) }]}>{view.seats[seat].popularity}</td>
+{/snippet}
+
+{#snippet total(seat: number)}
+  <td class={['total', { won: won(seat) }]}>
+    <Counter value={sum(rows.slice(0, shown).map(({ coins }) => coins(view.seats[seat].score)))} />
+  </td>
+{/snippet}
+
+<table class={{ 'by-seat': bySeat }} data-part="scores" aria-busy={shown < rows.length}>
+  {#if bySeat}
+    {const headings = $derived([
+      { icon: 'popularity', label: t('scythe.good.popularity') },
+      ...rows.map(({ key, icon }) => ({ icon, label: t(`scythe.score.${key}`) })),
+    ])}
+    <caption class="muted" aria-hidden="true">
+      {#each headings as { icon, label } (label)}<span><Icon name={icon} /> {label}</span>{/each}
+    </caption>
+    <thead>
+      <tr>
+        {#each headings as { icon, label } (label)}
+          <th scope="col"><Icon name={icon} /><span class="sr-only">{label}</span></th>
         {/each}
       </tr>
+    </thead>
+    {#each seats as seat (seat)}
+      <tbody>
+        <tr data-row="total">
+          <th scope="rowgroup" colspan={rows.length} class={{ won: won(seat) }}>
+            <span class="who">{@render who(seat)}</span>
+          </th>
+          {@render total(seat)}
+        </tr>
+        <tr>
+          {@render popularity(seat)}
+          {#each rows as row, index (row.key)}{@render cell(seat, row, index)}{/each}
+        </tr>
+      </tbody>
     {/each}
-  </tbody>
-  <tfoot>
-    <tr data-row="total">
-      <th scope="row">{t('scythe.score.total')}</th>
-      {#each seats as seat (seat)}
-        <td class={{ won: won(seat) }}>
-          <Counter
-            value={sum(rows.slice(0, shown).map(({ coins }) => coins(view.seats[seat].score)))}
-          />
-        </td>
+  {:else}
+    <thead>
+      <tr>
+        <td></td>
+        {#each seats as seat (seat)}
+          <th scope="col" class={{ won: won(seat) }}>{@render who(seat)}</th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      <tr>
+        <th scope="row"><Icon name="popularity" /> {t('scythe.good.popularity')}</th>
+        {#each seats as seat (seat)}{@render popularity(seat)}{/each}
+      </tr>
+      {#each rows as row, index (row.key)}
+        <tr data-row={row.key}>
+          <th scope="row"><Icon name={row.icon} /> {t(`scythe.score.${row.key}`)}</th>
+          {#each seats as seat (seat)}{@render cell(seat, row, index)}{/each}
+        </tr>
       {/each}
-    </tr>
-  </tfoot>
+    </tbody>
+    <tfoot>
+      <tr data-row="total">
+        <th scope="row">{t('scythe.score.total')}</th>
+        {#each seats as seat (seat)}{@render total(seat)}{/each}
+      </tr>
+    </tfoot>
+  {/if}
 </table>
 
 <style>
@@ -157,7 +194,7 @@
   }
   .name {
     display: block;
-    max-width: 6rem;
+    max-width: 5rem;
     margin: auto;
     overflow: hidden;
     font-size: var(--text-sm);
@@ -180,28 +217,56 @@
   td > span {
     transition: opacity var(--slide);
   }
-  .waiting td > span {
+  .waiting > span {
     opacity: 0;
   }
   tfoot tr {
     border-top: 2px solid var(--line-strong);
   }
-  tfoot td {
+  .total {
     font-size: var(--text-xl);
     font-weight: 700;
   }
   .won {
     background: rgb(224 179 84 / 0.16);
   }
-  @media (width < 600px) {
-    .many :is(.name, .label) {
-      position: absolute;
-      clip-path: inset(50%);
-    }
-    .many small {
-      display: block;
-      margin: 0;
-      line-height: 1;
-    }
+  .by-seat {
+    table-layout: fixed;
+  }
+  .by-seat :is(th, td) {
+    padding: 0.1rem 0;
+    line-height: 1.1;
+    vertical-align: top;
+  }
+  .by-seat tr + tr {
+    border-top: 0;
+  }
+  .by-seat small {
+    display: block;
+    margin: 0;
+    font-size: 0.6875rem;
+  }
+  .who {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    padding-top: 0.15rem;
+  }
+  .who .name {
+    max-width: none;
+    margin: 0;
+  }
+  .who .name:not(.muted) {
+    flex: none;
+  }
+  caption {
+    padding-top: var(--space-2);
+    caption-side: bottom;
+    font-size: var(--text-xs);
+    text-align: left;
+  }
+  caption span {
+    display: inline-block;
+    margin-right: var(--space-2);
   }
 </style>

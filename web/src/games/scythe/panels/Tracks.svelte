@@ -22,46 +22,59 @@
 </script>
 
 <div class="tracks">
-  <div class="decks">
-    <span class="scythe-caption round">
-      {view.auction ? t('scythe.auction.title') : t('scythe.panel.round', { round: view.round })}
-    </span>
-    {#each decks as { icon, count, rule } (icon)}
-      {const text = $derived(t(`scythe.panel.deck.${rule}`, { count, discards }))}
-      <span role="img" aria-label={text} {@attach tooltip(() => ({ text, rule }))}>
-        <Icon name={icon} />
-        {count}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="scrolling" tabindex="0">
+    <div class="decks">
+      <span class="scythe-caption round">
+        {view.auction ? t('scythe.auction.title') : t('scythe.panel.round', { round: view.round })}
       </span>
-    {/each}
+      {#each decks as { icon, count, rule } (icon)}
+        {const text = $derived(t(`scythe.panel.deck.${rule}`, { count, discards }))}
+        <span role="img" aria-label={text} {@attach tooltip(() => ({ text, rule }))}>
+          <Icon name={icon} />
+          {count}
+        </span>
+      {/each}
+    </div>
+    <Track
+      good="popularity"
+      end={components.track_ends.popularity}
+      star={starAt('popularity')}
+      markers={markers('popularity')}
+      tiers={components.tiers}
+    />
+    <Track
+      good="power"
+      end={components.track_ends.power}
+      star={starAt('power')}
+      markers={markers('power')}
+    />
+    <Triumphs track={view.triumph_track} name={view.options.triumphs} seats={view.seats} {mine} />
   </div>
-  <Track
-    good="popularity"
-    end={components.track_ends.popularity}
-    star={starAt('popularity')}
-    markers={markers('popularity')}
-    tiers={components.tiers}
-  />
-  <Track
-    good="power"
-    end={components.track_ends.power}
-    star={starAt('power')}
-    markers={markers('power')}
-  />
-  <Triumphs track={view.triumph_track} name={view.options.triumphs} seats={view.seats} {mine} />
   <StructureTile tile={view.structure_tile} {components} count={mine?.score.structure_count} />
 </div>
 
 <style>
+  /* The tile stays in sight, however long the triumph track is. */
   .tracks {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: var(--space-1);
+    height: 100%;
+  }
+  .scrolling {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: space-between;
     gap: 0.5rem;
-    min-height: 100%;
+    margin-inline: -0.4rem;
+    padding-inline: 0.4rem;
+    overflow: hidden auto;
+    outline-offset: -3px;
   }
   @media (width >= 900px) and (height < 860px) {
-    .tracks {
-      gap: 0.15rem;
+    .scrolling {
+      gap: 0.1rem;
     }
   }
   .decks {

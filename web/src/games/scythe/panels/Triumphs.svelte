@@ -117,9 +117,7 @@
     }
   }
   .name {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1;
   }
   .shut .name {
     color: var(--text-muted);

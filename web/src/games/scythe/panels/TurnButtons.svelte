@@ -3,25 +3,35 @@
   import Part from '~icons/lucide/chart-pie';
   import Lock from '~icons/lucide/lock';
   import { hasMessage, t, tooltip } from '$shell';
+  import { PAID_FOR } from '../model';
   import { pick } from '../play/offer';
-  import { PAID_FOR, type Play } from '../play/play.svelte';
+  import type { Play } from '../play/play.svelte';
 
   const { play }: { play: Play } = $props();
 
-  const action = $derived(play.task?.kind === 'turn' ? 'end_turn' : 'done');
-  /** Asking at the end of every turn would be tiresome, so its button shows a lock instead. */
-  const final = $derived(action === 'end_turn');
-  const offer = $derived(play.offer(action, { silent: final }));
+  const kind = $derived(play.task?.kind ?? '');
+  const hasMoved = $derived(
+    ['move', 'step'].includes(kind) && play.table.view.turn.moved.length > 0,
+  );
+  const ending = $derived(play.wayTo('end_turn'));
+  /** Finishing a Move ends the turn too, if nothing else could follow it. */
+  const endsToo = $derived(
+    hasMoved &&
+      ending?.lead.length === 1 &&
+      !ending.explanation.unused?.length &&
+      !play.table.view.options.gifts,
+  );
+  const action = $derived(kind === 'turn' || endsToo ? 'end_turn' : 'done');
+  const offer = $derived.by(() => {
+    const both = endsToo && play.offerOnward(action);
+    return both ? { ...both, shortcut: false, hinted: play.hints('done') } : play.offer(action);
+  });
   const wording = $derived(
-    `scythe.done.${PAID_FOR.includes(play.task?.kind ?? '') ? 'paid' : play.task?.kind}`,
+    `scythe.done.${endsToo ? 'turn' : PAID_FOR.includes(kind) ? 'paid' : kind}`,
   );
   const partial = $derived(play.partSwitch);
   /** It stands out only when little else is left to do. */
-  const due = $derived(
-    action === 'done'
-      ? ['move', 'step'].includes(play.task?.kind ?? '') && play.table.view.turn.moved.length > 0
-      : !play.table.explanations.end_turn?.unused?.length,
-  );
+  const due = $derived(kind === 'turn' ? !ending?.explanation.unused?.length : hasMoved);
 </script>
 
 {#if partial}
@@ -43,9 +53,10 @@
   <button
     class={['button', 'finish', { primary: due }]}
     {...pick(offer)}
+    data-final={undefined}
     {@attach tooltip(() => play.outcome(action))}
   >
-    {#if final}<Lock width="0.9em" height="0.9em" aria-hidden="true" />{/if}
+    {#if offer.final}<Lock width="0.9em" height="0.9em" aria-hidden="true" />{/if}
     {t(hasMessage(wording) ? wording : 'scythe.done.other')}
   </button>
 {/if}

@@ -28,14 +28,20 @@ export class March {
 
   get unit(): Marcher | null {
     const { task, held, table } = this.#play;
-    if (task?.kind === 'step') {
-      const [, hex = ''] =
-        piecesOf(table.view.seats[task.seat]).find(([id]) => id === task.detail) ?? [];
-      return { kind: kindOf(task.detail), hex, id: task.detail };
+    if (held?.startsWith('unit:')) {
+      const [, kind, hex] = held.split(':');
+      return { kind, hex, pick: held };
     }
-    if (!held?.startsWith('unit:')) return null;
-    const [, kind, hex] = held.split(':');
-    return { kind, hex, pick: held };
+    if (task?.kind !== 'step') return null;
+    const [, hex = ''] =
+      piecesOf(table.view.seats[task.seat]).find(([id]) => id === task.detail) ?? [];
+    return { kind: kindOf(task.detail), hex, id: task.detail };
+  }
+
+  /** What the engine says of the unit in hand, until it is told of it. */
+  get #picked(): Explanation | undefined {
+    const pick = this.unit?.pick;
+    return pick ? this.#play.wayTo(pick)?.explanation : undefined;
   }
 
   #keyOf({ kind, hex }: Mover): string {
@@ -43,9 +49,8 @@ export class March {
   }
 
   get #hold(): Hold | null | undefined {
-    const { view, explanations } = this.#play.table;
     const { unit } = this;
-    return unit && (unit.pick ? explanations[unit.pick]?.hold : view.turn.hold);
+    return unit && (unit.pick ? this.#picked?.hold : this.#play.table.view.turn.hold);
   }
 
   get available(): Amounts {
@@ -57,19 +62,38 @@ export class March {
     return this.#hold?.aboard ?? {};
   }
 
-  get cargo(): Amounts {
-    const { unit, available } = this;
-    if (!unit) return {};
-    const wanted =
-      this.#chosen?.key === this.#keyOf(unit) ? this.#chosen.cargo : this.#hold?.lost_if_left;
-    return Object.fromEntries(
-      Object.entries(available).map(([name, most]) => [name, Math.min(wanted?.[name] ?? 0, most)]),
+  get #choices(): Amounts {
+    const { unit } = this;
+    return unit && this.#chosen?.key === this.#keyOf(unit) ? this.#chosen.cargo : {};
+  }
+
+  /** The resources that nothing would guard once the unit and its passengers have left. */
+  get #atStake(): Amounts {
+    const { lost_if_left = {}, lost_with_workers } = this.#hold ?? {};
+    const takesAll = ['worker', 'moved_worker'].every(
+      (name) => (this.#choices[name] ?? 0) >= (this.available[name] ?? 0),
     );
+    return (takesAll && lost_with_workers) || lost_if_left;
+  }
+
+  /** What is at stake comes along, unless the player has said otherwise. */
+  get cargo(): Amounts {
+    const wanted = { ...this.#atStake, ...this.#choices };
+    return Object.fromEntries(
+      Object.entries(this.available).map(([name, most]) => [
+        name,
+        Math.min(wanted[name] ?? 0, most),
+      ]),
+    );
+  }
+
+  get unguarded(): Amounts {
+    return without(this.#atStake, this.cargo);
   }
 
   load(name: string, count: number): void {
     if (!this.unit) return;
-    this.#chosen = { key: this.#keyOf(this.unit), cargo: { ...this.cargo, [name]: count } };
+    this.#chosen = { key: this.#keyOf(this.unit), cargo: { ...this.#choices, [name]: count } };
   }
 
   /** What a hint plays once the unit is picked. Null if it is not about this unit. */
@@ -77,7 +101,8 @@ export class March {
     const { hint } = this.#play.table;
     const pick = this.unit?.pick;
     if (!pick) return this.unit && /^(load|to):/.test(hint[0] ?? '') ? hint : null;
-    return fits(pick, hint[0]) ? hint.slice(1) : null;
+    const picking = [...(this.#play.wayTo(pick)?.lead ?? []), pick];
+    return picking.every((name, at) => fits(name, hint[at])) ? hint.slice(picking.length) : null;
   }
 
   /** How many of something a hint would carry. */
@@ -88,22 +113,26 @@ export class March {
   /** Every hex within reach, with the hexes stepped on to get there. */
   get routes(): Record<string, string[]> {
     const { unit } = this;
-    if (unit?.pick) return this.#play.table.explanations[unit.pick]?.routes ?? {};
+    if (unit?.pick) return this.#picked?.routes ?? {};
     const steps = unit ? this.#play.starting('to').map((action) => action.slice('to:'.length)) : [];
     return Object.fromEntries(steps.map((hex) => [hex, [hex]]));
   }
 
   /** What happens on a hex within reach, or why a neighbour is out of reach. */
   arrival(hex: string): Explanation | undefined {
-    const { explanations } = this.#play.table;
-    const pick = this.unit?.pick;
-    return pick ? explanations[pick]?.arrivals?.[hex] : explanations[`to:${hex}`];
+    if (this.unit?.pick) return this.#picked?.arrivals?.[hex];
+    return this.#play.table.explanations[`to:${hex}`];
   }
 
   offer(hex: string): Offer | null {
     const route = this.routes[hex];
     if (!route) return null;
-    return { key: `to:${hex}`, hinted: this.#isAdvised(hex), press: () => void this.#go(route) };
+    return {
+      key: `to:${hex}`,
+      hinted: this.#isAdvised(hex),
+      final: this.arrival(hex)?.blocks_undo,
+      press: () => void this.#go(route),
+    };
   }
 
   #isAdvised(hex: string): boolean {
@@ -143,8 +172,8 @@ export class March {
       `to:${hex}`,
     ]);
     const arrival = this.arrival(leg[leg.length - 1]);
-    if (!(await this.#play.send(unit.pick ? [unit.pick, ...steps] : steps, arrival)) || !this.unit)
-      return;
+    const picking = unit.pick ? [...(this.#play.wayTo(unit.pick)?.lead ?? []), unit.pick] : [];
+    if (!(await this.#play.send([...picking, ...steps], arrival)) || !this.unit) return;
 
     // With a step left, it keeps its cargo unless the player changes it.
     this.#chosen = {

@@ -1,3 +1,5 @@
+import { t } from '$shell';
+
 /** Something on the table that can be picked now. */
 export interface Offer {
   /** The action that it plays, or the start of the actions that it leads to. */
@@ -6,12 +8,18 @@ export interface Offer {
   hinted: boolean;
   /** Whether it has been picked up. Only for things that can be. */
   held?: boolean;
+  /** Whether it cannot be undone. It then bears a lock. */
+  final?: boolean;
+  /** A quicker way to what another control also leads to. It does not glow. */
+  shortcut?: boolean;
 }
 
 /** The attributes that make an element glow, which the keyboard's focus also looks for. */
 export function marks(offer: Offer | null | undefined) {
   return {
-    'data-offer': offer?.key,
+    [offer?.shortcut ? 'data-shortcut' : 'data-offer']: offer?.key,
+    'data-final': offer?.final ? '' : undefined,
+    'aria-description': offer?.final ? t('scythe.outcome.final') : undefined,
     'data-hinted': offer?.hinted ? '' : undefined,
     'aria-pressed': offer?.held,
   };
@@ -23,7 +31,7 @@ export function pick(offer: Offer | null | undefined) {
     ...marks(offer),
     type: 'button' as const,
     'aria-disabled': !offer,
-    tabindex: offer ? 0 : -1,
+    tabindex: offer && !offer.shortcut ? 0 : -1,
     onclick: offer?.press,
   };
 }

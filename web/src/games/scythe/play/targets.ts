@@ -29,5 +29,23 @@ export function actionAt(play: Play, hex: string): string | null {
 export function offerAt(play: Play, march: March, hex: string): Offer | null {
   if (march.unit) return march.offer(hex);
   const action = actionAt(play, hex);
-  return action ? play.offer(action) : null;
+  if (!action) return null;
+  const paysAll = action.startsWith('pay:') && !play.paysSingly;
+  return play.offer(action, paysAll ? play.timesOf(action, play.task?.amount ?? 1) : play.bulk);
+}
+
+/** One press for every territory, if the action allows that many. */
+export function produceEverywhere(play: Play): Offer | null {
+  const { task, table } = play;
+  const sites = play.starting('produce');
+  if (task?.kind !== 'produce' || sites.length < 2 || !play.takesShortcuts) return null;
+  const { mill } = table.view.seats[task.seat].structures;
+  const free = task.detail === 'mill' && sites.includes(`produce:${mill}`) ? 1 : 0;
+  if (sites.length > task.amount + free) return null;
+  return {
+    key: 'everywhere',
+    hinted: false,
+    final: table.explanations[sites[0]]?.blocks_undo,
+    press: () => void play.sendEach(sites),
+  };
 }

@@ -1,12 +1,13 @@
 <!-- @component The pairs on offer, with the standing bid on each. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Minus from '~icons/lucide/minus';
   import Plus from '~icons/lucide/plus';
   import { t } from '$shell';
   import { pairsOf, type View } from '../model';
-  import { pick } from '../play/offer';
+  import { marks } from '../play/offer';
   import type { Play } from '../play/play.svelte';
-  import { wordPair } from '../words/names';
+  import { wordFaction, wordPair } from '../words/names';
   import PairName from './PairName.svelte';
   import Stage from './Stage.svelte';
 
@@ -20,87 +21,126 @@
   const { play, standings, shown, onshow }: Props = $props();
 
   const { view, names, hint } = $derived(play.table);
-  const wanted = $state<Record<string, number>>({});
+  const pairs = $derived(pairsOf(view));
+  const { faction, mat } = $derived(pairs[shown]);
+  const pair = $derived(wordPair(faction, mat));
+  const legal = $derived(play.starting(`bid:${faction}`).map((name) => Number(name.split(':')[2])));
+  const [least, most] = $derived([Math.min(...legal), Math.max(...legal)]);
+  const [verb, advised, advisedCoins] = $derived(hint[0]?.split(':') ?? []);
+  /** What stands in the field. Another pair, a new standing bid or a hint resets it. */
+  let coins = $derived<number | null>(advised === faction ? Number(advisedCoins) : least);
+  const action = $derived(`bid:${faction}:${coins}`);
 
-  function bidsOn(faction: string) {
-    const legal = play.starting(`bid:${faction}`).map((action) => Number(action.split(':')[2]));
-    const advised = legal.find((coins) => hint[0] === `bid:${faction}:${coins}`);
-    const [least, most] = [Math.min(...legal), Math.max(...legal)];
-    return { least, most, coins: Math.min(most, Math.max(least, wanted[faction] ?? advised ?? 0)) };
+  $effect(() => {
+    const place = verb === 'bid' ? pairs.findIndex((each) => each.faction === advised) : -1;
+    if (place >= 0) untrack(() => onshow(place));
+  });
+
+  const change = (step: number) =>
+    (coins = Math.min(most, Math.max(least, Math.round(coins ?? 0) + step)));
+
+  function bid(event: SubmitEvent) {
+    event.preventDefault();
+    play.offer(action)?.press();
   }
 </script>
 
 <Stage title={t('scythe.auction.title')} width="33rem">
   <p class="muted">{t('scythe.auction.about')}</p>
   <ul>
-    {#each pairsOf(view) as { faction, mat }, index (faction)}
+    {#each pairs as each, index (each.faction)}
       {const standing = $derived(standings[index])}
-      {const { least, most, coins } = $derived(bidsOn(faction))}
-      {const pair = $derived(wordPair(faction, mat))}
-      {const offer = $derived(play.offer(`bid:${faction}:${coins}`, { silent: true }))}
-      <li class={{ shown: index === shown }}>
+      <li class={{ shown: index === shown }} data-pair={each.faction}>
         <PairName
-          {faction}
-          {mat}
+          {...each}
           note={standing
             ? t('scythe.auction.held', { name: names[standing.seat], coins: standing.coins })
             : t('scythe.auction.free')}
           shown={index === shown}
           onshow={() => onshow(index)}
         />
-        {#if offer}
-          <button
-            class="button icon small"
-            aria-label={t('scythe.auction.less', { pair })}
-            aria-disabled={coins <= least}
-            onclick={() => (wanted[faction] = coins - 1)}
-          >
-            <Minus />
-          </button>
-          <button
-            class="button small primary bid"
-            aria-label={t('scythe.auction.bidOn', { pair, coins })}
-            {...pick(offer)}
-          >
-            {t('scythe.auction.bid', { coins })}
-          </button>
-          <button
-            class="button icon small"
-            aria-label={t('scythe.auction.more', { pair })}
-            aria-disabled={coins >= most}
-            onclick={() => (wanted[faction] = coins + 1)}
-          >
-            <Plus />
-          </button>
-        {/if}
       </li>
     {/each}
   </ul>
+  {#snippet footer()}
+    {#if legal.length > 0}
+      <form onsubmit={bid}>
+        <button
+          type="button"
+          class="button icon"
+          aria-label={t('scythe.auction.less', { pair })}
+          aria-disabled={(coins ?? least) <= least}
+          onclick={() => change(-1)}
+        >
+          <Minus />
+        </button>
+        <input
+          class="input"
+          type="number"
+          inputmode="numeric"
+          autocomplete="off"
+          required
+          min={least}
+          max={most}
+          aria-label={t('scythe.auction.amount', { pair })}
+          bind:value={coins}
+          onfocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <button
+          type="button"
+          class="button icon"
+          aria-label={t('scythe.auction.more', { pair })}
+          aria-disabled={(coins ?? least) >= most}
+          onclick={() => change(1)}
+        >
+          <Plus />
+        </button>
+        <button
+          type="submit"
+          class="button primary"
+          {...marks(play.offer(action) ?? { key: 'bid', hinted: false, press: () => {} })}
+        >
+          {t('scythe.auction.bidOn', { pair: wordFaction(faction), coins: coins ?? least })}
+        </button>
+      </form>
+    {/if}
+  {/snippet}
 </Stage>
 
 <style>
   p {
     font-size: var(--text-sm);
+    line-height: 1.15;
   }
   ul {
     display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr));
     gap: 2px;
-    margin: var(--space-2) 0 0;
+    margin: var(--space-1) 0 0;
     padding: 0;
+    font-size: var(--text-sm);
   }
   li {
     display: flex;
-    align-items: center;
-    gap: var(--space-1);
-    padding: var(--space-1);
+    padding: 2px var(--space-1);
+    border: 1px solid transparent;
     border-radius: var(--radius);
   }
   .shown {
+    border-color: var(--accent);
     background: var(--surface-raised);
   }
-  .bid {
+  form {
+    display: flex;
+    gap: var(--space-1);
+  }
+  input {
     flex: none;
-    min-width: 4.8rem;
-    padding-inline: var(--space-1);
+    width: 4rem;
+    padding-inline: var(--space-2);
+  }
+  [type='submit'] {
+    flex: 1;
+    padding-inline: var(--space-2);
   }
 </style>

@@ -7,6 +7,7 @@
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
   import { describeAbility, wordAbility, wordFaction, wordPlace } from '../words/names';
+  import { wordEndings } from '../words/warnings';
   import Commit from './Commit.svelte';
   import Stage from './Stage.svelte';
 
@@ -18,6 +19,12 @@
   const mine = $derived(task && view.seats[task.seat]);
   /** Every faction's mat has its combat ability third. */
   const ability = $derived(mine && byId(components.factions, mine.faction).mech_abilities[2]);
+  const endings = $derived(
+    wordEndings(
+      Object.values(play.table.explanations).find((each) => each.endings),
+      play.wording,
+    ),
+  );
 </script>
 
 <Stage
@@ -40,22 +47,26 @@
       {/each}
     </div>
 
-    {#if task?.kind === 'ability' && mine && ability}
-      <p>{describeAbility(ability, mine.faction, components)}</p>
-      <button
-        class="button primary"
-        {...pick(play.offer('ability'))}
-        {@attach tooltip(() => play.outcome('ability'))}
-      >
-        {t('scythe.combat.use', { ability: wordAbility(ability) })}
-      </button>
-    {:else if task && mine}
-      {#key `${task.seat} ${combat.hex}`}
-        <Commit {play} seat={mine} limit={combat.card_limits[sides.indexOf(task.seat)]} />
-      {/key}
-    {:else}
-      <p class="muted">{t('scythe.combat.waiting')}</p>
-    {/if}
+    {#if endings}<p class="endings" role="status" data-part="endings">{endings}</p>{/if}
+
+    <div class="answer">
+      {#if task?.kind === 'ability' && mine && ability}
+        <p>{describeAbility(ability, mine.faction, components)}</p>
+        <button
+          class="button primary"
+          {...pick(play.offer('ability'))}
+          {@attach tooltip(() => play.outcome('ability'))}
+        >
+          {t('scythe.combat.use', { ability: wordAbility(ability) })}
+        </button>
+      {:else if task && mine}
+        {#key `${task.seat} ${combat.hex}`}
+          <Commit {play} seat={mine} limit={combat.card_limits[sides.indexOf(task.seat)]} />
+        {/key}
+      {:else}
+        <p class="muted">{t('scythe.combat.waiting')}</p>
+      {/if}
+    </div>
   </div>
 </Stage>
 
@@ -84,5 +95,31 @@
   }
   p {
     text-align: center;
+  }
+  .endings {
+    color: var(--cost);
+    font-size: var(--text-sm);
+    font-weight: 600;
+    line-height: 1.15;
+  }
+  :global(.docked) .combat {
+    gap: var(--space-1);
+  }
+  :global(.sideways) .combat {
+    grid-template-columns: 13.5rem minmax(0, 1fr);
+    align-items: center;
+    column-gap: var(--space-3);
+  }
+  :global(.sideways) .sides {
+    grid-template-columns: 1fr;
+    gap: 2px;
+    font-size: var(--text-sm);
+  }
+  :global(.sideways) .endings {
+    grid-area: 2 / 1 / 3 / 3;
+  }
+  .answer {
+    display: grid;
+    gap: var(--space-2);
   }
 </style>

@@ -77,32 +77,52 @@
       {/each}
     </div>
   </div>
+  <button
+    class="button primary"
+    {...pick(commit)}
+    {@attach tooltip(() => ({ text: t('scythe.combat.about'), rule: 'combat' }))}
+  >
+    {t('scythe.combat.commit', { total: power + sum(values) })}
+  </button>
+  <small class="muted">{t('scythe.combat.final')}</small>
 </div>
-<button
-  class="button primary"
-  {...pick(commit)}
-  {@attach tooltip(() => ({ text: t('scythe.combat.about'), rule: 'combat' }))}
->
-  {t('scythe.combat.commit', { total: power + sum(values) })}
-</button>
-<small class="muted">{t('scythe.combat.final')}</small>
 
 <style>
   .commit {
-    display: flex;
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--space-1) var(--space-3);
+  }
+  .commit > :is(button, small) {
+    grid-column: 1 / 3;
+  }
+  :global(.docked) .commit > :global(:first-child) {
+    font-size: var(--text-sm);
+  }
+  :global(.sideways) .commit > :global(:first-child) {
+    grid-row: 1 / 4;
+  }
+  :global(.sideways) .commit > :is(button, small) {
+    --control: 2rem;
+    grid-column: 2;
   }
   .cards {
     display: grid;
-    gap: var(--space-3);
+    gap: var(--space-2);
     font-size: var(--text-sm);
+    line-height: 1.1;
   }
   .hand {
     display: flex;
     flex-wrap: wrap;
     gap: 0.6rem 0.45rem;
     font-size: var(--text-md);
+  }
+  :global(.docked) .hand,
+  .hand:has(> :nth-child(9)) {
+    gap: 0.4rem 0.3rem;
+    font-size: var(--text-xs);
   }
   .hand [aria-pressed='false'] {
     box-shadow: none;
@@ -111,6 +131,7 @@
     translate: 0 -6px;
   }
   small {
+    line-height: 1.1;
     text-align: center;
   }
 </style>

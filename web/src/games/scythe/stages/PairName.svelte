@@ -28,7 +28,7 @@
   <Emblem {faction} size={1.8} />
   <span>
     <b>{wordPair(faction, mat)}</b>
-    {#if note}<small class="muted">{note}</small>{/if}
+    {#if note}<small class="muted" data-layout="shortens">{note}</small>{/if}
   </span>
 </button>
 
@@ -38,9 +38,16 @@
     justify-content: start;
     gap: var(--space-2);
     min-width: 0;
+    min-height: 1.75rem;
     overflow-wrap: anywhere;
   }
   small {
     display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  span {
+    min-width: 0;
   }
 </style>

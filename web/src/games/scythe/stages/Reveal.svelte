@@ -70,6 +70,13 @@
       padding: var(--space-1);
     }
   }
+  :global(.sideways) .side {
+    grid-template: auto auto / repeat(3, auto);
+    align-items: center;
+  }
+  :global(.sideways) .side > :first-child {
+    grid-column: 1 / 4;
+  }
   .cards {
     display: flex;
     flex-wrap: wrap;

@@ -22,6 +22,7 @@
   const sealed = $derived((seat !== null && view.sealed_bids?.[seat].values) || []);
   let ranking = $state(untrack(() => view.seats.map(({ faction }) => faction)));
   const values = $state<Record<string, number | null>>({});
+  const id = $props.id();
   let form = $state<HTMLFormElement>();
 
   /** The sealed ones come first, and stay where they are. */
@@ -54,13 +55,15 @@
   function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     if (event.key !== 'Enter' || !form) return;
     event.preventDefault();
-    const stops = [...form.querySelectorAll<HTMLElement>('input, [type="submit"]')];
+    const stops = ([...form.elements] as HTMLElement[]).filter((each) =>
+      each.matches('input, [type="submit"]'),
+    );
     stops[stops.indexOf(event.currentTarget) + 1].focus();
   }
 </script>
 
 <Stage title={t('scythe.sealed.title')} width="33rem">
-  <form bind:this={form} onsubmit={seal}>
+  <form {id} bind:this={form} onsubmit={seal}>
     <p
       class="muted"
       {@attach tooltip(() => ({ text: t('scythe.sealed.how'), rule: 'sealedBids' }))}
@@ -105,9 +108,12 @@
         </li>
       {/each}
     </ol>
+  </form>
+  {#snippet footer()}
     {#if asked}
       <button
         type="submit"
+        form={id}
         class="button primary"
         {...marks({
           key: 'seal',
@@ -118,7 +124,7 @@
         {t('scythe.sealed.seal')}
       </button>
     {/if}
-  </form>
+  {/snippet}
 </Stage>
 
 <style>
@@ -153,9 +159,8 @@
     flex: none;
     width: 4.25rem;
   }
-  [type='submit'] {
-    position: sticky;
-    bottom: 0;
-    box-shadow: 0 var(--space-2) 0 var(--space-2) var(--surface);
+  :global(.sideways) ol {
+    grid-template-columns: 1fr 1fr;
+    font-size: var(--text-sm);
   }
 </style>

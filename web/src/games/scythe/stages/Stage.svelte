@@ -12,8 +12,10 @@
     beside?: string;
     width?: string;
     children: Snippet;
+    /** What leads on: it stays in sight while the rest scrolls. */
+    footer?: Snippet;
   }
-  const { title, beside, width = '23rem', children }: Props = $props();
+  const { title, beside, width = '23rem', children, footer }: Props = $props();
 
   let folded = $state(false);
   const side = $derived(!beside ? 'middle' : centreOf(beside).x > 0 ? 'west' : 'east');
@@ -25,6 +27,7 @@
   style:--width={width}
   aria-label={title}
   data-part="stage"
+  data-layout="floats"
 >
   <header>
     <h2>{title}</h2>
@@ -37,7 +40,9 @@
       {#if folded}<EyeOff />{:else}<Eye />{/if}
     </button>
   </header>
-  <div class="body" hidden={folded}>{@render children()}</div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="body" hidden={folded} tabindex={footer && 0}>{@render children()}</div>
+  {#if footer && !folded}<footer>{@render footer()}</footer>{/if}
 </section>
 
 <style>
@@ -79,21 +84,45 @@
     padding: var(--space-1) var(--space-3) var(--space-3);
     overflow: auto;
   }
-  @media (width < 900px) {
-    .stage {
-      position: relative;
-      inset: auto;
-      flex: none;
-      width: auto;
-      max-height: 58dvh;
-      margin: 0;
-      box-shadow: none;
-    }
-    /* A long list of pairs scrolls, and leaves the dock in sight. */
-    .stage:has(:global([data-pair]), :global([data-part='run'])) {
-      flex-shrink: 1;
-      min-height: 0;
-    }
+  footer {
+    display: grid;
+    padding: 0 var(--space-2) var(--space-2);
+  }
+  .body:has(+ footer) {
+    margin-bottom: var(--space-1);
+    outline-offset: -3px;
+  }
+  :global(.sideways) footer {
+    --control: 2rem;
+  }
+  :global(.docked) header {
+    padding-block: 2px 0;
+  }
+  :global(.docked) h2 {
+    font-size: var(--text-md);
+  }
+  :global(.docked) .body {
+    padding: var(--space-1) var(--space-2) var(--space-2);
+  }
+  /* It takes the map's room first, and scrolls only when that is gone. */
+  :global(.phone) .stage {
+    position: relative;
+    inset: auto;
+    width: auto;
+    min-height: 0;
+    max-height: none;
+    margin: 0;
+    box-shadow: none;
+  }
+  :global(.sideways) .stage {
+    inset: auto 0 0 auto;
+    grid-area: 2 / 1 / 4 / 3;
+    width: min(40rem, 100%);
+    max-height: 100%;
+    margin: 0;
+  }
+  :global(.sideways) .folded {
+    width: auto;
   }
   @keyframes rise {
     from {

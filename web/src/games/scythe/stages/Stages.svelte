@@ -46,7 +46,7 @@
 <!-- It appears where another button was, so the second half of a double click does nothing. -->
 {#snippet carryOn(shown: { dismiss(): void })}
   <button
-    class="button primary wide"
+    class="button primary"
     {...pick({ key: 'continue', hinted: false, press: () => shown.dismiss() })}
     onclick={({ detail }) => detail < 2 && shown.dismiss()}
   >
@@ -63,12 +63,12 @@
       factions={view.seats.map(({ faction }) => faction)}
     />
     {#if drawn}<p class="muted note">{wordEvent(drawn, play.wording)}</p>{/if}
-    {@render carryOn(outcome)}
+    {#snippet footer()}{@render carryOn(outcome)}{/snippet}
   </Stage>
 {:else if sealedRun.shown && !view.combat}
   <Stage title={t('scythe.sealed.run')} width="33rem">
     <SealedRun run={sealedRun.shown} names={play.table.names} />
-    {@render carryOn(sealedRun)}
+    {#snippet footer()}{@render carryOn(sealedRun)}{/snippet}
   </Stage>
 {:else if peek.shown}
   <Stage title={t('scythe.stage.peek', { who: wordSeat(peek.shown.target, play.wording) })}>
@@ -81,7 +81,7 @@
         {t('scythe.card.noCards')}
       {/each}
     </div>
-    {@render carryOn(peek)}
+    {#snippet footer()}{@render carryOn(peek)}{/snippet}
   </Stage>
 {:else if view.combat && ['ability', 'dial', 'cards'].includes(asked?.kind ?? '')}
   <Combat {play} combat={view.combat} />
@@ -106,6 +106,7 @@
       {#each pile as card (card)}<FactoryCard
           {card}
           {components}
+          brief={pile.length > 4}
           offer={play.offer(`factory:${card}`)}
         />{/each}
     </div>
@@ -125,16 +126,16 @@
     gap: var(--space-1);
     margin-bottom: var(--space-3);
   }
-  .wide {
-    position: sticky;
-    bottom: 0;
-    box-shadow: 0 var(--space-2) 0 var(--space-2) var(--surface);
-    width: 100%;
-  }
   .pile {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(9.2rem, 1fr));
     gap: var(--space-3);
+  }
+  :global(.docked) .pile {
+    gap: var(--space-2);
+  }
+  :global(.sideways) .pile {
+    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
   }
   .turned {
     animation: turn-up 450ms ease-out;

@@ -7,14 +7,15 @@ import { wordAmount, wordPlace, wordSeat } from './names';
 
 function wordDecision({ kind, detail, amount, hexes }: Task, play: Play, march: March): string {
   if (play.partSwitch?.held) return t('scythe.prompt.inPart');
+  if (march.unit?.pick)
+    return t('scythe.prompt.route', { cargo: Object.keys(march.available).length > 0 });
+  if (play.takesShortcuts && detail === 'section' && play.offerIn('move', 'top:move'))
+    return t('scythe.prompt.turn.sectionOrUnit');
   if (play.mustPass) return t('scythe.prompt.turn.pass');
   if (kind === 'turn') {
     const unused = play.table.explanations.end_turn?.unused ?? [];
     const spent = detail !== 'section' && !unused.includes('top') && !unused.includes('bottom');
     return t(`scythe.prompt.turn.${spent ? 'end' : detail}`);
-  }
-  if (kind === 'move' && march.unit) {
-    return t('scythe.prompt.route', { cargo: Object.keys(march.available).length > 0 });
   }
   if (kind === 'resources' && hexes.length === 1) {
     const place = wordPlace(hexes[0], play.table.components);

@@ -1,10 +1,10 @@
 """Reads and writes how each seat did in the games that count, wherever they were played."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import orjson
-from sqlalchemy import Connection, delete, exists, func, insert, select
+from sqlalchemy import Connection, Row, delete, exists, func, insert, select
 
 from warcourt.store.schema import placings, rated_games, users
 

@@ -10,6 +10,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   '': async () => ({ default: Home }),
   about: () => import('./home/About.svelte'),
   account: () => import('./account/AccountPage.svelte'),
+  events: () => import('./events/EventsPage.svelte'),
   games: () => import('./home/MyGames.svelte'),
   guide: () => import('./guide/GuidePage.svelte'),
   learn: () => import('./learn/LearnPage.svelte'),
@@ -22,6 +23,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   profile: () => import('./profile/ProfilePage.svelte'),
   ranked: () => import('./lobby/RankedPage.svelte'),
   replay: () => import('./review/ReplayPage.svelte'),
+  results: () => import('./events/ResultsPage.svelte'),
   table: () => import('./table/TablePage.svelte'),
 };
 

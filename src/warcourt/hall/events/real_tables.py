@@ -75,7 +75,9 @@ async def enter(ledger: Ledger, accounts: Accounts, caller: Caller, request: New
         now if request.played_at is None else request.played_at,
         reporter,
         None,
-        *((named.event, named.round, named.number) if named else (None, None, None)),
+        named.event if named else None,
+        named.round if named else None,
+        named.number if named else None,
         players,
     )
     if await ledger.database.read(real_results.load, result.id) is not None:

@@ -81,15 +81,15 @@ async def advance_all(ledger: Ledger) -> None:
 async def advance(ledger: Ledger, event_id: str) -> None:
     """If another change gets in first, the event stays due, and the next look sees both."""
     event = await ledger.database.read(stored.read, event_id)
-    now = ledger.heartbeat.wall()
-    if event.row.due_at is None or event.row.due_at > now:
+    moment = ledger.heartbeat.now()
+    if event.row.due_at is None or event.row.due_at > moment.wall:
         return
     due_at = schedule.next_round_due(event)
     with suppress(RaceLostError):
-        if due_at is not None and due_at <= now:
+        if due_at is not None and due_at <= moment.wall:
             await _pair(ledger, event, None)
         else:
-            await ledger.database.write(_rest_or_close, event, ledger.heartbeat.now())
+            await ledger.database.write(_rest_or_close, event, moment)
 
 
 def _rest_or_close(connection: Connection, event: Event, moment: Moment) -> None:

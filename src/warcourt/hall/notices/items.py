@@ -111,7 +111,7 @@ class Reader:
         return Item(topic, says, self._path(), game, players, names, self._occasion(), seconds)
 
     def _occasion(self) -> str | None:
-        return None
+        return None if self._table.event is None else self._table.event.name
 
     def _path(self) -> str:
         """Whoever has a table's id can watch it, so a channel gets no private table's."""

@@ -49,7 +49,7 @@ def hold(connection: Connection, event: str) -> EventRow | None:
     return None if row is None else EventRow(*row)
 
 
-def change(connection: Connection, event: str, **values: Any) -> None:
+def change(connection: Connection, event: str, /, **values: Any) -> None:
     connection.execute(update(events).where(events.c.id == event).values(values))
 
 

@@ -44,3 +44,14 @@ export function optionText(game: string, option: string, part: string): string |
 export function wordValue(game: string, option: string, value: string): string {
   return optionText(game, option, `value.${value}`) ?? value;
 }
+
+/** A few words for each option of the whole table that is not at its default. */
+export function wordOptions(game: GameSummary, options: Record<string, unknown>): string[] {
+  return gameOptions(game).flatMap(({ name, type, default: usual }) => {
+    const value = options[name] ?? usual;
+    const label = optionText(game.name, name, 'label') ?? name;
+    if (type === 'boolean') return value ? [label] : [];
+    if (type === 'array' || value === usual) return [];
+    return [`${label}: ${wordValue(game.name, name, String(value))}`];
+  });
+}

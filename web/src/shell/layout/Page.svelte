@@ -26,7 +26,7 @@
   }
   const { title, width = '70rem', mine, children }: Props = $props();
 
-  const PLACES = ['games', 'lobby', 'ranked'];
+  const PLACES = ['games', 'lobby', 'ranked', 'events'];
   let settingsOpen = $state(false);
   void loadMe();
 

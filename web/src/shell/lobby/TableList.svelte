@@ -39,6 +39,7 @@
       table.status !== 'waiting' && table.round > 0 && t('shell.round', { round: table.round }),
       table.clock && wordTimeControl(table.clock),
       table.offer && !isChallenge(table) && !wordCall(table) && t('home.offerSent'),
+      table.event && `${table.event.name}, ${t('events.round', { round: table.event.round })}`,
       table.ranked && t('home.ranked'),
       table.imported && t('home.imported'),
       timeLeft(table) ?? formatAgo(table.updated_at),

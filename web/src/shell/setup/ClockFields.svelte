@@ -1,9 +1,9 @@
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
   import Segments from '../ui/Segments.svelte';
-  import type { Plan } from './plan';
+  import type { ClockPlan } from './plan';
 
-  let { plan = $bindable() }: { plan: Plan } = $props();
+  let { plan = $bindable() }: { plan: ClockPlan } = $props();
 
   const FIELDS = {
     none: [],

@@ -96,22 +96,28 @@ function shuffled<T>(items: T[]): T[] {
   return items.map(() => left.splice(Math.floor(Math.random() * left.length), 1)[0]);
 }
 
-export function requestOf(game: GameSummary, plan: Plan): NewTable {
-  const seats = plan.shuffle ? shuffled(plan.seats) : plan.seats;
-  const online = modeOf(game, plan) === 'online';
-  // A member who plays alone at this screen is asked no name, and sits under the account's.
-  const named = !me.account || seats.filter(({ kind }) => kind === 'human').length > 1;
+export type ClockPlan = Pick<Plan, 'clock' | 'minutes' | 'increment' | 'days'>;
+
+export function clockOf(plan: ClockPlan): NewTable['clock'] {
   const clocks = {
     none: null,
     budget: { kind: 'budget', seconds: plan.minutes * 60, increment: plan.increment },
     days: { kind: 'days', days: plan.days },
   } as const;
+  return clocks[plan.clock];
+}
+
+export function requestOf(game: GameSummary, plan: Plan): NewTable {
+  const seats = plan.shuffle ? shuffled(plan.seats) : plan.seats;
+  const online = modeOf(game, plan) === 'online';
+  // A member who plays alone at this screen is asked no name, and sits under the account's.
+  const named = !me.account || seats.filter(({ kind }) => kind === 'human').length > 1;
   return {
     game: game.name,
     options: optionsOf(game, { ...plan, seats }),
     seats: seats.map(({ kind }) => kind),
     names: seats.map(({ kind, name }) => (named && kind === 'human' && name.trim()) || null),
-    clock: clocks[plan.clock],
+    clock: clockOf(plan),
     public: online && plan.public,
     hints: !online || plan.hints,
   };

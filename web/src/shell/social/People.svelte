@@ -19,7 +19,9 @@
   const address = $derived(`/table/${id}`);
   const codes = $derived(seats.map((_, seat) => codeFor(session, seat)));
   const reachable = $derived(online ? network.origin : network.url || network.closed);
-  const canLinkDevice = $derived(reachable && !session.ended && !session.answer.ranked);
+  const canLinkDevice = $derived(
+    reachable && !session.ended && !session.answer.ranked && !session.answer.event,
+  );
   let deviceToken = $state('');
 
   function toggleMute(seat: number) {

@@ -48,13 +48,15 @@
   </div>
   {#snippet footer()}
     {#if !scripted}<RecordLinks table={session.answer} />{/if}
-    {#if session.answer.ranked && mine.length}
+    {#if session.answer.ranked && !session.answer.event && mine.length}
       <a class="button" href="/ranked">{t('account.findAnother')}</a>
     {/if}
     {#if scripted}
       <button class="button primary" onclick={onclose}>{t('learn.backToLesson')}</button>
     {:else if lesson}
       <a class="button primary" href="/new/{game}">{t('table.over.again')}</a>
+    {:else if session.answer.event}
+      <a class="button primary" href="/events/{session.answer.event.id}">{t('events.back')}</a>
     {:else if mine.length && !imported && !session.answer.offer && !session.answer.rematch}
       <button class="button primary" onclick={() => attempt(() => offer(session, 'rematch'))}>
         {t(session.answer.online ? 'online.propose.rematch' : 'table.over.again')}

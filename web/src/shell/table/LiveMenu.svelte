@@ -4,6 +4,7 @@
   import Handshake from '~icons/lucide/handshake';
   import List from '~icons/lucide/list';
   import Pause from '~icons/lucide/pause';
+  import Trophy from '~icons/lucide/trophy';
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import { offer } from '../social/offers';
@@ -21,7 +22,7 @@
   }
   const { session, lesson, onchoices, onclose }: Props = $props();
 
-  const { online, status, clock, seats } = $derived(session.answer);
+  const { event, online, status, clock, seats } = $derived(session.answer);
   const playing = $derived(session.seat !== null && !session.ended && !session.forfeited);
 
   /** Shut the menu first: a question asked from under it could not be answered. */
@@ -72,12 +73,17 @@
         <Handshake aria-hidden="true" />{t(online ? 'online.propose.draw' : 'table.draw')}
       </button>
     {/if}
-    <button class="button" onclick={entry(abort)}>
-      <Ban aria-hidden="true" />{t(online ? 'online.propose.abort' : 'table.abandon.entry')}
-    </button>
+    {#if !event}
+      <button class="button" onclick={entry(abort)}>
+        <Ban aria-hidden="true" />{t(online ? 'online.propose.abort' : 'table.abandon.entry')}
+      </button>
+    {/if}
     <button class="button danger" onclick={entry(resign)}>
       <Flag aria-hidden="true" />{t('table.resign.label')}
     </button>
+  {/if}
+  {#if event}
+    <a class="button" href="/events/{event.id}"><Trophy aria-hidden="true" />{t('events.back')}</a>
   {/if}
   {#if session.ended}<RecordLinks table={session.answer} />{/if}
   {#snippet below()}

@@ -26,7 +26,9 @@
   <Notice text={t('table.hintText', { action, reason })} onclose={() => (session.hint = null)} />
 {/if}
 
-{#if answer.status === 'paused'}
+{#if answer.status === 'paused' && answer.event?.paused}
+  <Notice text={t('events.pausedByOrganiser')} />
+{:else if answer.status === 'paused'}
   <Notice text={t('table.status.paused')}>
     {#if answer.mine.length}
       <button class="button small primary" onclick={() => attempt(() => resume(session))}>

@@ -1,0 +1,46 @@
+import type {
+  EventDetail,
+  EventStanding,
+  EventSummary,
+  PairingInfo,
+  ResultPlayer,
+} from '../api/types';
+import { language, t } from '../i18n/i18n.svelte';
+
+export const memberName = (name: string | null) => name ?? t('account.formerMember');
+
+export const playerName = ({ name, guest }: ResultPlayer) =>
+  guest ? t('events.real.guest') : memberName(name);
+
+export const formatPoints = (points: number) =>
+  points.toLocaleString(language(), { maximumFractionDigits: 2 });
+
+export const formatMoment = (moment: number) =>
+  new Date(moment * 1000).toLocaleString(language(), { dateStyle: 'medium', timeStyle: 'short' });
+
+export const wordStatus = ({ status, round }: EventSummary) =>
+  t(`events.status.${status}`, { round });
+
+/** If all share the first place, it is a draw. */
+export const hasWon = (places: number[], position: number) =>
+  places[position] === 1 && places.some((place) => place > 1);
+
+export function wordOutcome({ outcome, places, result }: PairingInfo): string {
+  if (outcome === null) {
+    return t(`events.outcome.${result ? 'unconfirmed' : 'playing'}`);
+  }
+  const isDraw = places.length > 0 && places.every((place) => place === 1);
+  const word = t(`events.outcome.${outcome}`);
+  return isDraw ? `${t('events.draw')} · ${word}` : word;
+}
+
+export function roundName({ plan, rounds }: EventDetail, number: number): string {
+  const isFinal = plan.kind === 'knockout' && number === rounds.length;
+  return isFinal ? t('events.final') : t('events.round', { round: number });
+}
+
+/** How far someone has come in a knockout. */
+export function wordReach(event: EventDetail, { reached }: EventStanding): string {
+  const hasWonIt = reached > event.rounds.length;
+  return hasWonIt ? t('events.winner') : reached ? roundName(event, reached) : '';
+}

@@ -1,4 +1,4 @@
-"""Finds or obtains the browser and the database server that the tests need, then runs pytest."""
+"""Finds or obtains the browser, database server and proxy that the tests need, then runs pytest."""
 
 import asyncio
 import os
@@ -10,7 +10,9 @@ from pathlib import Path
 import rattler
 from playwright.sync_api import sync_playwright
 
-OBTAINED_POSTGRES = Path(__file__).resolve().parents[1] / ".tools" / "postgresql"
+TOOLS = Path(__file__).resolve().parents[1] / ".tools"
+OBTAINED_POSTGRES = TOOLS / "postgresql"
+OBTAINED_CADDY = TOOLS / "caddy"
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 POSTGRES_FOLDERS = (
     "usr/lib/postgresql/*/bin",
@@ -34,6 +36,12 @@ conda-forge's build could not be fetched.
   Debian, Ubuntu: sudo apt-get install postgresql
   macOS: brew install postgresql
   Elsewhere: put the folder that holds `initdb` on PATH."""
+NO_CADDY = """\
+The test of a club's season needs Caddy's program (no running server). None was found, and
+conda-forge's build could not be fetched.
+  Debian, Ubuntu: scripts/apt_unpack.sh caddy .tools/caddy
+  macOS: brew install caddy
+  Elsewhere: put `caddy` on PATH."""
 
 
 def chromium() -> str | None:
@@ -58,19 +66,33 @@ def postgres_folder() -> Path | None:
     for folder in [*sorted(folders, reverse=True), OBTAINED_POSTGRES / "bin"]:
         if (folder / "initdb").exists():
             return folder
-    print(f"No PostgreSQL found: fetching conda-forge's into {OBTAINED_POSTGRES}.", flush=True)
+    return fetched("postgresql", OBTAINED_POSTGRES)
+
+
+def caddy_folder() -> Path | None:
+    if found := shutil.which("caddy"):
+        return Path(found).parent
+    for folder in (OBTAINED_CADDY / "usr" / "bin", OBTAINED_CADDY / "bin"):
+        if (folder / "caddy").exists():
+            return folder
+    return fetched("caddy", OBTAINED_CADDY)
+
+
+def fetched(package: str, prefix: Path) -> Path | None:
+    """The folder of a package's programs, as conda-forge builds them."""
+
+    async def fetch() -> None:
+        system = rattler.VirtualPackage.detect()
+        packages = await rattler.solve(["conda-forge"], [package], virtual_packages=system)
+        await rattler.install(packages, prefix, show_progress=False)
+
+    print(f"No {package} found: fetching conda-forge's into {prefix}.", flush=True)
     try:
-        asyncio.run(fetch_postgres())
+        asyncio.run(fetch())
     except Exception as error:  # The solver and the installer share no narrower base class.
         print(error, file=sys.stderr)
         return None
-    return OBTAINED_POSTGRES / "bin"
-
-
-async def fetch_postgres() -> None:
-    system = rattler.VirtualPackage.detect()
-    packages = await rattler.solve(["conda-forge"], ["postgresql"], virtual_packages=system)
-    await rattler.install(packages, OBTAINED_POSTGRES, show_progress=False)
+    return prefix / "bin"
 
 
 def can_isolate() -> bool:
@@ -80,14 +102,13 @@ def can_isolate() -> bool:
 
 
 def main() -> None:
-    browser, postgres = chromium(), postgres_folder()
-    missing = [
-        text for found, text in ((browser, NO_BROWSER), (postgres, NO_POSTGRES)) if not found
-    ]
+    browser, postgres, caddy = chromium(), postgres_folder(), caddy_folder()
+    needs = ((browser, NO_BROWSER), (postgres, NO_POSTGRES), (caddy, NO_CADDY))
+    missing = [text for found, text in needs if not found]
     if missing:
         sys.exit("\n" + "\n\n".join(missing))
     os.environ["WARCOURT_CHROMIUM"] = browser
-    os.environ["PATH"] += f"{os.pathsep}{postgres}"
+    os.environ["PATH"] += f"{os.pathsep}{postgres}{os.pathsep}{caddy}"
     arguments = sys.argv[1:]
     if not can_isolate():
         if os.environ.get("CI"):

@@ -11,7 +11,7 @@ from aiosmtpd.smtp import AuthResult
 from tests.notices.clubs import HOME
 from tests.notices.receivers import MailServer, links_in
 from warcourt.hall.play.opening import DAY
-from warcourt.hall.wire.errors import MissingError
+from warcourt.hall.wire.errors import ConflictError
 from warcourt.post import mail
 from warcourt.post.errors import TryAgainError
 from warcourt.post.settings import PostSettings
@@ -27,7 +27,7 @@ def test_an_address_gets_nothing_until_it_is_confirmed(each_club):
     club.deliver(DAY + 1)
     assert club.mail.take() == []
     assert not club.run(mailroom.send_link(ana.id, "password_reset", "/reset", also=pytest.fail))
-    with pytest.raises(MissingError):
+    with pytest.raises(ConflictError, match="expired"):
         club.run(mailroom.confirm(expired))
 
     token, _ = ana.propose(" Ana@Example.org ")
@@ -37,7 +37,7 @@ def test_an_address_gets_nothing_until_it_is_confirmed(each_club):
     # A stranger who is written to by mistake can refuse, and the old address stands.
     token, refusal = ana.propose("stranger@example.org")
     club.run(mailroom.unsubscribe(refusal))
-    with pytest.raises(MissingError):
+    with pytest.raises(ConflictError, match="expired"):
         club.run(mailroom.confirm(token))
     assert club.run(mailroom.address_of(ana.id)) == "Ana@example.org"
     ana.confirm("new@example.org")

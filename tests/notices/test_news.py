@@ -1,15 +1,19 @@
 """Who is told what, and when."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from tests.notices.clubs import HOME, LIVE
 from tests.notices.receivers import links_in
+from warcourt.hall.people import challenges
 from warcourt.hall.play import offers
 from warcourt.hall.play.opening import DAY
 from warcourt.hall.tables import news
 from warcourt.hall.tables.news import Notice
+from warcourt.hall.tables.table import EventTie
+from warcourt.hall.wire.requests import Challenge
 from warcourt.store.database import RaceLostError
 
 HOUR = 3600
@@ -143,6 +147,47 @@ def test_each_chooses_what_is_told_and_how(club):
     game.resign(ana)
     club.deliver()
     assert (len(bo.told()), club.mail.take()) == (1, [])
+
+
+def test_a_challenge_is_told_and_so_is_its_answer(club):
+    ana, bo = club.pair()
+    hall, request = club.hall, Challenge(game="voltrine", opponents=["Bo"], pace="live")
+
+    def challenge():
+        table = club.run(challenges.make(hall.ledger, hall.accounts, ana.caller, request))
+        club.deliver()
+        return table
+
+    challenge()
+    assert [body for _, body in bo.told()] == ["Voltrine with Ana — You have a challenge from Ana."]
+    club.wait(HOUR)
+    club.run(hall.flag_overdue())
+    club.deliver()
+    assert [body for _, body in ana.told()] == ["Voltrine with Bo — The challenge was not taken up."]
+    assert (bo.told(), club.web.posts()) == ([], [])
+
+    table = challenge()
+    caller = replace(bo.caller, seat=table.seats_of(bo.id)[0])
+    club.run(offers.propose(hall.ledger, table.id, caller, "challenge"))
+    club.deliver()
+    ((_, body),) = ana.told()
+    assert body.endswith("It begins when you come to the table.")
+
+
+def test_whoever_holds_a_seat_is_told_and_so_is_one_who_has_lost_it(club):
+    ana, bo = club.pair()
+    phone = club.member("Phone").subscribe()
+    game = club.under_way([ana, bo], event=EventTie("x", "Spring", 2, 1))
+    game.change(lambda draft: draft.change_seat(1, sharers=(phone.id,)))
+    game.pass_turn()
+    club.deliver()
+    ((_, body),) = told = phone.told()
+    assert (body.partition(" — ")[0], bo.told()) == ("Voltrine with Ana · Spring, round 2", told)
+    given = {"user": phone.id, "sharers": (), "former_users": (bo.id,)}
+    game.change(lambda draft: draft.change_seat(1, **given))
+    club.deliver()
+    ((_, body),) = bo.told()
+    assert body.endswith("Your seat has been given to someone else.")
 
 
 def test_a_channel_cannot_open_a_private_table(club):

@@ -1,4 +1,4 @@
-"""A member's pause, and an organiser's hold and extension."""
+"""A member's pause, and an organiser's extension."""
 
 import pytest
 
@@ -66,16 +66,10 @@ def test_the_days_of_a_year_are_counted(club):
     assert ana.settings()["pause"]["days_left"] == 21
 
 
-def test_a_held_clock_runs_for_nobody_and_an_extension_moves_the_warning(club):
+def test_an_extension_moves_the_warning(club):
     ana, bo = club.pair()
     game = club.under_way([ana, bo])
     club.wait(DAY)
-    for reason in ("organiser", "organiser", "storm"):
-        game.change(lambda draft, reason=reason: draft.hold_clock(reason))
-    game.change(lambda draft: draft.release_clock("storm"))
-    club.deliver(30 * DAY)
-    assert (days_left(club, game), shown(club, game)["clock"]["held"]) == ([1, 2], True)
-    game.change(lambda draft: draft.release_clock("organiser"))
     game.change(lambda draft: draft.extend_clock(3 * DAY, 0))
     club.deliver(3 * DAY)
     assert (days_left(club, game), ana.told()) == ([1, 2], [])

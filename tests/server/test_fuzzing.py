@@ -14,6 +14,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance
 
 from tests.events.stage import EventStage
+from tests.notices import stage as notices
 from tests.office.stage import OfficeStage
 from tests.server.clients import PASSWORD, Chair, Person, accepted, past_setup
 
@@ -21,7 +22,7 @@ EXAMPLES = int(os.environ.get("WARCOURT_FUZZ_EXAMPLES", "5"))
 # `warcourt serve` lets nobody do this.
 ALWAYS_REFUSED = {"switch_network"}
 # These servers send no mail.
-ALWAYS_REFUSED |= {"ask_for_reset"}
+ALWAYS_REFUSED |= {"ask_for_reset", *notices.REFUSED}
 
 
 class Stage:
@@ -43,6 +44,8 @@ class Stage:
             return right | self.events.request_for(name)
         if (office := self.office.request_for(name, path)) is not None:
             return right | office
+        if (parts := notices.request_for(self.server, member, name)) is not None:
+            return right | parts
         if "{table_id}" in path:
             chair, parts = self.at_table(name)
             return (

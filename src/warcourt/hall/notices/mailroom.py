@@ -10,7 +10,7 @@ from warcourt.core.errors import quoted
 from warcourt.hall.runtime import ids
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger
-from warcourt.hall.wire.errors import ConflictError, InvalidError, MissingError
+from warcourt.hall.wire.errors import ConflictError, InvalidError
 from warcourt.hall.wire.notices import TOPICS
 from warcourt.post import mail
 from warcourt.post.addresses import mailbox
@@ -99,10 +99,10 @@ class Mailroom:
         """Returns the address. Opening the link again does no harm."""
         found = await self._database.read(people.address_by, "confirm_hash", ids.hashed(token))
         if found is None:
-            raise MissingError(*_STALE_LINK)
+            raise ConflictError(*_STALE_LINK)
         if not found.confirmed:
             if self._heartbeat.wall() - found.asked_at > LINK_SECONDS["confirm"]:
-                raise MissingError(*_STALE_LINK)
+                raise ConflictError(*_STALE_LINK)
             await self._database.write(people.confirm_address, found)
         return found.address
 
@@ -110,7 +110,7 @@ class Mailroom:
         """Stop every notice by mail. A confirmed address stays, for a forgotten password."""
         found = await self._database.read(people.address_by, "unsubscribe", token)
         if found is None:
-            raise MissingError(*_STALE_LINK)
+            raise ConflictError(*_STALE_LINK)
 
         def write(connection: Connection) -> None:
             if not found.confirmed:

@@ -4,6 +4,7 @@ import logging
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from typing import get_args
 
 import orjson
 from cachetools import TTLCache
@@ -11,6 +12,7 @@ from cachetools import TTLCache
 from warcourt.hall.notices import items
 from warcourt.hall.runtime.ids import new_id
 from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.wire.answers import OfferKind
 from warcourt.hall.wire.errors import MissingError, UnreadableError
 from warcourt.hall.wire.notices import TOPICS
 from warcourt.post import mail, push, webhook
@@ -82,7 +84,7 @@ class Sorter:
         for user, found in told:
             self._told_at[user] = now
             self._offers_told.update(
-                {_offer_key(user, one): True for one in found if one.topic == "offer"}
+                {_offer_key(user, one): True for one in found if one.says in get_args(OfferKind)}
             )
 
     def _can_reach(self, user: str | None, reach: Reach) -> bool:

@@ -17,8 +17,6 @@ class Clock:
     remaining: tuple[float, ...]
     running: int | None = None
     since: float = 0.0
-    # Why nobody's time runs, if it does not.
-    holds: tuple[str, ...] = ()
     # For each seat, until when it is excused. Empty if none has ever been.
     away: tuple[float, ...] = ()
 
@@ -33,7 +31,7 @@ class Clock:
 
     @property
     def deadline(self) -> float | None:
-        if self.running is None or self.holds:
+        if self.running is None:
             return None
         return self._spends_from + self.remaining[self.running]
 
@@ -47,7 +45,7 @@ class Clock:
         return self.away[seat] if self.away else 0.0
 
     def left(self, now: float) -> tuple[float, ...]:
-        spent = 0.0 if self.holds else max(0.0, now - self._spends_from)
+        spent = max(0.0, now - self._spends_from)
         return tuple(
             max(0.0, seconds - spent) if seat == self.running else seconds
             for seat, seconds in enumerate(self.remaining)
@@ -65,11 +63,6 @@ class Clock:
         left[seat] = self.seconds if self.kind == "days" else left[seat] + self.increment
         return replace(self, remaining=tuple(left), since=now)
 
-    def with_holds(self, holds: Collection[str], now: float) -> "Clock":
-        if set(holds) == set(self.holds):
-            return self
-        return replace(self, remaining=self.left(now), since=now, holds=tuple(sorted(holds)))
-
     def extend(self, seats: Collection[int], seconds: float, now: float) -> "Clock":
         left = [old + seconds * (seat in seats) for seat, old in enumerate(self.left(now))]
         return replace(self, remaining=tuple(left), since=now)
@@ -83,8 +76,5 @@ class Clock:
     def shown(self, now: float) -> ClockInfo:
         remaining = [round(seconds, 3) for seconds in self.left(now)]
         is_away = self.running is not None and self.away_until(self.running) > now
-        running = None if self.holds or is_away else self.running
-        told = ClockInfo(**self.control, remaining=remaining, running=running)
-        if self.holds:
-            told["held"] = True
-        return told
+        running = None if is_away else self.running
+        return {**self.control, "remaining": remaining, "running": running}

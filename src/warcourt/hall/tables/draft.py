@@ -174,15 +174,6 @@ class Draft:
         self.table.offer = None
         self.note(events, seat)
 
-    def hold_clock(self, reason: str) -> None:
-        """Nobody's time runs until every reason has been released. Moves go on."""
-        if (clock := self.table.clock) is not None:
-            self.table.clock = clock.with_holds({*clock.holds, reason}, self.moment.service)
-
-    def release_clock(self, reason: str) -> None:
-        if (clock := self.table.clock) is not None:
-            self.table.clock = clock.with_holds({*clock.holds} - {reason}, self.moment.service)
-
     def extend_clock(self, seconds: float, seat: int | None = None) -> None:
         """Give one seat more time, or all. By the day, it is for the present or next turn."""
         table = self.table

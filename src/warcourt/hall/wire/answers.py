@@ -80,14 +80,10 @@ class TimeControl(TypedDict):
 
 
 class ClockInfo(TimeControl):
-    """`remaining` is as of this answer; count the `running` seat down from there.
-
-    While it is `held`, the game goes on and nobody's time runs.
-    """
+    """`remaining` is as of this answer; count the `running` seat down from there."""
 
     remaining: list[float]
     running: int | None
-    held: NotRequired[bool]
 
 
 class OfferInfo(TypedDict):

@@ -92,8 +92,6 @@ export interface ChooseNotices {
 }
 /**
  * `remaining` is as of this answer; count the `running` seat down from there.
- *
- * While it is `held`, the game goes on and nobody's time runs.
  */
 export interface ClockInfo {
   kind: 'budget' | 'days';
@@ -101,7 +99,6 @@ export interface ClockInfo {
   increment: number;
   remaining: number[];
   running: number | null;
-  held?: boolean;
 }
 export interface ConfirmedAddress {
   address: string;

@@ -14,7 +14,7 @@
   async function act() {
     const token = location.hash.slice(1);
     try {
-      if (!/^[\w-]{1,100}$/.test(token)) throw new ApiError(404, 'stale_link');
+      if (!/^[\w-]{1,100}$/.test(token)) throw new ApiError(409, 'stale_link');
       const call = purpose === 'confirm' ? { body: { token } } : { query: { token } };
       done = (await api<ConfirmedAddress | null>('POST', `/mail/${purpose}`, call)) ?? {};
       failure = undefined;
@@ -32,7 +32,9 @@
       {#if !done}
         <button class="button primary" onclick={act}>{t(`notices.${purpose}.act`)}</button>
       {/if}
-      <a class="button" href="/notices">{t('notices.choose')}</a>
+      {#if done || failure || purpose === 'unsubscribe'}
+        <a class="button" href="/notices">{t('notices.choose')}</a>
+      {/if}
     </div>
   </div>
 </Page>

@@ -3,6 +3,7 @@
   import Page from '../layout/Page.svelte';
   import Loader from '../ui/Loader.svelte';
   import { loadMe } from '../visitor/signed-in.svelte';
+  import { device } from './device.svelte';
   import MailPanel from './MailPanel.svelte';
   import PausePanel from './PausePanel.svelte';
   import PushPanel from './PushPanel.svelte';
@@ -10,9 +11,15 @@
   import TopicsPanel from './TopicsPanel.svelte';
 
   const loading = Promise.all([loadSettings(), loadMe()]).then(([found]) => new Settings(found));
+  const refresh = () => loading.then((settings) => settings.refresh()).catch(() => {});
+
+  // After signing in, this device subscribes again while the page is loading.
+  $effect(() => {
+    if (device.value.account) void refresh();
+  });
 </script>
 
-<svelte:window onfocus={async () => (await loading.catch(() => null))?.refresh()} />
+<svelte:window onfocus={refresh} />
 
 <Page title={t('notices.title')} width="36rem">
   <Loader promise={loading}>

@@ -16,7 +16,6 @@
   );
   const stopped = $derived.by(() => {
     if (status !== 'playing' || player === null) return null;
-    if (clock?.held) return t('notices.clock.held');
     const { back_at: backAt, name } = seats[player];
     return backAt && waits
       ? t('notices.clock.awayOf', { name, until: formatMoment(backAt) })

@@ -5,7 +5,7 @@ import type { NoticeSettings, PushKey } from '../api/types';
 import { route } from '../browser/router.svelte';
 import { Stored } from '../browser/stored.svelte';
 import { language } from '../i18n/i18n.svelte';
-import { loadMe, me } from '../visitor/signed-in.svelte';
+import { isOutsider, loadMe, me } from '../visitor/signed-in.svelte';
 
 /** `account` and `language` are what the server was last told from here. */
 export const device = new Stored('notices', {
@@ -76,7 +76,7 @@ async function keepInStep(account: string | null, reading: string): Promise<void
     if (account && !obstacle() && Notification.permission === 'granted') await register();
     else device.update({ account });
   }
-  if ((account || push) && told !== `${account} ${reading}`) {
+  if ((account || (push && !isOutsider())) && told !== `${account} ${reading}`) {
     await choose({});
     device.update({ language: `${account} ${reading}` });
   }

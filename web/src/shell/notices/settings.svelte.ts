@@ -10,6 +10,7 @@ export const canBeReached = ({ devices, address }: NoticeSettings) => !!(devices
 export class Settings {
   value: NoticeSettings;
   #waiting = $state(0);
+  #turns = 0;
   #last: Promise<unknown> = Promise.resolve();
 
   constructor(value: NoticeSettings) {
@@ -22,6 +23,7 @@ export class Settings {
 
   /** Resolves to whether it worked. If not, the user is told, and shown how things stand. */
   async change(work: () => Promise<NoticeSettings>): Promise<boolean> {
+    this.#turns++;
     const run = async () => {
       const changed = await attempt(work);
       const now = changed ?? (await loadSettings().catch(() => ({ ...this.value })));
@@ -36,8 +38,8 @@ export class Settings {
 
   /** An address may have been confirmed in another tab. */
   async refresh(): Promise<void> {
-    const before = this.value;
-    const now = await loadSettings().catch(() => before);
-    if (!this.busy && this.value === before) this.value = now;
+    const turn = ++this.#turns;
+    const now = await loadSettings();
+    if (!this.busy && turn === this.#turns) this.value = now;
   }
 }

@@ -15,11 +15,9 @@
 
   const ICONS = { forfeited: Flag, bot: Bot, connected: Wifi, away: WifiOff, paused: Pause };
   const info = $derived(session.answer.seats[seat]);
-  const pause = $derived.by(() => {
-    if (session.answer.result) return null;
-    if (session.answer.clock?.held) return t('notices.clock.held');
-    return info.back_at && t('notices.clock.away', { until: formatMoment(info.back_at) });
-  });
+  const pause = $derived(
+    info.back_at && t('notices.clock.away', { until: formatMoment(info.back_at) }),
+  );
   const status = $derived.by(() => {
     if (info.forfeited) return 'forfeited';
     if (info.bot) return 'bot';

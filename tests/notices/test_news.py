@@ -163,7 +163,9 @@ def test_a_challenge_is_told_and_so_is_its_answer(club):
     club.wait(HOUR)
     club.run(hall.flag_overdue())
     club.deliver()
-    assert [body for _, body in ana.told()] == ["Voltrine with Bo — The challenge was not taken up."]
+    assert [body for _, body in ana.told()] == [
+        "Voltrine with Bo — The challenge was not taken up."
+    ]
     assert (bo.told(), club.web.posts()) == ([], [])
 
     table = challenge()

@@ -65,7 +65,7 @@
       display: none;
     }
   }
-  @media (width >= 560px) and (height < 500px) {
+  @media (width >= 790px) and (height < 500px) {
     section {
       flex-direction: column;
       justify-content: center;

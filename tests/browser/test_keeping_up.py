@@ -163,3 +163,44 @@ def test_a_search_outlives_a_reload_and_a_challenge_fills_a_profile(new_app, ser
     expect(rows[1]).to_have_count(1)
     expect(rows[2]).to_have_text(re.compile(rf"{rival.name}\s*2\s*1\s*1"))
     check_screen(ada, "profile-with-picks")
+
+
+def test_a_phone_that_came_by_a_link_keeps_its_chat_its_list_and_its_seat(phone, server):
+    owner = Person(server)
+    created, (ada, _) = owner.open(seats=["human", "open"], names=["Ada"])
+    bo, page = Person(server).join(created), phone.page
+    accepted(ada.post("/chat", {"text": "Are you there?"}))
+    page.goto(f"/table/{ada.id}#token={accepted(bo.post('/token'))['token']}")
+    unread, message = page.get_by_test_id("unread"), page.get_by_label("Message", exact=True)
+    expect(unread).to_have_text("1")
+    accepted(ada.post("/chat", {"text": "Hello?"}))
+    page.reload()
+    expect(unread).to_have_text("2")
+    page.get_by_role("button").filter(has=unread).click()
+    message.fill("Half a tho")
+    button(phone, "Log").click()
+    page.get_by_test_id("chat-tab").click()
+    expect(message).to_have_value("Half a tho")
+    accepted(ada.post("/chat", {"text": "Take your time."}))
+    expect(page.get_by_test_id("chat")).to_contain_text("Take your time.")
+    page.goto("/games")
+    accepted(ada.post("/resign"))
+    ada.offer("rematch")
+
+    # Fifty-one older games, so that there is a second page.
+    with Person(server) as same:
+        same.cookies.update({one["name"]: one["value"] for one in phone.context.cookies()})
+        for _ in range(51):
+            same.open()[1][0].offer("abort")
+    page.reload()
+    expect(page.get_by_role("listitem")).to_have_count(50)
+    button(phone, "Show older games").click()
+    expect(page.get_by_role("listitem")).to_have_count(52)
+    expect(button(phone, "Show older games")).to_have_count(0)
+    page.get_by_role("link").filter(has_text="Rematch offered").click()
+    page.get_by_role("dialog").get_by_role("button", name="Accept").click()
+    phone.settle("deciding")
+    assert Chair(owner, ada.look()["rematch"]).look()["seats"][0]["name"] == "Bea"
+    page.go_back()
+    phone.settle("over")
+    expect(unread).to_have_count(0)

@@ -1,6 +1,8 @@
 """The README's command on Windows Python, with no Visual C++, no Node and no make."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -53,3 +55,17 @@ def test_the_compiled_engine_plays_the_golden_games(server, windows, checkout, n
 @pytest.mark.parametrize("game", ["scythe", "voltrine"])
 def test_a_whole_game_against_hard(server, game):
     installed.check_whole_game(server, game)
+
+
+def test_the_arena_seats_programs_and_leaves_none_behind(windows, tmp_path):
+    """From the plain source, so that it needs no build."""
+    wanted = ["-r", installed.ROOT / "pyproject.toml", "-c", installed.ROOT / "constraints.txt"]
+    for_windows = ["--python-platform=windows", "--python-version=3.11", "--target", tmp_path]
+    uv = [sys.executable, "-m", "uv", "pip", "install", "--python", sys.executable]
+    subprocess.run([*uv, *for_windows, *wanted, "pytest"], check=True)
+    paths = ";".join(map(wine.windows_path, [installed.ROOT / "src", tmp_path]))
+    tests = ["--noconftest", "-p", "no:cacheprovider", "tests/lab/test_programs.py"]
+    # Wine answers that a job's processes have used no CPU time.
+    tests += ["-k", "not cpu_time_is_measured"]
+    said = windows.run("python", "-m", "pytest", *tests, cwd=installed.ROOT, PYTHONPATH=paths)
+    assert "platform win32" in said

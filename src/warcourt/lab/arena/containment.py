@@ -70,9 +70,8 @@ if sys.platform == "win32":
                     self.process.wait(grace)
                 # JOBOBJECT_BASIC_ACCOUNTING_INFORMATION opens with user and kernel time.
                 account = (ctypes.c_int64 * 6)()
-                _kernel.QueryInformationJobObject(
-                    self._job, _BASIC_ACCOUNTING, account, ctypes.sizeof(account), None
-                )
+                asked = (_BASIC_ACCOUNTING, account, ctypes.sizeof(account), None)
+                _checked(_kernel.QueryInformationJobObject(self._job, *asked))
             finally:
                 _kernel.TerminateJobObject(self._job, 1)
                 _kernel.CloseHandle(self._job)

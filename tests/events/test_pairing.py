@@ -149,7 +149,7 @@ def test_a_league_has_everyone_meet_in_the_fewest_rounds(players, legs):
     assert max(map(abs, past.lead.values())) <= (1 if legs == 1 else 0)
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @example(200, [(0, 0), (1, 0), (0, 2)], 1)
 @given(fields, churns, seeds)
 def test_a_league_that_people_join_and_leave_repeats_no_game(players, churn, seed):

@@ -46,7 +46,7 @@ def hold(connection: Connection, event: str) -> EventRow | None:
     """Start a change: others wait until this transaction ends. Returns the new revision."""
     query = update(events).where(events.c.id == event).values(revision=events.c.revision + 1)
     row = connection.execute(query.returning(events)).first()
-    return None if row is None else EventRow(*row)
+    return None if row is None else EventRow._make(row)
 
 
 def change(connection: Connection, event: str, /, **values: Any) -> None:

@@ -31,7 +31,7 @@
 </script>
 
 <div class="pairing" data-table-number={number}>
-  <div class="who">
+  <div class={['who', { many: pairing.players.length > 2 }]}>
     <Players names={pairing.players.map(memberName)} places={pairing.places} />
     <small class="muted">
       {#if outcome !== 'bye'}{t('events.table', { number })} ·{/if}
@@ -89,6 +89,9 @@
   .who {
     flex: 1 1 8rem;
     min-width: 0;
+  }
+  .many {
+    flex-basis: 16rem;
   }
   .claim {
     width: 100%;

@@ -35,12 +35,15 @@ export function wordOutcome({ outcome, places, result }: PairingInfo): string {
 }
 
 export function roundName({ plan, rounds }: EventDetail, number: number): string {
-  const isFinal = plan.kind === 'knockout' && number === rounds.length;
+  // The last round of a knockout that was ended early is no final.
+  const isLast = number === rounds.length && rounds[number - 1].pairings.length <= 1;
+  const isFinal = plan.kind === 'knockout' && isLast;
   return isFinal ? t('events.final') : t('events.round', { round: number });
 }
 
 /** How far someone has come in a knockout. */
 export function wordReach(event: EventDetail, { reached }: EventStanding): string {
-  const hasWonIt = reached > event.rounds.length;
+  const isAlone = event.standings.filter((line) => line.reached >= reached).length === 1;
+  const hasWonIt = reached > event.rounds.length && isAlone;
   return hasWonIt ? t('events.winner') : reached ? roundName(event, reached) : '';
 }

@@ -32,19 +32,19 @@ async def table_of(hall, host, *others, game="voltrine", seats=None, **fields):
     return created["id"]
 
 
-async def places_of(hall, word):
+def search(connection, word):
     """Each column in which the word stands, in any case, and also inside what is compressed."""
+    found, actual = set(), MetaData()
+    actual.reflect(connection)
+    for table in actual.sorted_tables:
+        for row in connection.execute(select(table)).mappings():
+            holding = (name for name, value in row.items() if word.lower() in _text(value))
+            found |= {f"{table.name}.{name}" for name in holding}
+    return found
 
-    def search(connection):
-        found, actual = set(), MetaData()
-        actual.reflect(connection)
-        for table in actual.sorted_tables:
-            for row in connection.execute(select(table)).mappings():
-                holding = (name for name, value in row.items() if word.lower() in _text(value))
-                found |= {f"{table.name}.{name}" for name in holding}
-        return found
 
-    return await hall.database.read(search)
+async def places_of(hall, word):
+    return await hall.database.read(search, word)
 
 
 def _text(value):
@@ -53,4 +53,4 @@ def _text(value):
     for unpack in (lzma.decompress, zlib.decompress):
         with suppress(lzma.LZMAError, zlib.error):
             value = unpack(value)
-    return value.decode().lower()
+    return value.decode(errors="replace").lower()

@@ -8,7 +8,7 @@ from tests.office.club import places_of
 from warcourt.hall.office.recovery import MAIL_GAP_SECONDS
 from warcourt.hall.tables import news
 from warcourt.hall.tables.callers import Caller
-from warcourt.hall.wire.errors import ConflictError, MissingError
+from warcourt.hall.wire.errors import ConflictError, ForbiddenError
 
 
 def test_a_link_goes_only_to_a_confirmed_address_and_lasts_an_hour(club):
@@ -31,7 +31,7 @@ def test_a_link_goes_only_to_a_confirmed_address_and_lasts_an_hour(club):
     (lapsed,) = tokens_for("ana")
     assert tokens_for("ana", after=MAIL_GAP_SECONDS - 1) == []
     club.wait(3600)
-    with pytest.raises(MissingError, match="expired"):
+    with pytest.raises(ForbiddenError, match="expired"):
         finish(lapsed)
     (token,) = tokens_for(" Home@Example.org")
     assert finish(token) == "Ana"

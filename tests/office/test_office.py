@@ -2,11 +2,17 @@
 
 import gzip
 import re
+from contextlib import closing
+from functools import partial
 
 import pytest
 
+from benchmarks.serving import eventually
+from tests.events.clubs import Club, result_of
+from tests.office.club import search
 from tests.office.stage import id_of
 from tests.server.clients import PASSWORD, Person, accepted, frame_where, online_pair, refusal
+from warcourt.store.database import Database
 
 
 @pytest.fixture(scope="module")
@@ -15,9 +21,9 @@ def admin(one_server):
 
 
 def logged(admin, count):
-    acts = accepted(admin.get("/office/acts"))[:count]
-    assert all(act["actor"] == {"kind": "member", "name": admin.name} for act in acts)
-    return [(act["kind"], act["subject"]) for act in reversed(acts)]
+    actor = {"kind": "member", "name": admin.name}
+    acts = [act for act in accepted(admin.get("/office/acts")) if act["actor"] == actor]
+    return [(act["kind"], act["subject"]) for act in reversed(acts[:count])]
 
 
 def test_every_route_of_the_office_is_for_admins(one_server):
@@ -88,11 +94,11 @@ def test_a_reset_link_works_once_and_signs_out_elsewhere(one_server, admin):
     def finish(token):
         return phone.put("/password-reset", json={"token": token, "password": "battery staple"})
 
-    assert refusal(finish(replaced["token"])) == (404, "bad_reset")
+    assert refusal(finish(replaced["token"])) == (403, "bad_reset")
     assert accepted(laptop.get("/me"))["account"] == laptop.name
     accepted(finish(link["token"]))
     assert [accepted(one.get("/me"))["account"] for one in (laptop, phone)] == [None, laptop.name]
-    assert refusal(finish(link["token"])) == (404, "bad_reset")
+    assert refusal(finish(link["token"])) == (403, "bad_reset")
     assert refusal(laptop.sign_in(laptop.name)) == (401, "bad_credentials")
     assert link["token"] not in one_server.log()
 
@@ -119,3 +125,20 @@ def test_the_names_of_bots_are_kept_and_a_short_name_is_told_so(one_server):
         assert refusal(sign_up(name)) == (409, "name_reserved")
     assert refusal(sign_up("A")) == (422, "bad_name")
     assert "'A' is too short" in sign_up("A").json()["detail"]
+
+
+def test_an_event_goes_on_without_the_names_of_those_who_were_deleted(one_server, admin):
+    club = Club(one_server, 2)
+    organiser, (stays, goes) = club.organiser, club.members
+    event = club.event(2, rated=True, rounds=2)
+    accepted(event.referee("POST", "chat", {"text": "Ten more minutes"}))
+    accepted(organiser.post("/results", json=result_of(goes, stays)))
+    assert len(accepted(goes.get("/me/data"))["rows"]["entrants"]) == 1
+    accepted(goes.delete("/me"))
+    accepted(admin.delete(f"/office/people/{id_of(admin, organiser)}"))
+    with closing(Database(one_server.database)) as database:
+        for gone in (goes, organiser):
+            find = partial(search, word=gone.name)
+            eventually(lambda find=find: not database.transact(find, writes=False))
+    standings = eventually(lambda: (now := event.look(stays)["standings"])[0]["points"] and now)
+    assert [line["name"] for line in standings] == [stays.name, None]

@@ -12,7 +12,7 @@ from warcourt.hall.runtime.background import Gates, Tasks
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.wire.answers import SignedIn
-from warcourt.hall.wire.errors import ConflictError, ForbiddenError, MissingError
+from warcourt.hall.wire.errors import ConflictError, ForbiddenError
 from warcourt.store import users
 from warcourt.store.door import people, resets
 
@@ -65,7 +65,7 @@ class Recovery:
         def store(connection: Connection) -> str:
             user = resets.spend(connection, ids.hashed(token), self._now())
             if user is None or (owner := people.locked(connection, user)) is None:
-                raise MissingError("bad_reset", "that link has expired, or was used or replaced")
+                raise ForbiddenError("bad_reset", "that link has expired, or was used or replaced")
             if owner.banned:
                 raise ForbiddenError("banned", "this account is banned")
             users.set_password(connection, user, password_hash)

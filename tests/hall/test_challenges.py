@@ -137,6 +137,20 @@ def test_a_challenge_that_falls_through_counts_for_nothing(in_hall):
     in_hall(story)
 
 
+def test_a_seat_left_open_at_a_ranked_games_rematch_is_not_for_the_lobby(in_hall):
+    async def story(hall, _guest):
+        ana, bea = await member(hall, "Ana"), await member(hall, "Bea")
+        table = await challenge(hall, ana, "Bea")
+        await accept(hall, table, bea)
+        await playing.resign(hall.ledger, table, await seated(hall, table, bea))
+        asker = await seated(hall, table, ana)
+        ended = await offers.propose(hall.ledger, table, asker, "rematch", without_absent=True)
+        again = await look(hall, ended.table.rematch, ana)
+        assert (again["is_host"], again["ranked"], again["public"]) == (True, False, False)
+
+    in_hall(story)
+
+
 def test_a_challenge_is_refused_with_its_cause(in_hall):
     async def story(hall, guest):
         ana, *_ = [await member(hall, name) for name in ("Ana", "Bea", "Cy", "Dee", "Gone")]

@@ -37,6 +37,9 @@ def make(draft: Draft, agreed: Collection[int], asker: int) -> None:
     traits = {name: getattr(old, name) for name in ("host", "client", "online", "public", "hints")}
     if old.host is None or not set(old.seats_of(old.host)) <= set(agreed):
         traits["host"] = old.seats[asker].user
+    if old.ranked and any(seat.kind == "open" for seat in seats):
+        # A ranked table is listed to be watched: nobody has asked for a stranger from the lobby.
+        traits["public"] = False
     control = None if old.clock is None else old.clock.control
     new = deal(old.game, old.options, seats, draft.moment, control, **traits)
     _carry_mutes(old, new)

@@ -43,8 +43,8 @@
         <strong>{t('online.ratingChange', { change: rated.rating_change })}</strong>
       {/if}
     </p>
-    <session.kit.module.ScoreSheet {...session.wording} {result} />
     <OfferNotice {session} />
+    <session.kit.module.ScoreSheet {...session.wording} {result} />
   </div>
   {#snippet footer()}
     {#if !scripted}<RecordLinks table={session.answer} />{/if}

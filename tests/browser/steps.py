@@ -1,16 +1,14 @@
 """Ways to play that suit any game, for the tests of the shell."""
 
-import os
-
 import httpx
 from playwright.sync_api import expect
 
 import warcourt
 from tests.browser.driver import SIZES, App
+from tests.browser.layout import TIGHTEST, check_layout
 from warcourt.games.registry import BUILT_IN
 
 GAMES = list(BUILT_IN)
-LANGUAGES = ("en", "pt-BR", "it")
 
 
 def button(app: App, name: str):
@@ -106,21 +104,13 @@ def play_unseen(table: str, holders: list[App]):
             )
 
 
-def check_screen(app: App, name: str):
-    """Check a screen's accessibility, and that it fits a phone.
+def check_screen(app: App, name: str, sizes=TIGHTEST, languages=("pt-BR", "it"), only=None):
+    """Check a screen's accessibility, and its layout where there is least room.
 
-    With WARCOURT_SCREENSHOTS=1 it is also checked and pictured in each language.
+    With WARCOURT_LAYOUT=full the layout is checked at every size and in every language.
     """
     app.check_accessibility()
-    if not os.environ.get("WARCOURT_SCREENSHOTS"):
-        check_fit(app, name)
-        return
-    first = app.page.locator("html").get_attribute("lang")
-    for language in sorted(LANGUAGES, key=lambda language: language == first):
-        app.store(language=language)
-        expect(app.page.locator("html")).to_have_attribute("lang", language)
-        app.shot(f"shell/{name}-{language}")
-        check_fit(app, name)
+    check_layout(app, name, only=only, sizes=sizes, languages=languages)
 
 
 def check_fit(app: App, name: str):

@@ -36,7 +36,7 @@ def test_the_guide_is_searched_and_linked_to(app, game):
     last = sections.last.get_attribute("data-section")
     title = sections.last.get_by_role("heading").first.inner_text()
     count = sections.count()
-    check_screen(app, f"guide-{game}")
+    check_screen(app, f"guide-{game}", sizes=["360x640"], languages=["pt-BR"])
 
     page.get_by_role("searchbox").fill(title.upper())
     expect(page.locator(f'[data-section="{last}"]')).to_be_visible()

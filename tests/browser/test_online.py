@@ -61,7 +61,8 @@ def test_a_timed_game_survives_a_dropped_connection_and_a_restart(new_app, serve
     server.start()
     play([ada, bo], 2)
     expect_in_step(everyone)
-    check_screen(ada, f"online-{game}")
+    # The deal is random, so only what an online table adds is measured.
+    check_screen(ada, f"online-{game}", only='[role="timer"], [data-testid="chat-tab"]')
 
     # The rest of the game is played while all three pages are cut off.
     table = ada.table()["id"]

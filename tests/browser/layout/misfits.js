@@ -243,13 +243,16 @@
       );
   }
 
+  // The list of choices lies over the table, and offers all that it covers.
+  const listing = root.querySelector('[data-testid="choices"]');
+
   function checkPick(target) {
     const face = faceOf(target);
     const box = boxOf(face);
     const seen = common(throughFrames(box, framesOf(face)).seen, WINDOW);
     if (!solid(seen) || width(seen) * height(seen) < 0.75 * width(box) * height(box))
       report('out of view', face);
-    else if (target.matches(TARGETS) && !hasRoom(face, seen))
+    else if (target.matches(TARGETS) && !listing && !hasRoom(face, seen))
       report('covered', face, `by ${nameOf(document.elementFromPoint(...centre(seen)) ?? page)}`);
   }
 

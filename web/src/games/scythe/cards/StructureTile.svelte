@@ -44,6 +44,7 @@
 <style>
   .tile {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.2rem;
     padding: 0.35rem 0.45rem;
     font-size: var(--text-sm);
@@ -57,10 +58,11 @@
   }
   .bands {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
   }
   .band {
-    padding: 0 0.25rem;
+    padding: 0 0.15rem;
     border-radius: 4px;
     white-space: nowrap;
   }

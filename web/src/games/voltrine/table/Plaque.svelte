@@ -180,7 +180,7 @@
       --coin: 1.375rem;
       --candle: 1.75rem;
       display: flex;
-      gap: 6px;
+      gap: 4px;
       min-height: 2rem;
       padding: 1px 5px;
     }
@@ -207,12 +207,13 @@
       display: none;
     }
     .decrees {
-      --coin: 1.5rem;
+      --coin: 1.25rem;
       display: flex;
-      gap: 4px;
+      gap: 2px;
     }
     .own .decrees {
       --coin: 1.875rem;
+      gap: 4px;
     }
     .own .coins {
       padding: 4px 0;

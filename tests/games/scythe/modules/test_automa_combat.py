@@ -86,6 +86,28 @@ def test_a_defence_keeps_the_resources_and_the_token_and_yields_nothing():
     assert ("E2" in game.table["encounter_tokens"], game[1]["character"]) == (True, "H1")
 
 
+def test_a_trap_springs_before_its_attack_which_goes_ahead_with_too_little_power():
+    me = seat("saxony", character="F2", power=7, hand=[])
+    trap = {"hex": "E2", "armed": True, "known": False, "penalty": "power"}
+    game = draws(16, me, seat("togawa", character="E2", traps=[trap]), marker=9, then=6)
+    assert (game.decision, game[1]["power"]) == (("dial", 0), 4)
+
+
+def test_seaworthy_retreats_within_its_turn():
+    me = seat("saxony", character="F2", power=7, hand=[])
+    player = seat("nordic", character="E2", mechs={"seaworthy": "B5"})
+    game = draws(16, me, player, marker=9, then=6).play("dial:0 cards:none")
+    game.state = warcourt.from_position(game.state.to_position())
+    game.play("retreat:E3")
+    assert (game[0]["character"], game[1]["coins"], game.decision) == ("E3", 6, ("turn", 0))
+
+
+def test_scout_takes_its_card_before_it_commits():
+    me = seat("saxony", mechs=["D3"], power=0, hand=[5])
+    game = attack(me, seat("crimea", mechs={"scout": "I4"}, hand=[]), deck=[12])
+    assert sides(game.play("dial:0 cards:5")) == [(0, [5]), (0, [])]
+
+
 def test_a_saxon_automa_has_two_combat_stars_at_most():
     assert attacked(["combat"] * 2).play("dial:0 cards:none")[1]["stars"].count("combat") == 2
 

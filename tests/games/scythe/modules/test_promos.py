@@ -90,6 +90,7 @@ def with_card(number, faction, pile, **edits):
 
 def test_case_8_two_of_one_resource_are_not_two_different_ones():
     assert with_card(13, "nordic", {"oil": 2}).refusal("top:factory:1") == "cannot_afford"
+    assert "top:factory:1" in with_card(13, "nordic", {"oil": 1, "wood": 1}).actions()
     game = with_card(13, "nordic", {"oil": 2, "wood": 1}).play("top:factory:1 spend:oil:C5")
     assert game.actions() == ["spend:wood:C5"]
 
@@ -223,6 +224,13 @@ def test_a_transfer_is_no_move():
     game.play("send:character transfer:G3")
     assert "G3" in game.table["encounter_tokens"]
     assert (game.decision, game[0]["flags"]) == (("turn", 0), [])
+
+
+def test_a_character_that_was_sent_onto_a_token_meets_it_after_the_next_move():
+    game = transferring("albion", seat("crimea"), at="G2", start="H2")
+    game.play("send:character transfer:G3 end_turn section:move end_turn")
+    game.play("section:trade end_turn section:trade end_turn section:move top:move done")
+    assert game.decision == ("encounter", 0)
 
 
 def test_a_transfer_springs_a_trap_once():

@@ -190,16 +190,23 @@ def test_resources_count_once_a_move_is_finished_and_a_sixth_star_ends_the_move(
     assert (game.state.result().reason, game[0]["character"]) == ("sixth_star", "D4")
 
 
-def test_resources_won_in_defence_earn_the_star_on_another_turn():
+def test_an_attackers_cargo_counts_for_the_defender_before_the_combat():
     game = on(
         "peace",
         seat("nordic", character="D4"),
         seat("saxony", character="E4"),
         resources={"D4": {"oil": 8}, "G1": {"food": 8}, "H1": {"wood": 9}},
     )
-    game.play("section:move top:move unit:character:D4 load:all to:E4 done dial:0 cards:none")
-    assert game.play("dial:1 cards:none")[1]["stars"] == ["resources"]
-    assert game[1]["triumph_counts"]["resources"] == 16
+    game.play("section:move top:move unit:character:D4 load:all to:E4")
+    assert (game[1]["stars"], game[1]["triumph_counts"]["resources"]) == (["resources"], 16)
+
+
+@pytest.mark.parametrize(("defence", "stars"), [(0, ["resources"]), (1, [])])
+def test_an_attacker_has_the_battlefields_resources_only_by_winning(defence, stars):
+    me, rival = seat("nordic", character="D4"), seat("saxony", character="E4")
+    game = on("peace", me, rival, resources={"B5": {"oil": 8}, "E4": {"food": 8}})
+    assert game.play(f"{ATTACK} dial:0 cards:none")[0]["stars"] == []
+    assert game.play(f"dial:{defence} cards:none")[0]["stars"] == stars
 
 
 @pytest.mark.parametrize(("faction", "stars"), [("saxony", 2), ("nordic", 0)])

@@ -56,7 +56,7 @@ def test_the_automas_turn_is_shown_and_a_solo_game_is_played_to_its_end(app):
         ["2 territories in reach suit the move, while rivers and lakes confine it.", "B5"],
         ["Of those, nearest to the Factory: C5.", "B5"],
         ["Nordic moves its worker from B5 to C5 (mountain): nearest to the Factory.", "C5"],
-        ["Saxony, choose an action on your mat.", "C5"],
+        ["Saxony, choose an action on your mat, or move a unit.", "C5"],
     ]
     assert app.page.evaluate("[...logged.values()]") == [False] * 4 + [True] * 2
     expect(table.part("tracker")).to_have_attribute("data-marker", "1")

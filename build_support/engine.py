@@ -18,7 +18,15 @@ INTERPRETED_PATHS = (
     *(f"core/{name}.py" for name in ("options", "errors", "result", "record")),
     "games/registry.py",
     *(f"bots/{name}.py" for name in ("base", "catalogue", "play")),
+    # Its twin in C takes its place.
+    "bots/kernel.py",
 )
+KERNEL = {
+    "name": "warcourt.bots.kernel",
+    "sources": ["warcourt/bots/kernel.c"],
+    "include_dirs": [],
+    "extra_compile_args": [],
+}
 
 # The names come through a file: Windows limits the length of a command.
 TRANSLATE = """
@@ -43,7 +51,7 @@ def built_engine(root: Path, kept_in: Path, working: Working) -> list[tuple[Path
     files = [
         path
         for path in cache.files_in(source)
-        if path.suffix == ".py" and path.parts[1] in COMPILED_FOLDERS
+        if path.suffix in (".py", ".c") and path.parts[1] in COMPILED_FOLDERS
     ]
     files.append(Path("warcourt/__init__.py"))
     tools = [cache.recipe("engine", "compilers"), version("mypy"), version("librt")]
@@ -59,11 +67,13 @@ def _compile(compiler: Compiler, folder: Path) -> None:
     modules = [
         f"warcourt/{path.as_posix()}"
         for path in cache.files_in(folder / "warcourt")
-        if INTERPRETED_NAMES.isdisjoint(path.parts) and path.as_posix() not in INTERPRETED_PATHS
+        if path.suffix == ".py"
+        and INTERPRETED_NAMES.isdisjoint(path.parts)
+        and path.as_posix() not in INTERPRETED_PATHS
     ]
     (folder / "modules.json").write_text(json.dumps(modules))
     # An empty configuration, or mypy would look for one in the folders above.
     (folder / "mypy.ini").write_text("[mypy]\n")
     subprocess.run([sys.executable, "-c", TRANSLATE], cwd=folder, check=True)
     announce(f"compiling the engine with {compiler.name}")
-    compiler.build(json.loads((folder / "extensions.json").read_text()), folder)
+    compiler.build([*json.loads((folder / "extensions.json").read_text()), KERNEL], folder)

@@ -1,5 +1,6 @@
 """`warcourt train`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -22,6 +23,15 @@ def train(
     ray: shared.Ray = None,
     folder: shared.Folder = shared.RUNS_FOLDER,
     fresh: shared.Fresh = False,
+    start: Annotated[
+        str | None,
+        typer.Option(
+            "--from",
+            metavar="FILE",
+            show_default="no weights",
+            help="Weights to go on from: a file, or `shipped`.",
+        ),
+    ] = None,
 ) -> None:
     """Learn a game's value network by self-play. The same command resumes a run."""
     from warcourt.lab.jobs import Workers
@@ -31,7 +41,10 @@ def train(
     course = course_for(game)
     generations = course.generations if generations is None else generations
     settings = Settings(game, generations, course.games if games is None else games, seed)
-    trainer = Trainer(settings, folder, fresh=fresh)
+    weights = None
+    if start is not None:
+        weights = course.shipped() if start == "shipped" else Path(start).read_bytes()
+    trainer = Trainer(settings, folder, fresh=fresh, start=weights)
     if trainer.generation:
         typer.echo(f"Resuming after generation {trainer.generation}.")
     try:

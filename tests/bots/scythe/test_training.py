@@ -5,12 +5,14 @@ import pytest
 from typer.testing import CliRunner
 
 from warcourt.bots.network import Network, Row, Weights
+from warcourt.bots.scythe.value.judge import layout
 from warcourt.cli.main import app
 from warcourt.core.errors import WarcourtError
 from warcourt.lab.jobs import Workers
-from warcourt.lab.training.course import Episode
+from warcourt.lab.training.course import Episode, course_for
 from warcourt.lab.training.memory import Memory
 from warcourt.lab.training.model import Model
+from warcourt.lab.training.rounding import rounded, unrounded
 from warcourt.lab.training.trainer import Settings, Trainer
 
 KINDS = list("abcde")
@@ -27,12 +29,16 @@ def row_of(amount, kind, flag):
 LAYOUT = row_of(0, 0, 0).layout
 
 
+def exported(model):
+    return rounded(model.network(), LAYOUT)
+
+
 @pytest.fixture(scope="module")
 def taught():
     rows = np.random.default_rng(0).integers([41, 5, 2], size=(4096, 3)).astype(np.uint8)
     worth = rows[:, 0] / 40 * np.where(rows[:, 2], 1, -1) + (rows[:, 1] == 3)
     targets = np.stack([worth, worth > 0], axis=1).astype(np.float32)
-    model = Model(LAYOUT, [False, True], 0)
+    model = Model(LAYOUT, (48, 16), [False, True], 0)
     model.centre_on(rows)
     for start in list(range(0, len(rows), 64)) * 12:
         model.learn(rows[start : start + 64], targets[start : start + 64], 0.005, 10**6)
@@ -46,7 +52,7 @@ def test_the_model_learns(taught):
 
 def test_the_network_agrees_with_the_model_whatever_it_saw_before(taught):
     model, rows, _ = taught
-    weights = Weights(model.export(), LAYOUT)
+    weights = Weights(exported(model), LAYOUT)
     network = Network(weights)
     for values, (worth, chance) in zip(rows[:200], model.predict(rows[:200]), strict=True):
         found = network.evaluate(row_of(*values))
@@ -66,7 +72,7 @@ def grown_row(amount, kind, flag):
 
 
 def test_weights_follow_the_names_of_fields_and_values(taught):
-    data, rows = taught[0].export(), taught[1]
+    data, rows = exported(taught[0]), taught[1]
     old, new = Network(Weights(data, LAYOUT)), Network(Weights(data, grown_row(0, 0, 0).layout))
     for values in rows[:50]:
         assert new.evaluate(grown_row(*values)) == old.evaluate(row_of(*values))
@@ -75,13 +81,26 @@ def test_weights_follow_the_names_of_fields_and_values(taught):
     assert new.evaluate(grown_row(20, -1, 1)) == pytest.approx(np.mean(known), abs=0.15)
 
 
+def test_a_wider_model_with_more_fields_starts_as_the_weights_that_it_adopts(taught):
+    old, rows, _ = taught
+    layout = [*LAYOUT, ("new", ["0", "1", "2"], True)]
+    grown = np.column_stack([rows, rows[:, 1] % 3])
+    prior = [[0.01 * value for value in range(len(values))] for _, values, _ in layout]
+    model = Model(layout, (128, 32), [False, True], 1, prior)
+    model.centre_on(grown[:500])
+    model.adopt(unrounded(exported(old), layout))
+    assert np.abs(model.predict(grown) - old.predict(rows)).max() < 0.01
+    with pytest.raises(WarcourtError, match="of a wider network"):
+        Model(LAYOUT, (16, 16), [False, True], 0).adopt(old.network())
+
+
 def test_outdated_weights_and_other_files_are_refused(taught):
     with pytest.raises(WarcourtError, match="gone, 'amount 1': `warcourt train"):
-        Weights(taught[0].export(), LAYOUT[1:])
-    with pytest.raises(WarcourtError, match="format 1, not 2: `warcourt train"):
-        Weights(zlib.compress(b'{"format": 1}\n'), LAYOUT)
+        Weights(exported(taught[0]), LAYOUT[1:])
+    with pytest.raises(WarcourtError, match="format 2, not 3: `warcourt train"):
+        Weights(zlib.compress(b'{"format": 2}\n'), LAYOUT)
     with pytest.raises(WarcourtError, match="not a weights file"):
-        Weights(zlib.compress(zlib.decompress(taught[0].export())[:-96]), LAYOUT)
+        Weights(zlib.compress(zlib.decompress(exported(taught[0]))[:-96]), LAYOUT)
     with pytest.raises(WarcourtError, match="not a weights file"):
         Weights(b"hello", LAYOUT)
 
@@ -120,9 +139,28 @@ def test_the_command_resumes_only_the_same_run(tmp_path):
     assert train(tmp_path, "scythe", "--fresh").exit_code == 0
 
 
+def test_the_command_goes_on_from_other_weights(tmp_path):
+    def games_in(folder):
+        return unrounded((folder / "scythe-value.bin").read_bytes(), layout()).games
+
+    shipped = unrounded(course_for("scythe").shipped(), layout()).games
+    assert train(tmp_path / "first", "scythe", "--from", "shipped").exit_code == 0
+    assert games_in(tmp_path / "first") == shipped + 1
+    first = str(tmp_path / "first" / "scythe-value.bin")
+    assert train(tmp_path / "second", "scythe", "--from", first).exit_code == 0
+    assert games_in(tmp_path / "second") == shipped + 2
+    assert "differs in its start" in train(tmp_path / "second", "scythe").output
+    assert "a field that is gone" in train(tmp_path, "voltrine", "--from", first).output
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["chess"], "no network to train"), (["scythe", "--games", "0"], "games is a number")],
+    [
+        (["chess"], "no network to train"),
+        (["scythe", "--games", "0"], "games is a number"),
+        (["scythe", "--from", "nowhere.bin"], "nowhere.bin"),
+        (["scythe", "--from", __file__], "not a weights file"),
+    ],
 )
 def test_the_command_names_bad_input(tmp_path, arguments, cause):
     result = train(tmp_path, *arguments)

@@ -18,6 +18,7 @@ from warcourt.games.voltrine.rules.flow import step
 from warcourt.games.voltrine.rules.notebook import knows
 from warcourt.games.voltrine.state import VoltrineState
 
+WEIGHTS_FILE: Final = files("warcourt.bots.voltrine") / "value.bin"
 _HARD_NODES: Final = 16_000
 _HARD_BREADTH: Final = 3
 
@@ -33,7 +34,7 @@ def hard_style(effort: float) -> Style:
 
 @cache
 def shipped_weights() -> Weights:
-    return Weights(files("warcourt.bots.voltrine").joinpath("value.bin").read_bytes(), layout())
+    return Weights(WEIGHTS_FILE.read_bytes(), layout())
 
 
 def duel_of(state: State) -> Duel:

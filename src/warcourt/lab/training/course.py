@@ -42,11 +42,16 @@ class Course(Protocol):
 
     # For each head, whether it gives the log-odds of a result from 0 to 1, or the result itself.
     logistic: Sequence[bool]
-    # The size of the run that made the shipped weights.
+    # The units of the two layers, each a multiple of `kernel.BLOCK`.
+    widths: Sequence[int]
+    # The size of a run, unless another is asked for.
     generations: int
     games: int
 
     def layout(self) -> list[Field]: ...
+
+    def shipped(self) -> bytes:
+        """The weights file that the game's bots use."""
 
     def play(self, lesson: Lesson) -> Harvest: ...
 

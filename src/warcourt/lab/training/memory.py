@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from warcourt.lab.training.course import Episode
-from warcourt.lab.training.model import Floats, Rows
+from warcourt.lab.training.model import Rows
+from warcourt.lab.training.rounding import Floats
 
 
 @dataclass(frozen=True)

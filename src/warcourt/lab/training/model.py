@@ -1,4 +1,4 @@
-"""The value network in NumPy, where it can learn, and its export for `warcourt.bots.network`."""
+"""The value network in NumPy, where it can learn."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -6,21 +6,20 @@ from math import ceil
 import numpy as np
 from numpy.typing import NDArray
 
-from warcourt.bots.network import LANE_ZERO
-from warcourt.bots.weights_file import Field, pack_weights
+from warcourt.bots.weights_file import Field
+from warcourt.core.errors import WarcourtError
+from warcourt.lab.training.rounding import FloatNetwork, Floats
 
-Floats = NDArray[np.float32]
 Rows = NDArray[np.uint8]
 Arrays = dict[str, Floats]
 # For each field, a first guess at what each of its values adds to the first head.
 Prior = Sequence[Sequence[float]]
 
-# The export adds one unit to each, to carry the linear part.
-FIRST_WIDTH = 47
-SECOND_WIDTH = 15
 _MOST_RAMPS = 8
 _LAYERS = ("first", "second", "heads")
 _AVERAGING = 0.005
+# Adam's first steps are all of full size, which would shake weights that are good already.
+_GENTLE_STEPS = 300
 # Sets an option's input low, so that a rare one moves the network less than a common count does.
 _OPTION_HEIGHT = 0.5
 # How many rows of evidence it takes to pull each kind of weight away from zero.
@@ -50,9 +49,13 @@ class Model:
     """
 
     def __init__(
-        self, layout: Sequence[Field], logistic: Sequence[bool], seed: int, prior: Prior = ()
+        self,
+        layout: Sequence[Field],
+        widths: Sequence[int],
+        logistic: Sequence[bool],
+        seed: int,
+        prior: Prior = (),
     ) -> None:
-        self._layout = layout
         self._logistic = np.array(logistic)
         self._bases = [_basis(len(values), ordered) for _, values, ordered in layout]
         self._ends = np.cumsum([basis.shape[1] for basis in self._bases])
@@ -62,9 +65,9 @@ class Model:
         self._leanings[0] = self._leanings[0] or 1
         inputs = int(self._ends[-1])
         random = np.random.default_rng(seed)
-        self.arrays: Arrays = {"steps": np.zeros(1, np.float32)}
+        self.arrays: Arrays = {name: np.zeros(1, np.float32) for name in ("steps", "adopted")}
         self.arrays["centre"] = np.zeros(inputs, np.float32)
-        sizes = [inputs, FIRST_WIDTH, SECOND_WIDTH, len(logistic)]
+        sizes = [inputs, *(width - 1 for width in widths), len(logistic)]
         for layer, before, after in zip(_LAYERS, sizes, sizes[1:], strict=False):
             spread = {"first": 0.5, "second": 1.0, "heads": 0.0}[layer] / np.sqrt(before)
             self._add(layer, random.normal(0, spread, (before, after)).astype(np.float32))
@@ -148,38 +151,60 @@ class Model:
         momentum += 0.1 * (gradient - momentum)
         variance += 0.002 * (gradient * gradient - variance)
         size = rate * (1 - 0.998**steps) ** 0.5 / (1 - 0.9**steps)
+        adopted = bool(self.arrays["adopted"][0])
+        if adopted:
+            size *= min(steps / _GENTLE_STEPS, 1)
         # Weights that fade to nothing would become denormal, and slow every product down.
         weights -= size * momentum / (np.sqrt(variance) + 1e-5)
         weights[np.abs(weights) < 1e-7] = 1e-7
-        average += max(_AVERAGING, 1 / (1 + steps / 8)) * (weights - average)
+        share = _AVERAGING if adopted else max(_AVERAGING, 1 / (1 + steps / 8))
+        average += share * (weights - average)
 
-    def export(self) -> bytes:
+    def network(self) -> FloatNetwork:
+        """The averaged weights. The last unit of each layer carries the linear part."""
         first, second, heads = (self.arrays[f"average_{layer}"] for layer in _LAYERS)
         first = np.column_stack([first, self.arrays["average_linear"]])
         bias = np.append(self.arrays["average_first_bias"], _LIFT) - self.arrays["centre"] @ first
         second = np.pad(second, (0, 1))
         second[-1, -1] = 1
-        heads = np.vstack([heads, self._leanings])
         tables = [
             basis @ first[end - basis.shape[1] : end]
             for basis, end in zip(self._bases, self._ends, strict=True)
         ]
         for table, guesses in zip(tables, self._prior, strict=True):
             table[:, -1] += guesses
-        # The finest scale at which no sum can leave its lane, and no entry its 16 bits.
-        peaks = np.array([np.abs(table).max(axis=0) for table in tables])
-        widest = float((peaks.sum(axis=0) + np.abs(bias)).max())
-        scale = min(8192.0, 0.99 * LANE_ZERO / widest, 32000 / float(peaks.max()))
-        header = {
-            "first_bias": np.rint(bias * scale).astype(int).tolist(),
-            "second": _listed(second.T / scale),
-            "second_bias": [*_listed(self.arrays["average_second_bias"]), 0.0],
-            "heads": _listed(heads.T),
-            "head_bias": _listed(self.arrays["average_heads_bias"] - _LIFT * self._leanings),
-        }
-        rows = np.rint(np.concatenate(tables) * scale).astype("<i2").tobytes()
-        return pack_weights(header, list(self._layout), rows)
+        return FloatNetwork(
+            tables,
+            bias,
+            second,
+            np.append(self.arrays["average_second_bias"], 0),
+            np.vstack([heads, self._leanings]),
+            self.arrays["average_heads_bias"] - _LIFT * self._leanings,
+        )
 
-
-def _listed(array: Floats) -> list[float]:
-    return [float(f"{number:.7e}") for number in array.ravel()]
+    def adopt(self, old: FloatNetwork) -> None:
+        """Compute what `old` does. Units that it lacks are heard by nothing, until they learn."""
+        wide, narrow = (size - 1 for size in old.second.shape)
+        arrays = self.arrays
+        if wide > len(arrays["first_bias"]) or narrow > len(arrays["second_bias"]):
+            raise WarcourtError("these weights are of a wider network than this game trains")
+        if len(old.head_bias) != len(self._logistic):
+            raise WarcourtError("these weights have other heads than this game trains")
+        slopes, bias = [], old.first_bias.copy()
+        for basis, table, guesses in zip(self._bases, old.tables, self._prior, strict=True):
+            learnt = table - table[0]
+            learnt[:, -1] -= guesses
+            slopes.append(np.linalg.lstsq(basis, learnt)[0])
+            bias += table[0]
+        first = np.concatenate(slopes)
+        bias += arrays["centre"] @ first
+        arrays["first"][:, :wide], arrays["linear"][:] = first[:, :-1], first[:, -1]
+        arrays["first_bias"][:wide] = bias[:-1]
+        arrays["second"][:, :narrow] = 0
+        arrays["second"][:wide, :narrow] = old.second[:-1, :-1]
+        arrays["second_bias"][:narrow] = old.second_bias[:-1]
+        arrays["heads"][:narrow] = old.heads[:-1]
+        arrays["heads_bias"][:] = old.head_bias + bias[-1] * self._leanings
+        for name in (*_LAYERS, *(f"{layer}_bias" for layer in _LAYERS), "linear"):
+            arrays[f"average_{name}"] = arrays[name].copy()
+        arrays["adopted"][:] = 1

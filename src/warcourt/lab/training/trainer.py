@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from math import sqrt
 from pathlib import Path
 from statistics import fmean
@@ -17,21 +17,32 @@ from warcourt.lab.seeds import derive
 from warcourt.lab.training.course import Harvest, Lesson, course_for, play_lesson
 from warcourt.lab.training.memory import Memory
 from warcourt.lab.training.model import Model, Prior
+from warcourt.lab.training.rounding import FloatNetwork, rounded, unrounded
 
-CHECKPOINT_FORMAT = 1
+CHECKPOINT_FORMAT = 2
 MAX_GENERATIONS = 100_000
 MAX_GAMES = 100_000
 _GAMES_A_LESSON = 50
 # A first generation without weights needs no search, so it affords this many times the games.
 _OPENING_SHARE = 8
-_TRACE = 0.7
 _BATCH = 512
-# Each generation learns from this many rows for each new one.
-_REPLAYS = 6
-_FIRST_RATE, _LAST_RATE = 2e-3, 2e-4
 # The memory holds this share of all the rows so far, up to a limit.
 _MEMORY_SHARE = 0.6
 _MOST_ROWS = 600_000
+
+
+@dataclass(frozen=True)
+class Pace:
+    trace: float
+    # Each generation learns from this many rows for each new one.
+    replays: int
+    first_rate: float
+    last_rate: float
+
+
+_FROM_NOTHING = Pace(0.7, 6, 2e-3, 2e-4)
+# The games behind good weights are gone, and larger steps would forget them.
+_GOING_ON = Pace(0.5, 4, 1.4e-4, 5.6e-5)
 
 
 @dataclass(frozen=True)
@@ -50,15 +61,23 @@ class Settings:
 class Trainer:
     """A run that is stopped and resumed gives the same weights as one that is not."""
 
-    def __init__(self, settings: Settings, folder: Path, *, fresh: bool = False) -> None:
+    def __init__(
+        self, settings: Settings, folder: Path, *, fresh: bool = False, start: bytes | None = None
+    ) -> None:
+        """`start` is a weights file to go on from."""
         self._settings = settings
         course = course_for(settings.game)
         self._layout = course.layout()
         self._prior: Prior = getattr(course, "prior", tuple)()
         seed = derive(settings.seed, "weights")
-        self._model = Model(self._layout, course.logistic, seed, self._prior)
+        self._model = Model(self._layout, course.widths, course.logistic, seed, self._prior)
+        self._start: FloatNetwork | None = None
+        if start is not None:
+            self._start = unrounded(start, self._layout)
+            self._model.adopt(self._start)
+        self._games_seen = self._start.games if self._start else 0
         self._memory: Memory | None = None
-        self._rows_seen = 0
+        self._rows_seen = self._start.rows if self._start else 0
         self.generation = 0
         self.checkpoint = folder / f"{settings.game}-training.npz"
         self.weights = folder / f"{settings.game}-value.bin"
@@ -70,18 +89,23 @@ class Trainer:
         while self.generation < self._settings.generations:
             harvests = workers.map(play_lesson, self._lessons())
             error = self._learn(harvests)
-            self.generation += 1
-            self._save()
             games = [figures for harvest in harvests for figures in harvest.figures]
+            self.generation += 1
+            self._games_seen += len(games)
+            self._save()
             means = {name: fmean(figures[name] for figures in games) for name in games[0]}
             yield {"generation": self.generation, "games": len(games), "error": error, **means}
 
     def _progress(self) -> float:
         return self.generation / self._settings.generations
 
+    def _export(self) -> bytes:
+        network = replace(self._model.network(), games=self._games_seen, rows=self._rows_seen)
+        return rounded(network, self._layout)
+
     def _lessons(self) -> list[Lesson]:
         settings = self._settings
-        weights = self._model.export() if self.generation or self._prior else None
+        weights = self._export() if self._games_seen or self._prior else None
         games = settings.games * (1 if weights else _OPENING_SHARE)
         seeds = [derive(settings.seed, "training", self.generation, game) for game in range(games)]
         return [
@@ -97,16 +121,21 @@ class Trainer:
         if self._memory is None:
             self._memory = new
             self._model.centre_on(new.rows[:: len(new.rows) // 2000 + 1])
+            if self._start:
+                self._model.adopt(self._start)
         else:
             room = min(_MOST_ROWS, max(3 * len(new.rows), int(_MEMORY_SHARE * self._rows_seen)))
             self._memory = self._memory.followed_by(new, room)
-        rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * self._progress()
-        evidence = len(self._memory.rows)
+        pace = _GOING_ON if self._start else _FROM_NOTHING
+        rate = pace.first_rate + (pace.last_rate - pace.first_rate) * self._progress()
+        evidence = int(_MEMORY_SHARE * self._rows_seen)
         errors = []
         # The newest games first, then a few older ones at a time, with targets made afresh.
-        for replay in range(_REPLAYS):
+        for replay in range(
+            min(pace.replays, self.generation + 1) if self._start else pace.replays
+        ):
             some = self._memory.some(len(new.lengths), random) if replay else new
-            targets = some.targets(self._model.predict(some.rows), _TRACE)
+            targets = some.targets(self._model.predict(some.rows), pace.trace)
             order = random.permutation(len(some.rows))
             for batch in np.array_split(order, len(order) // _BATCH + 1):
                 error = self._model.learn(some.rows[batch], targets[batch], rate, evidence)
@@ -119,14 +148,16 @@ class Trainer:
         del settings["generations"]
         sizes = [(name, len(values), ordered) for name, values, ordered in self._layout]
         layout = derive(0, repr(sizes))
-        return {"format": CHECKPOINT_FORMAT, **settings, "features": layout}
+        start = self._start is not None
+        return {"format": CHECKPOINT_FORMAT, **settings, "features": layout, "start": start}
 
     def _save(self) -> None:
         assert self._memory is not None
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
-        notes = {"run": self._identity(), "generation": self.generation, "rows": self._rows_seen}
+        seen = {"games": self._games_seen, "rows": self._rows_seen}
+        notes = {"run": self._identity(), "generation": self.generation, **seen}
         draft = self.checkpoint.with_suffix(".part")
-        draft.write_bytes(self._model.export())
+        draft.write_bytes(self._export())
         draft.replace(self.weights)
         arrays = {"notes": json.dumps(notes), **vars(self._memory), **self._model.arrays}
         with draft.open("wb") as file:
@@ -150,4 +181,5 @@ class Trainer:
             raise
         except (BadZipFile, EOFError, KeyError, TypeError, ValueError):
             raise WarcourtError(f"{self.checkpoint} is damaged: {advice}") from None
-        self.generation, self._rows_seen = notes["generation"], notes["rows"]
+        self.generation = notes["generation"]
+        self._games_seen, self._rows_seen = notes["games"], notes["rows"]

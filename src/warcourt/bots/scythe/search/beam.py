@@ -67,7 +67,7 @@ def _worth_of(plan: Plan) -> float:
 
 
 def _upset(judge: Judge) -> float:
-    return _UPSET[min(judge.features.rival_pace, i64(len(_UPSET) - 1))]
+    return _UPSET[min(judge.features.contest.rival_pace, i64(len(_UPSET) - 1))]
 
 
 def best_plans(start: Line, judge: Judge, budget: Budget) -> list[Plan]:

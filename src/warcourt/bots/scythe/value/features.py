@@ -8,10 +8,16 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.network import Row
 from warcourt.bots.scythe.easy.needs import steps_left
-from warcourt.bots.scythe.odds import best_cards, likely_strength, wants_combat
+from warcourt.bots.scythe.odds import best_cards
 from warcourt.bots.scythe.reach import FAR, distance, one_move_from, within
+from warcourt.bots.scythe.value.contest import Contest
+from warcourt.bots.scythe.value.details import (
+    describe_harvest,
+    describe_places,
+    describe_sections,
+)
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, Progress
-from warcourt.bots.scythe.value.rivals import Rival, development
+from warcourt.bots.scythe.value.rivals import MOST_DEVELOPMENT, development
 from warcourt.bots.scythe.value.stand_ins import (
     FACTORY_STAND_INS,
     OBJECTIVE_STAND_INS,
@@ -55,22 +61,19 @@ from warcourt.games.scythe.components.mats import (
     MOVE_SECTION,
     PRODUCE_COSTS,
     SECTIONS,
-    STRUCTURE_COUNT,
     UPGRADE_BOTTOM,
 )
 from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR, POPULARITY_STAR, POWER_STAR
 from warcourt.games.scythe.model.player import (
     CHARACTER,
-    FIGHTER_UNITS,
     FIRST_MECH,
     FIRST_WORKER,
     Player,
 )
 from warcourt.games.scythe.model.world import World, controlled, enemy_units, resources_on
-from warcourt.games.scythe.rules.combat import dial_limit
 from warcourt.games.scythe.rules.routes import worker_steps
 from warcourt.games.scythe.rules.scoring import TIER_OF, Score
-from warcourt.games.scythe.rules.stars import has_slot, is_one_star_short
+from warcourt.games.scythe.rules.stars import has_slot
 from warcourt.games.scythe.rules.turn import open_sections
 
 # Later rounds look like this one.
@@ -80,8 +83,6 @@ _NO_FACTION_OR_ONE: Final = ["none", *FACTION_NAMES]
 _NO_MAT_OR_ONE: Final = ["none", *MAT_NAMES]
 _NO_FACTORY_CARD_OR_ONE: Final = ["none", *[str(card + 1) for card in range(FACTORY_CARD_COUNT)]]
 _NO_OBJECTIVE_OR_ONE: Final = ["none", *[str(card + 1) for card in range(OBJECTIVE_COUNT)]]
-# About the coins by which a star and a territory won in combat change a lead.
-_COMBAT_SWING: Final = 9
 # By tier: the least popularity that is above it.
 _TIER_ENDS: Final = vec[i64](
     [sum([each <= tier for each in list(TIER_OF)]) for tier in range(max(list(TIER_OF)) + 1)]
@@ -89,7 +90,6 @@ _TIER_ENDS: Final = vec[i64](
 _SECTION_COUNT: Final[i64] = len(SECTIONS)
 _TOKEN_COUNT: Final[i64] = max(FLAG_COUNT, TRAP_COUNT)
 _SITE_COUNT: Final[i64] = size(ENCOUNTER_SITES)
-_DEVELOPMENTS: Final[i64] = CUBE_COUNT + MECH_COUNT + STRUCTURE_COUNT + BOTTOM_COUNT
 # By resource.
 _SOURCES: Final = vec[i64]([marked(name) for name in ("farm", "forest", "mountain", "tundra")])
 
@@ -102,13 +102,8 @@ class Features:
     def __init__(self, seat: Seat, players: i64, row: Row) -> None:
         self.seat = seat
         self.row = row
-        self.rivals = vec[Rival]([Rival(other) for other in range(players) if other != seat])
-        # The turns that the fastest rival needs to end the game.
-        self.rival_pace: i64 = 0
-        # Whether a rival could win a combat for its sixth star, and leave this seat behind.
-        self.in_peril = False
-        self._lead: i64 = 0
         self._progress = Progress()
+        self.contest = Contest(seat, players, row, self._progress)
         self._enemies: Hexes = 0
         self._held: Hexes = 0
         # Where workers could be after one move: on foot, and aboard a mech.
@@ -119,7 +114,7 @@ class Features:
         self._double_reach: Hexes = 0
 
     def forget_rivals(self) -> None:
-        for rival in self.rivals:
+        for rival in self.contest.rivals:
             rival.forget()
 
     def describe(self, world: World) -> None:
@@ -130,8 +125,6 @@ class Features:
         score = Score(world, me)
         self._progress.read_objectives(world, me, self._held)
         self._progress.survey(world, me, self._held, stock)
-        for rival in self.rivals:
-            rival.follow(world, me.unit_hexes())
         self.row.restart()
         self._tracks(world, me, score)
         self._mats(me)
@@ -139,9 +132,10 @@ class Features:
         self._fighters(world, me)
         self._bottoms(world, me, stock)
         self._stars(world, me)
-        self._race(world, score.total)
-        self._threats(world, me)
-        self._targets(world, me)
+        self.contest.describe(world, me, score.total, self._held, self._reach, self._double_reach)
+        describe_places(self.row, world, me)
+        describe_sections(self.row, me, self._progress)
+        describe_harvest(self.row, me, self._held, stock)
 
     def _tracks(self, world: World, me: Player, score: Score) -> None:
         row = self.row
@@ -186,7 +180,7 @@ class Features:
         row.flag("riverwalk", me.can(RIVERWALK))
         row.flag("mine off tunnels", me.structure(MINE) & ~TUNNELS != 0)
         row.choice("factory card", FACTORY_STAND_INS[me.factory_card + 1], _NO_FACTORY_CARD_OR_ONE)
-        row.count("development", development(me), _DEVELOPMENTS)
+        row.count("development", development(me), MOST_DEVELOPMENT)
 
     def _workers(self, me: Player) -> None:
         row = self.row
@@ -299,110 +293,3 @@ class Features:
         row.count("to next star", progress.next_star, 7)
         row.count("to last star", progress.last_star, 40)
         row.count("last star near", 7 - progress.last_star, 6)
-
-    def _race(self, world: World, score: i64) -> None:
-        row = self.row
-        leader = fastest = self.rivals[0]
-        total: i64 = 0
-        stars: i64 = 0
-        developed: i64 = 0
-        for rival in self.rivals:
-            total += rival.score
-            stars = max(stars, world.seats[rival.seat].stars)
-            developed = max(developed, rival.development)
-            if rival.score > leader.score:
-                leader = rival
-            if rival.progress.last_star < fastest.progress.last_star:
-                fastest = rival
-        lead = score - leader.score
-        self._lead = lead
-        mean_lead = score - total // len(self.rivals)
-        self.rival_pace = max(fastest.progress.last_star, i64(1))
-        ahead = world.seats[leader.seat]
-        row.count("lead", lead + 64, 128)
-        row.count("narrow lead", lead + 16, 32)
-        row.count("mean lead", mean_lead + 64, 128)
-        row.count("rival stars", stars, STAR_COUNT - 1)
-        row.count("rival pace", self.rival_pace, 40)
-        row.count("rival near the end", 7 - self.rival_pace, 6)
-        row.count("fastest trails", leader.score - fastest.score, 24)
-        row.count("pace lead", self.rival_pace - self._progress.last_star + 16, 32)
-        row.count("rival development", developed, _DEVELOPMENTS)
-        row.count("leader popularity", ahead.popularity, MAX_POPULARITY)
-        row.count("leader workers", ahead.worker_count - 2, MAX_WORKERS - 2)
-        row.count("leader recruits", size(ahead.recruits), BOTTOM_COUNT)
-        row.count("leader land", size(ahead.unit_hexes() & TERRITORIES), 12)
-        row.count("leader at home", size(ahead.units_at(ahead.faction.home)), 6)
-        row.choice("leader faction", ahead.faction.index, FACTION_NAMES)
-
-    def _threats(self, world: World, me: Player) -> None:
-        """What rivals could take in their next turn."""
-        row = self.row
-        exposed: Hexes = 0
-        beaten: Hexes = 0
-        stars_at_stake: i64 = 0
-        worst: i64 = -8
-        strongest: i64 = 0
-        last_star = False
-        for rival in self.rivals:
-            player = world.seats[rival.seat]
-            strongest = max(strongest, rival.strength)
-            exposed |= rival.reach
-            posts = rival.reach & me.fighter_hexes
-            while posts:
-                at, posts = pop_lowest(posts)
-                cards = best_cards(me.hand, size(me.units_at(at) & FIGHTER_UNITS))
-                attack = rival.double_strength if has(rival.double_reach, at) else rival.strength
-                edge = attack - dial_limit(me) - strength_of(cards)
-                worst = max(worst, edge)
-                if edge >= 0:
-                    beaten |= bit(at)
-                    if wants_combat(world, player):
-                        stars_at_stake += (
-                            2 if has(open_sections(world, player), MOVE_SECTION) else 1
-                        )
-                        last_star = last_star or is_one_star_short(world, player)
-        self.in_peril = last_star and self._lead < _COMBAT_SWING
-        open_to_raids = (exposed & self._held & ~me.fighter_hexes) | beaten
-        workers: i64 = 0
-        for worker in range(me.worker_count):
-            workers += 1 if has(open_to_raids, me.pieces[FIRST_WORKER + worker]) else 0
-        row.count("strongest rival", strongest, 11)
-        row.count("worst attack", worst + 8, 16)
-        row.count("fighters at risk", size(beaten), 3)
-        row.count("stars at stake", stars_at_stake, 5)
-        row.flag("last star at stake", last_star)
-        row.flag("character at risk", has(beaten, me.pieces[CHARACTER]))
-        row.flag("factory at risk", has(open_to_raids, FACTORY))
-        row.count("land at risk", size(open_to_raids), 6)
-        row.count("workers at risk", workers, 6)
-        row.count("resources at risk", total_of(resources_on(world, open_to_raids)), 8)
-
-    def _targets(self, world: World, me: Player) -> None:
-        """What this seat could take in its next turn."""
-        row = self.row
-        single = dial_limit(me) + strength_of(best_cards(me.hand, 1))
-        double = dial_limit(me) + strength_of(best_cards(me.hand, 2))
-        best: i64 = -8
-        beatable: Hexes = 0
-        weak: Hexes = 0
-        unguarded: Hexes = 0
-        for rival in self.rivals:
-            player = world.seats[rival.seat]
-            unguarded |= player.worker_hexes & ~player.fighter_hexes & self._reach
-            weak |= player.fighter_hexes & TERRITORIES if single >= rival.strength else i64(0)
-            posts = player.fighter_hexes & self._reach
-            while posts:
-                at, posts = pop_lowest(posts)
-                guards = size(player.units_at(at) & FIGHTER_UNITS)
-                defence = rival.strength if world.rules.solo else likely_strength(player, guards)
-                edge = (double if has(self._double_reach, at) else single) - defence
-                best = max(best, edge)
-                beatable |= bit(at) if edge >= 0 else i64(0)
-        hungry = wants_combat(world, me)
-        row.count("strength", single, 12)
-        row.count("best attack", best + 8, 16)
-        row.count("stars in reach", size(beatable) if hungry else i64(0), 3)
-        row.flag("last star in reach", hungry and beatable != 0 and is_one_star_short(world, me))
-        row.flag("prey near", hungry and within(me, me.fighter_hexes, 3) & weak != 0)
-        row.count("loot in reach", total_of(resources_on(world, beatable | unguarded)), 8)

@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.bots.network import Field, Network, Row, Weights
 from warcourt.bots.scythe.value.features import LAST_ROUND_SEEN, Features
 from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth, win_share
+from warcourt.bots.scythe.value.taste import Taste
 from warcourt.bots.scythe.value.track_mix import track_worth
 from warcourt.bots.scythe.value.value_mix import tempered
 from warcourt.core.state import Seat
@@ -18,6 +19,7 @@ from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.scoring import Score
 from warcourt.games.scythe.state import new_state
 
+WEIGHTS_FILE: Final = files("warcourt.bots.scythe") / "data" / "value.bin"
 # The network's first head is the worth of the result. The win is in log-odds; the score and the
 # length are counted from their usual values, in these units.
 _WIN_HEAD: Final = 1
@@ -41,7 +43,7 @@ def layout() -> list[Field]:
 
 @cache
 def shipped_weights() -> Weights:
-    return Weights((files("warcourt.bots.scythe") / "data" / "value.bin").read_bytes(), layout())
+    return Weights(WEIGHTS_FILE.read_bytes(), layout())
 
 
 def head_targets(world: World, seat: Seat) -> list[float]:
@@ -63,6 +65,7 @@ class Mind:
         self.nodes: i64 = 0
         # Self-play goes by the first head alone.
         self.in_training = False
+        self.taste: Taste | None = None
 
     def chance(self) -> float:
         """The chance to win, in the position last evaluated."""
@@ -88,7 +91,9 @@ class Judge:
 
     def worth(self, world: World) -> float:
         self.mind.nodes += 1
-        return self._result(world, self.ply) if is_decided(world) else self._estimate(world)
+        worth = self._result(world, self.ply) if is_decided(world) else self._estimate(world)
+        taste = self.mind.taste
+        return worth if taste is None else worth + taste.worth(world.seats[self.seat])
 
     def certainty(self, world: World) -> float:
         """What ending the game in this very turn adds to a position's worth."""
@@ -106,7 +111,7 @@ class Judge:
         return tempered(worth, chance, float(score), float(rounds))
 
     def _estimate(self, world: World) -> float:
-        mind, network = self.mind, self.mind.network
+        mind, network, contest = self.mind, self.mind.network, self.features.contest
         self.features.describe(world)
         worth = network.evaluate(mind.row)
         if mind.in_training:
@@ -116,9 +121,9 @@ class Judge:
         worth = tempered(worth, mind.chance(), score, rounds)
         if not world.rules.standard_track:
             worth += track_worth(world, world.seats[self.seat]) - self._track_worth
-        elif world.rules.solo and self.features.rivals[0].ending > 0.0:
-            worth += self.features.rivals[0].ending * (self._result(world, self.ply + 2) - worth)
-        return worth - _PERIL if self.features.in_peril else worth
+        elif world.rules.solo and contest.rivals[0].ending > 0.0:
+            worth += contest.rivals[0].ending * (self._result(world, self.ply + 2) - worth)
+        return worth - _PERIL if contest.in_peril else worth
 
 
 def is_decided(world: World) -> bool:

@@ -17,6 +17,7 @@ from warcourt.games.scythe.components.mats import (
     BOTTOM_RESOURCES,
     CARDS_CUBE,
     MILL,
+    MOVE_SECTION,
     POPULARITY_CUBE,
     POWER_CUBE,
     PRODUCE_COSTS,
@@ -44,6 +45,7 @@ from warcourt.games.scythe.rules.objectives import (
     open_objectives,
 )
 from warcourt.games.scythe.rules.stars import combat_slots_left, dominates
+from warcourt.games.scythe.rules.turn import open_sections
 
 OUT_OF_REACH: Final = 7
 # What is guessed for an objective that is secret.
@@ -166,6 +168,20 @@ class Progress:
         self.last_star = 0
         for star in range(world.rules.last_star - me.stars):
             self.last_star += self._ways[star] if star < self._way_count else i64(_LONGEST)
+
+    def stars_within(self, turns: i64) -> i64:
+        count: i64 = 0
+        while count < self._way_count and self._ways[count] <= turns:
+            count += 1
+        return count
+
+    def stars_next_turn(self, world: World, me: Player, victories: i64) -> i64:
+        """At most: those that are one step away, and those of the combats that it could win."""
+        stars = self.stars_within(1) + (1 if self.objective_gap == 1 else 0)
+        if has(open_sections(world, me), MOVE_SECTION):
+            slots = victories if dominates(world, me, COMBAT_STAR) else combat_slots_left(world, me)
+            stars += min(min(victories, slots), i64(2))
+        return stars
 
     def _survey_other_stars(self, world: World, me: Player, sought: i64, stock: Tally) -> None:
         """Those that the standard track does not have."""

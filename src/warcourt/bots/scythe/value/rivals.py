@@ -11,12 +11,14 @@ from warcourt.bots.scythe.automa import (
     turns_to_last_star,
 )
 from warcourt.bots.scythe.odds import automa_strength, likely_strength
-from warcourt.bots.scythe.reach import one_move_from
+from warcourt.bots.scythe.reach import distance, one_move_from
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, UNKNOWN_GAP, Progress
-from warcourt.core.bits import pop_lowest, size
+from warcourt.core.bits import bit, pop_lowest, size
 from warcourt.core.state import Seat
-from warcourt.games.scythe.components.board import Hexes
-from warcourt.games.scythe.components.goods import total_of
+from warcourt.games.scythe.components.board import FACTORY, Hexes
+from warcourt.games.scythe.components.factions import MECH_COUNT
+from warcourt.games.scythe.components.goods import Tally, total_of
+from warcourt.games.scythe.components.mats import BOTTOM_COUNT, CUBE_COUNT, STRUCTURE_COUNT
 from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR
 from warcourt.games.scythe.model.player import CHARACTER, Player
 from warcourt.games.scythe.model.world import World, controlled, resources_on
@@ -29,6 +31,7 @@ _LIKELY_STRIKE: Final = 0.3
 _ROUGH_TURNS: Final = 1.4
 # The development that a player would have made, for each space of the Automa's tracker.
 _DEVELOPMENT_A_SPACE: Final = 0.6
+MOST_DEVELOPMENT: Final[i64] = CUBE_COUNT + MECH_COUNT + STRUCTURE_COUNT + BOTTOM_COUNT
 
 
 def development(me: Player) -> i64:
@@ -45,11 +48,15 @@ class Rival:
         self.score: i64 = 0
         self.development: i64 = 0
         self.progress = Progress()
+        self.stock: Tally = 0
+        self.to_factory: i64 = 0
         # Where one of its fighters could end its next move, and where two could.
         self.reach: Hexes = 0
         self.double_reach: Hexes = 0
         self.strength: i64 = 0
         self.double_strength: i64 = 0
+        # How many of the judged seat's territories it could win in its next turn.
+        self.victories: i64 = 0
         # The chance that it is the Automa, and that its next card ends the game.
         self.ending = 0.0
         self._fighters: Hexes = -1
@@ -76,12 +83,14 @@ class Rival:
             self._survey_automa(world)
             return
         self.development = development(player)
+        self.to_factory = distance(player, player.pieces[CHARACTER], bit(FACTORY))
         self.strength = likely_strength(player, 1)
         self.double_strength = likely_strength(player, 2)
         held = controlled(world, player)
         may_reveal = has_slot(world, player, OBJECTIVE_STAR)
         self.progress.objective_gap = UNKNOWN_GAP if may_reveal else OUT_OF_REACH
-        self.progress.survey(world, player, held, resources_on(world, held))
+        self.stock = resources_on(world, held)
+        self.progress.survey(world, player, held, self.stock)
 
     def _survey_automa(self, world: World) -> None:
         """Describe it as the player who would be as far along, and as dangerous."""

@@ -10,8 +10,9 @@ from warcourt.bots.scythe.easy.bot import EasyBot
 from warcourt.bots.scythe.search.beam import Budget
 from warcourt.bots.scythe.search.bot import SearchBot
 from warcourt.bots.scythe.value.features import Features
-from warcourt.bots.scythe.value.judge import head_targets, layout
+from warcourt.bots.scythe.value.judge import WEIGHTS_FILE, head_targets, layout
 from warcourt.bots.scythe.value.results import COIN
+from warcourt.bots.scythe.value.taste import random_taste
 from warcourt.bots.weights_file import field_keys
 from warcourt.core.rng import Rng, seeded
 from warcourt.games.scythe.model.actions import END_TURN
@@ -24,7 +25,9 @@ _TABLE_SIZES = [2] * 12 + [3] * 2 + [4] * 4 + [5, 6, 7]
 _MAX_ROUNDS = 32
 # Some rivals are `easy`, so that the network also knows play that is unlike its own.
 _EASY_SHARE = 0.12
-_FIRST_WHIM, _LAST_WHIM = 2.0 * COIN, 1.0 * COIN
+_FIRST_WHIM, _LAST_WHIM = 1.5 * COIN, 0.7 * COIN
+# A whim changes one turn. A taste lasts all game, and so tries whole strategies.
+_TASTE_SHARE, _TASTE = 0.4, 1.0 * COIN
 
 
 @lru_cache(maxsize=1)
@@ -49,6 +52,8 @@ def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
     whim = _FIRST_WHIM + (_LAST_WHIM - _FIRST_WHIM) * lesson.progress
     bot = SearchBot(rng.seed(), Budget(1), _weights(lesson.weights), whim)
     bot.mind.in_training = True
+    if rng.fraction() < _TASTE_SHARE:
+        bot.mind.taste = random_taste(rng, _TASTE)
     return bot
 
 
@@ -69,11 +74,15 @@ def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
 class ScytheCourse:
     # The worth of the result, the win, the score and the length.
     logistic = (False, True, False, False)
+    widths = (128, 32)
     generations = 160
     games = 250
 
     def layout(self) -> list[Field]:
         return layout()
+
+    def shipped(self) -> bytes:
+        return WEIGHTS_FILE.read_bytes()
 
     def prior(self) -> Prior:
         """The first guesses of `scythe.toml`, by field."""

@@ -8,6 +8,7 @@ from warcourt.bots.voltrine.features import describe
 from warcourt.bots.voltrine.habits import is_small
 from warcourt.bots.voltrine.judge import Judge, layout, result_for
 from warcourt.bots.voltrine.planner import Planner
+from warcourt.bots.voltrine.players import WEIGHTS_FILE
 from warcourt.core.rng import Rng, seeded
 from warcourt.games.voltrine.model.decisions import OVER
 from warcourt.games.voltrine.model.duel import NO_SEAT, Duel
@@ -42,11 +43,15 @@ def _advance(duel: Duel, planner: Planner | None, rng: Rng) -> None:
 class VoltrineCourse:
     # The win; then, only to teach it more, the lead in protagonists eliminated.
     logistic = (True, False)
+    widths = (48, 16)
     generations = 50
     games = 400
 
     def layout(self) -> list[Field]:
         return layout()
+
+    def shipped(self) -> bytes:
+        return WEIGHTS_FILE.read_bytes()
 
     def play(self, lesson: Lesson) -> Harvest:
         harvest, row = Harvest([], []), Row()

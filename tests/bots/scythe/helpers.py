@@ -12,7 +12,7 @@ def bot(name, seed=0):
 
 
 def answer(game, name, seed=0):
-    """Have one bot play a scene until its turn ends or another seat is asked. Returns its actions."""
+    """The actions of one bot, until its turn ends or another seat is asked."""
     state, player, played = game.state, bot(name, seed), []
     seat = state.player
     while state.player == seat and "end_turn" not in played:

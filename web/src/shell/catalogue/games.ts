@@ -28,8 +28,11 @@ export function loadGameMessages(game: string): Promise<void> {
   return loadMessages((area) => ownerOf(area) === game);
 }
 
+/** A cover is only decoration, so a page goes on without one that fails to load. */
 export async function loadCover(game: string): Promise<Component | undefined> {
-  return covers.get(game)?.();
+  return covers
+    .get(game)?.()
+    .catch(() => undefined);
 }
 
 export async function loadModule(game: string): Promise<GameModule | undefined> {

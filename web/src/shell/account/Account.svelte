@@ -4,12 +4,14 @@
   import { fragmentValue } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
   import { formatDate } from '../i18n/time';
+  import Form from '../ui/Form.svelte';
   import Loader from '../ui/Loader.svelte';
   import { attempt, toast } from '../ui/toast.svelte';
   import { queue } from '../visitor/search.svelte';
   import { hasRole, profileAddress, setMe } from '../visitor/signed-in.svelte';
   import OwnData from './OwnData.svelte';
   import PasswordField from './PasswordField.svelte';
+  import Welcome from './Welcome.svelte';
 
   const { account }: { account: string } = $props();
 
@@ -36,19 +38,17 @@
       else sessions = listSessions();
     });
 
-  function changePassword(event: SubmitEvent) {
-    event.preventDefault();
-    void attempt(async () => {
-      await api('PUT', '/me/password', { body: passwords });
-      passwords = { old: '', new: '' };
-      sessions = listSessions();
-      toast(t('account.passwordChanged'));
-    });
+  async function changePassword() {
+    await api('PUT', '/me/password', { body: passwords });
+    passwords = { old: '', new: '' };
+    sessions = listSessions();
+    toast(t('account.passwordChanged'));
   }
 </script>
 
 <div class="stack">
   {#if fragmentValue('invitation')}<p class="panel">{t('account.inviteUnused')}</p>{/if}
+  {#if fragmentValue('welcome') !== null}<Welcome />{/if}
   <div class="button-row">
     <a class="button primary" href={profileAddress(account)}>{t('account.profile')}</a>
     <a class="button" href="/notices">{t('notices.link')}</a>
@@ -72,12 +72,11 @@
       {/snippet}
     </Loader>
   </section>
-  <form class="panel stack" onsubmit={changePassword}>
+  <Form class="panel" action={t('account.changePassword')} submit={changePassword}>
     <h2>{t('account.changePassword')}</h2>
     <PasswordField label={t('account.oldPassword')} bind:value={passwords.old} />
     <PasswordField label={t('account.newPassword')} fresh bind:value={passwords.new} />
-    <button class="button">{t('account.changePassword')}</button>
-  </form>
+  </Form>
   <OwnData {account} />
 </div>
 

@@ -22,7 +22,7 @@
   async function enter() {
     const body = { name: name.trim(), password, ...(fresh && { invitation }) };
     const signedIn = await api<SignedIn>('POST', fresh ? '/accounts' : '/sessions', { body });
-    if (invitation) showAddress('/account');
+    if (invitation) showAddress(fresh ? '/account#welcome' : '/account');
     setMe(signedIn);
   }
 </script>

@@ -3,13 +3,12 @@
   import { api } from '../api/client';
   import type { ResultInfo } from '../api/types';
   import type { Kit } from '../catalogue/catalogue';
-  import { wordValue } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
   import { confirm } from '../ui/confirm.svelte';
   import { attempt } from '../ui/toast.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import Players from './Players.svelte';
-  import { memberName, playerName } from './wording';
+  import { memberName, playerName, wordDetails } from './wording';
 
   interface Props {
     result: ResultInfo;
@@ -21,14 +20,7 @@
   let busy = $state(false);
 
   const places = $derived(result.players.map(({ place }) => place));
-  const notes = $derived(
-    result.players.map(({ score, picks }) =>
-      [
-        ...Object.entries(picks).map(([option, value]) => wordValue(kit.name, option, value)),
-        ...(score === null ? [] : [score]),
-      ].join(', '),
-    ),
-  );
+  const notes = $derived(result.players.map((player) => wordDetails(kit.name, player)));
   const removal = $derived(
     result.confirmed ? 'strike' : result.entered_by === me.account ? 'takeBack' : 'reject',
   );

@@ -5,7 +5,7 @@
   import { wordOptions } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
   import { wordTimeControl } from '../lobby/time-control';
-  import { formatMoment, memberName, wordStatus } from './wording';
+  import { formatMoment, memberName, wordStage } from './wording';
 
   const { event, kit }: { event: EventDetail; kit: Kit } = $props();
 
@@ -37,7 +37,7 @@
 </script>
 
 <p class="button-row">
-  <span class="badge primary" data-testid="event-status">{wordStatus(event)}</span>
+  <span class="badge primary" data-testid="event-status">{wordStage(event)}</span>
   {#each facts as fact (fact)}<span class="badge">{fact}</span>{/each}
 </p>
 <div>

@@ -3,11 +3,13 @@
   import type { EventDetail } from '../api/types';
   import type { Kit } from '../catalogue/catalogue';
   import { formatList, t } from '../i18n/i18n.svelte';
+  import NoticesOffer from '../notices/NoticesOffer.svelte';
   import { confirm } from '../ui/confirm.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import { entrantPath } from './addresses';
   import type { FollowedEvent } from './followed.svelte';
   import Pairing from './Pairing.svelte';
+  import { partOf } from './part';
   import { memberName, roundName } from './wording';
 
   interface Props {
@@ -18,6 +20,7 @@
   const { event, followed, kit }: Props = $props();
 
   const isOver = $derived(event.status === 'finished' || event.status === 'cancelled');
+  const part = $derived(partOf(event, me.account));
   const path = $derived(entrantPath(event.id, me.account ?? ''));
   const myGames = $derived(
     event.rounds.flatMap(({ number: round, pairings }) =>
@@ -52,13 +55,20 @@
 {#each myGames as { round, pairing } (round)}
   <section class="panel mine" data-testid="my-game">
     <h2>{t('events.yourGame', { round: roundName(event, round) })}</h2>
-    <Pairing {event} {followed} {kit} {round} {pairing} mine />
+    {#if pairing.outcome === 'bye'}
+      <p>{t('events.yourBye')}</p>
+    {:else}
+      <Pairing {event} {followed} {kit} {round} {pairing} mine />
+    {/if}
   </section>
 {/each}
 {#if !isOver}
   <div class="button-row">
-    {#if event.entered}
-      <p role="status">{t('events.youAreIn')}</p>
+    {#if part === 'withdrawn'}<p role="status">{t('events.youWithdrew')}</p>{/if}
+    {#if part === 'out'}
+      <p role="status">{t('events.youAreOut')}</p>
+    {:else if event.entered}
+      <p role="status">{t(part === 'through' ? 'events.youAreThrough' : 'events.youAreIn')}</p>
       <button class="button small" disabled={followed.busy} onclick={withdraw}>
         {t('events.withdraw')}
       </button>
@@ -76,6 +86,9 @@
       <a class="button primary" href="/account">{t('events.signInToEnter')}</a>
     {/if}
   </div>
+  {#if event.entered && part !== 'out' && event.plan.venue === 'online'}
+    <NoticesOffer text={t('events.unreachable')} />
+  {/if}
 {/if}
 
 <style>

@@ -9,7 +9,7 @@
   import Players from './Players.svelte';
   import Referee from './Referee.svelte';
   import ResultForm from './ResultForm.svelte';
-  import { memberName, roundName, wordOutcome } from './wording';
+  import { memberName, roundName, wordDetails, wordOutcome } from './wording';
 
   interface Props {
     event: EventDetail;
@@ -27,12 +27,18 @@
   const { number, outcome, table, result } = $derived(pairing);
   const title = $derived(`${roundName(event, round)} · ${t('events.table', { number })}`);
   const claim = $derived(!outcome && (mine || event.is_organiser) ? result : null);
+  const notes = $derived(
+    pairing.players.map((name) => {
+      const player = result?.confirmed && result.players.find((one) => name && one.name === name);
+      return player ? wordDetails(kit.name, player) : '';
+    }),
+  );
   const wasPlayedHere = $derived(table && outcome !== 'reported' && outcome !== 'void');
 </script>
 
 <div class="pairing" data-table-number={number}>
   <div class={['who', { many: pairing.players.length > 2 }]}>
-    <Players names={pairing.players.map(memberName)} places={pairing.places} />
+    <Players names={pairing.players.map(memberName)} places={pairing.places} {notes} />
     <small class="muted">
       {#if outcome !== 'bye'}{t('events.table', { number })} ·{/if}
       {wordOutcome(pairing)}
@@ -40,7 +46,10 @@
   </div>
   <div class="button-row">
     {#if wasPlayedHere}
-      <a class={['button', mine && !outcome ? 'primary' : 'small quiet']} href="/table/{table}">
+      <a
+        class={['button', mine && !outcome && !claim ? 'primary' : 'small quiet']}
+        href="/table/{table}"
+      >
         {t(outcome ? 'events.see' : mine ? 'events.play' : 'events.watch')}
       </a>
     {/if}
@@ -59,7 +68,10 @@
     {/if}
   </div>
   {#if claim}
-    <div class="claim"><Claim result={claim} {kit} onchange={() => followed.refresh()} /></div>
+    <div class="claim">
+      <Claim result={claim} {kit} onchange={() => followed.refresh()} />
+      {#if table && event.plan.clock}<small class="muted">{t('events.real.clockRuns')}</small>{/if}
+    </div>
   {/if}
 </div>
 
@@ -94,6 +106,8 @@
     flex-basis: 16rem;
   }
   .claim {
+    display: grid;
+    gap: var(--space-2);
     width: 100%;
     padding-left: var(--space-3);
     border-left: 3px solid var(--accent);

@@ -11,7 +11,16 @@
   import OptionField from '../setup/OptionField.svelte';
   import Segments from '../ui/Segments.svelte';
   import { eventPath } from './addresses';
-  import { fieldsOf, KINDS, newPlan, PACES, requestOf, usualOptions } from './event-plan';
+  import {
+    fieldsOf,
+    isDaily,
+    KINDS,
+    newPlan,
+    PACES,
+    repaced,
+    requestOf,
+    usualOptions,
+  } from './event-plan';
   import { Submission } from './submission.svelte';
 
   const { event, kits }: { event?: EventDetail; kits: Kit[] } = $props();
@@ -33,6 +42,13 @@
     for (const name of switchesNeeded(kit, options)) fields.options[name] = true;
   });
 
+  let daily = untrack(() => isDaily(fields));
+  $effect(() => {
+    if (started || daily === isDaily(fields)) return;
+    daily = !daily;
+    fields.options = repaced(kit, fields.options, daily);
+  });
+
   function whyNot(name: string, value: unknown): string {
     const obstacle = obstacleTo(kit, options, [name, value]);
     return obstacle ? wordObstacle(kit.name, [name, value], obstacle) : '';
@@ -40,7 +56,7 @@
 
   function setGame(game: string) {
     fields.game = game;
-    fields.options = usualOptions(kit);
+    fields.options = usualOptions(kit, daily);
     fields.table_size = 2;
   }
 

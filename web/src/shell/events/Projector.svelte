@@ -6,7 +6,7 @@
   import { eventPath } from './addresses';
   import { FollowedEvent } from './followed.svelte';
   import Players from './Players.svelte';
-  import { formatPoints, memberName, roundName, wordReach, wordStatus } from './wording';
+  import { formatPoints, memberName, wordReach, wordStage } from './wording';
 
   const { id }: { id: string } = $props();
 
@@ -41,11 +41,11 @@
   <main>
     <header>
       <h1><a href={eventPath(id)}>{event.plan.name}</a></h1>
-      <p class="muted">{wordStatus(event)}</p>
+      <p class="muted">{wordStage(event)}</p>
     </header>
     {#if event.round}
       <section>
-        <h2>{roundName(event, event.round)} <small class="muted">{tables.mark}</small></h2>
+        <h2>{t('events.tables')} <small class="muted">{tables.mark}</small></h2>
         {#each tables.items as { number, players, places, outcome } (number)}
           <div class="line">
             <span class="muted">{outcome === 'bye' ? '' : number}</span>

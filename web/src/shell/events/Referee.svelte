@@ -100,9 +100,9 @@
         {#if paused}{t('events.referee.isPaused')}{/if}
         {#if table.clock}
           {const { remaining } = $derived(table.clock)}
-          {table.seats
-            .map(({ name }, seat) => `${memberName(name)} ${formatClock(remaining[seat])}`)
-            .join(' · ')}
+          {#each table.seats as { name }, seat (seat)}
+            <span>{memberName(name)} <time>{formatClock(remaining[seat])}</time></span>
+          {/each}
         {/if}
       </p>
       <button type="button" class="button" disabled={form.sending} onclick={form.of(pauseOrResume)}>
@@ -171,7 +171,13 @@
 
 <style>
   .state p {
-    flex: 1 1 8rem;
+    flex: 1 1 12rem;
     overflow-wrap: anywhere;
+  }
+  .state span {
+    display: block;
+  }
+  time {
+    white-space: nowrap;
   }
 </style>

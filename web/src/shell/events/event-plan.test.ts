@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import type { GameSummary, Plan } from '../api/types';
-import { fieldsOf, localMoment, newPlan, requestOf } from './event-plan';
+import { fieldsOf, localMoment, newPlan, repaced, requestOf } from './event-plan';
 
 vi.mock('../i18n/i18n.svelte', () => ({}));
 vi.mock('../browser/stored.svelte', () => ({ Stored: class {} }));
@@ -12,6 +12,13 @@ const plan: Plan = { ...newPlan(game), name: 'Cup', starts_at: 1_800_000_012.5, 
 test('a plan that is opened and saved is the same plan', () => {
   const clock = { kind: 'days', days: 2 };
   expect(requestOf(fieldsOf(plan), plan)).toEqual({ ...plan, clock });
+});
+
+test('options follow the pace, unless the organiser has set them', () => {
+  const options = { live: { bids: 'open', map: 'a' }, daily: { bids: 'sealed', map: 'b' } };
+  const paced = { ...game, formats: [{ name: 'usual', options }] };
+  expect(repaced(paced, options.daily, false)).toEqual(options.live);
+  expect(repaced(paced, { bids: 'open', map: 'c' }, true)).toEqual({ bids: 'sealed', map: 'c' });
 });
 
 test('a start is typed in local time', () => {

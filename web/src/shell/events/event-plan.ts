@@ -22,11 +22,24 @@ export function localMoment(moment: number): string {
   return new Date((moment - offset) * 1000).toISOString().slice(0, 16);
 }
 
-/** Those of a ranked game by the day, which is also a new event's clock. */
-export const usualOptions = (game: GameSummary) => ({
+export const isDaily = ({ venue, clock }: Fields) => venue === 'online' && clock === 'days';
+
+/** Those of a ranked game at that pace. A new event is played by the day. */
+export const usualOptions = (game: GameSummary, daily = true): Fields['options'] => ({
   ...Object.fromEntries(gameOptions(game).map((option) => [option.name, option.default])),
-  ...game.formats.at(0)?.options.daily,
+  ...game.formats.at(0)?.options[daily ? 'daily' : 'live'],
 });
+
+/** The options after a change of pace. Those that the organiser has set stay. */
+export function repaced(game: GameSummary, options: Fields['options'], daily: boolean) {
+  const [before, after] = [usualOptions(game, !daily), usualOptions(game, daily)];
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [
+      name,
+      value === before[name] ? after[name] : value,
+    ]),
+  );
+}
 
 export function newPlan(game: GameSummary): EventPlan {
   return {

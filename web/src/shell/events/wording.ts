@@ -5,12 +5,20 @@ import type {
   PairingInfo,
   ResultPlayer,
 } from '../api/types';
+import { wordValue } from '../catalogue/options';
 import { language, t } from '../i18n/i18n.svelte';
 
 export const memberName = (name: string | null) => name ?? t('account.formerMember');
 
 export const playerName = ({ name, guest }: ResultPlayer) =>
   guest ? t('events.real.guest') : memberName(name);
+
+/** What was entered of a player at a real table: a faction, a mat, a score. */
+export const wordDetails = (game: string, { score, picks }: ResultPlayer) =>
+  [
+    ...Object.entries(picks).map(([option, value]) => wordValue(game, option, value)),
+    ...(score === null ? [] : [score]),
+  ].join(', ');
 
 export const formatPoints = (points: number) =>
   points.toLocaleString(language(), { maximumFractionDigits: 2 });
@@ -40,6 +48,10 @@ export function roundName({ plan, rounds }: EventDetail, number: number): string
   const isFinal = plan.kind === 'knockout' && isLast;
   return isFinal ? t('events.final') : t('events.round', { round: number });
 }
+
+/** As `wordStatus`, but it knows a final. */
+export const wordStage = (event: EventDetail) =>
+  event.status === 'running' ? roundName(event, event.round) : wordStatus(event);
 
 /** How far someone has come in a knockout. */
 export function wordReach(event: EventDetail, { reached }: EventStanding): string {

@@ -4,6 +4,7 @@
   import { route } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
   import { isLiveNow, owesAnswer } from '../visitor/calls';
+  import Strip from './Strip.svelte';
 
   const { tables }: { tables: TableSummary[] } = $props();
 
@@ -16,16 +17,9 @@
   {const state = $derived(
     urgent.status === 'playing' ? 'playing' : owesAnswer(urgent) ? 'challenged' : 'accepted',
   )}
-  <div class="button-row">
-    <p role="status">{t('online.calling', { state })}</p>
-    <a class="button small primary" href="/table/{urgent.id}">{t('online.goToTable')}</a>
-  </div>
+  <Strip
+    text={t('online.calling', { state })}
+    href="/table/{urgent.id}"
+    action={t('online.goToTable')}
+  />
 {/if}
-
-<style>
-  div {
-    justify-content: center;
-    padding: var(--space-2) var(--space-4);
-    background: var(--surface-raised);
-  }
-</style>

@@ -12,6 +12,7 @@
   import { MyTables } from '../visitor/my-tables.svelte';
   import { hasRole, isOutsider, loadMe, me } from '../visitor/signed-in.svelte';
   import CallStrip from './CallStrip.svelte';
+  import ClaimStrip from './ClaimStrip.svelte';
   import ReportsLink from './ReportsLink.svelte';
   import SearchStrip from './SearchStrip.svelte';
   import SettingsForm from './SettingsForm.svelte';
@@ -77,6 +78,7 @@
   <OpenStrip />
   <SearchStrip />
   <CallStrip tables={tables.value ?? []} />
+  {#if me.account && route.path !== '/results'}<ClaimStrip />{/if}
 
   <main style:max-width={width} tabindex="-1" {@attach takeFocus}>
     {#if title}<h1>{title}</h1>{/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, ApiError, wordError } from '../api/client';
   import type { ConfirmedAddress } from '../api/types';
+  import { showAddress } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
   import Page from '../layout/Page.svelte';
 
@@ -18,6 +19,8 @@
       const call = purpose === 'confirm' ? { body: { token } } : { query: { token } };
       done = (await api<ConfirmedAddress | null>('POST', `/mail/${purpose}`, call)) ?? {};
       failure = undefined;
+      // The link is spent, so a reload must not offer it again.
+      if (purpose === 'confirm') showAddress('/notices');
     } catch (error) {
       failure = error;
     }

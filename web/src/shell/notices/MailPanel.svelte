@@ -4,6 +4,7 @@
   import type { NoticeSettings } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import { confirm } from '../ui/confirm.svelte';
+  import Form from '../ui/Form.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import { choose } from './device.svelte';
   import type { Settings } from './settings.svelte';
@@ -14,14 +15,10 @@
   let form = $state({ address: '', password: '' });
   let editing = $state(false);
 
-  async function propose(event: SubmitEvent) {
-    event.preventDefault();
-    if (settings.busy) return;
-    const sent = await settings.change(async () => {
-      await choose({});
-      return api<NoticeSettings>('PUT', '/me/address', { body: form });
-    });
-    if (!sent) return;
+  async function propose() {
+    await choose({});
+    const proposed = await api<NoticeSettings>('PUT', '/me/address', { body: form });
+    await settings.change(async () => proposed);
     form.password = '';
     editing = false;
   }
@@ -51,7 +48,7 @@
       {#if !address && !waiting}<p>{t('notices.mail.none')}</p>{/if}
     </div>
     {#if editing || !(address || waiting)}
-      <form class="stack" onsubmit={propose}>
+      <Form action={t('notices.mail.send')} submit={propose}>
         <label class="field">
           <span>{t('notices.mail.address')}</span>
           <input
@@ -64,15 +61,14 @@
           />
         </label>
         <PasswordField label={t('notices.mail.password')} bind:value={form.password} />
-        <div class="button-row">
-          <button class="button" aria-disabled={settings.busy}>{t('notices.mail.send')}</button>
+        {#snippet after()}
           {#if editing}
             <button class="button quiet" type="button" onclick={() => (editing = false)}>
               {t('shell.cancel')}
             </button>
           {/if}
-        </div>
-      </form>
+        {/snippet}
+      </Form>
     {:else}
       <div class="button-row">
         <button class="button" onclick={edit}>

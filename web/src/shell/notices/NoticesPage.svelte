@@ -21,7 +21,7 @@
 
 <svelte:window onfocus={refresh} />
 
-<Page title={t('notices.title')} width="36rem">
+<Page title={t('notices.link')} width="36rem">
   <Loader promise={loading}>
     {#snippet children(settings)}
       <div class="stack">

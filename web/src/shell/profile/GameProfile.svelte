@@ -46,6 +46,7 @@
   {#if latest && !latest.current}
     <p class="muted">{t('ranked.profile.carried', { season: latest.season.name })}</p>
   {/if}
+  {#if latest?.provisional}<small class="muted">{t('account.provisional')}</small>{/if}
   {#if history.length}
     {const values = $derived([
       history[0].rating - history[0].change,

@@ -23,7 +23,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   profile: () => import('./profile/ProfilePage.svelte'),
   ranked: () => import('./lobby/RankedPage.svelte'),
   replay: () => import('./review/ReplayPage.svelte'),
-  results: () => import('./events/ResultsPage.svelte'),
+  results: () => import('./events/results/ResultsPage.svelte'),
   table: () => import('./table/TablePage.svelte'),
 };
 

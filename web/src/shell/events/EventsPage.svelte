@@ -2,7 +2,7 @@
 <script lang="ts">
   import EventList from './EventList.svelte';
   import EventPage from './EventPage.svelte';
-  import PlanPage from './PlanPage.svelte';
+  import PlanPage from './planning/PlanPage.svelte';
   import Projector from './Projector.svelte';
 
   const { path }: { path: string[] } = $props();

@@ -4,11 +4,11 @@
   import type { Kit } from '../catalogue/catalogue';
   import { t } from '../i18n/i18n.svelte';
   import Dialog from '../ui/Dialog.svelte';
-  import Claim from './Claim.svelte';
+  import Claim from './results/Claim.svelte';
   import type { FollowedEvent } from './followed.svelte';
   import Players from './Players.svelte';
   import Referee from './Referee.svelte';
-  import ResultForm from './ResultForm.svelte';
+  import ResultForm from './results/ResultForm.svelte';
   import { memberName, roundName, wordDetails, wordOutcome } from './wording';
 
   interface Props {

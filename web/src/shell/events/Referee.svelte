@@ -11,7 +11,7 @@
   import { toast } from '../ui/toast.svelte';
   import { pairingPath } from './addresses';
   import type { FollowedEvent } from './followed.svelte';
-  import PlaceFields from './PlaceFields.svelte';
+  import PlaceFields from './results/PlaceFields.svelte';
   import { Submission } from './submission.svelte';
   import { memberName } from './wording';
 

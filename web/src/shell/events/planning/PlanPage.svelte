@@ -1,13 +1,13 @@
 <!-- @component Makes an event, or with an `id` changes one. -->
 <script lang="ts">
-  import { api, ApiError } from '../api/client';
-  import type { EventDetail } from '../api/types';
-  import { listGames, loadKit } from '../catalogue/catalogue';
-  import { t } from '../i18n/i18n.svelte';
-  import Page from '../layout/Page.svelte';
-  import Loader from '../ui/Loader.svelte';
-  import { hasRole, loadMe } from '../visitor/signed-in.svelte';
-  import { eventPath } from './addresses';
+  import { api, ApiError } from '../../api/client';
+  import type { EventDetail } from '../../api/types';
+  import { listGames, loadKit } from '../../catalogue/catalogue';
+  import { t } from '../../i18n/i18n.svelte';
+  import Page from '../../layout/Page.svelte';
+  import Loader from '../../ui/Loader.svelte';
+  import { hasRole, loadMe } from '../../visitor/signed-in.svelte';
+  import { eventPath } from '../addresses';
   import PlanForm from './PlanForm.svelte';
 
   const { id }: { id?: string } = $props();

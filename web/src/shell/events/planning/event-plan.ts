@@ -1,8 +1,8 @@
 /** What the event's form holds, and the request that it becomes. */
-import type { GameSummary, NewEvent, Plan as EventPlan } from '../api/types';
-import { gameOptions } from '../catalogue/options';
-import { DAY, MINUTE } from '../i18n/time';
-import { clockOf, type ClockPlan } from '../setup/plan';
+import type { GameSummary, NewEvent, Plan as EventPlan } from '../../api/types';
+import { gameOptions } from '../../catalogue/options';
+import { DAY, MINUTE } from '../../i18n/time';
+import { clockOf, type ClockPlan } from '../../setup/plan';
 
 export const KINDS = ['swiss', 'league', 'knockout'] as const;
 export const PACES = ['organiser', 'atOnce', 'dated'] as const;

@@ -1,14 +1,14 @@
 <!-- @component A result from a real table, and what this visitor can say to it. -->
 <script lang="ts">
-  import { api } from '../api/client';
-  import type { ResultInfo } from '../api/types';
-  import type { Kit } from '../catalogue/catalogue';
-  import { t } from '../i18n/i18n.svelte';
-  import { confirm } from '../ui/confirm.svelte';
-  import { attempt } from '../ui/toast.svelte';
-  import { me } from '../visitor/signed-in.svelte';
-  import Players from './Players.svelte';
-  import { memberName, playerName, wordDetails } from './wording';
+  import { api } from '../../api/client';
+  import type { ResultInfo } from '../../api/types';
+  import type { Kit } from '../../catalogue/catalogue';
+  import { t } from '../../i18n/i18n.svelte';
+  import { confirm } from '../../ui/confirm.svelte';
+  import { attempt } from '../../ui/toast.svelte';
+  import { me } from '../../visitor/signed-in.svelte';
+  import Players from '../Players.svelte';
+  import { memberName, playerName, wordDetails } from '../wording';
 
   interface Props {
     result: ResultInfo;

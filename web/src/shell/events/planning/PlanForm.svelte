@@ -1,16 +1,16 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api } from '../api/client';
-  import type { EventDetail } from '../api/types';
-  import { navigate } from '../browser/router.svelte';
-  import { titleOf, type Kit } from '../catalogue/catalogue';
-  import { gameOptions, playerRange, soloOption } from '../catalogue/options';
-  import { t } from '../i18n/i18n.svelte';
-  import { obstacleTo, switchesNeeded, wordObstacle } from '../setup/clashes';
-  import ClockFields from '../setup/ClockFields.svelte';
-  import OptionField from '../setup/OptionField.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import { eventPath } from './addresses';
+  import { api } from '../../api/client';
+  import type { EventDetail } from '../../api/types';
+  import { navigate } from '../../browser/router.svelte';
+  import { titleOf, type Kit } from '../../catalogue/catalogue';
+  import { gameOptions, playerRange, soloOption } from '../../catalogue/options';
+  import { t } from '../../i18n/i18n.svelte';
+  import { obstacleTo, switchesNeeded, wordObstacle } from '../../setup/clashes';
+  import ClockFields from '../../setup/ClockFields.svelte';
+  import OptionField from '../../setup/OptionField.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { eventPath } from '../addresses';
   import {
     fieldsOf,
     isDaily,
@@ -21,7 +21,7 @@
     requestOf,
     usualOptions,
   } from './event-plan';
-  import { Submission } from './submission.svelte';
+  import { Submission } from '../submission.svelte';
 
   const { event, kits }: { event?: EventDetail; kits: Kit[] } = $props();
 

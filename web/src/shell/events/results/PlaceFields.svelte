@@ -1,6 +1,6 @@
 <!-- @component Asks how a game ended: who won a duel, or else each player's place. -->
 <script lang="ts">
-  import { t } from '../i18n/i18n.svelte';
+  import { t } from '../../i18n/i18n.svelte';
 
   interface Props {
     names: string[];

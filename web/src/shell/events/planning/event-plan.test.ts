@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import type { GameSummary, Plan } from '../api/types';
+import type { GameSummary, Plan } from '../../api/types';
 import { fieldsOf, localMoment, newPlan, repaced, requestOf } from './event-plan';
 
-vi.mock('../i18n/i18n.svelte', () => ({}));
-vi.mock('../browser/stored.svelte', () => ({ Stored: class {} }));
-vi.mock('../visitor/signed-in.svelte', () => ({}));
+vi.mock('../../i18n/i18n.svelte', () => ({}));
+vi.mock('../../browser/stored.svelte', () => ({ Stored: class {} }));
+vi.mock('../../visitor/signed-in.svelte', () => ({}));
 
 const game = { name: 'duel', formats: [], options: { properties: {} } } as unknown as GameSummary;
 const plan: Plan = { ...newPlan(game), name: 'Cup', starts_at: 1_800_000_012.5, round_days: 0 };

@@ -1,20 +1,20 @@
 <!-- @component Games played on a real table: entering one, and confirming those of others. -->
 <script lang="ts">
   import Plus from '~icons/lucide/plus';
-  import SignInForm from '../account/SignInForm.svelte';
-  import { api } from '../api/client';
-  import { Polled } from '../api/polled.svelte';
-  import type { ResultInfo } from '../api/types';
-  import { listGames, loadKit, titleOf } from '../catalogue/catalogue';
-  import { t } from '../i18n/i18n.svelte';
-  import { formatDate } from '../i18n/time';
-  import Page from '../layout/Page.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Failure from '../ui/Failure.svelte';
-  import Loader from '../ui/Loader.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import { loadMe, me } from '../visitor/signed-in.svelte';
-  import { eventPath } from './addresses';
+  import SignInForm from '../../account/SignInForm.svelte';
+  import { api } from '../../api/client';
+  import { Polled } from '../../api/polled.svelte';
+  import type { ResultInfo } from '../../api/types';
+  import { listGames, loadKit, titleOf } from '../../catalogue/catalogue';
+  import { t } from '../../i18n/i18n.svelte';
+  import { formatDate } from '../../i18n/time';
+  import Page from '../../layout/Page.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import Failure from '../../ui/Failure.svelte';
+  import Loader from '../../ui/Loader.svelte';
+  import Segments from '../../ui/Segments.svelte';
+  import { loadMe, me } from '../../visitor/signed-in.svelte';
+  import { eventPath } from '../addresses';
   import Claim from './Claim.svelte';
   import ResultForm from './ResultForm.svelte';
 

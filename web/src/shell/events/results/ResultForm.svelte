@@ -3,14 +3,14 @@
   import { untrack } from 'svelte';
   import Plus from '~icons/lucide/plus';
   import X from '~icons/lucide/x';
-  import { api } from '../api/client';
-  import type { NewResult, PairingNamed } from '../api/types';
-  import type { Kit } from '../catalogue/catalogue';
-  import { gameOptions, optionText, playerRange, wordValue } from '../catalogue/options';
-  import { t } from '../i18n/i18n.svelte';
-  import { localMoment } from './event-plan';
+  import { api } from '../../api/client';
+  import type { NewResult, PairingNamed } from '../../api/types';
+  import type { Kit } from '../../catalogue/catalogue';
+  import { gameOptions, optionText, playerRange, wordValue } from '../../catalogue/options';
+  import { t } from '../../i18n/i18n.svelte';
+  import { localMoment } from '../planning/event-plan';
   import PlaceFields from './PlaceFields.svelte';
-  import { Submission } from './submission.svelte';
+  import { Submission } from '../submission.svelte';
 
   interface Props {
     kit: Kit;

@@ -237,7 +237,8 @@ def a_league_round_of_scythe(season):
     ranked = [season.people[name] for name in sorted(pairing["players"], key="Bea".__ne__)]
     named = {"event": season.look()["id"], "round": 1, "number": pairing["number"]}
     accepted(ranked[1].post("/results", json=result_of(*ranked, game="scythe", pairing=named)))
-    bea.page.goto("/results")
+    bea.page.goto("/")
+    link(bea, "Check").click()
     button(bea, "Confirm the result").click()
     expect(button(bea, "Confirm the result")).to_be_hidden()
     season.finish_round()

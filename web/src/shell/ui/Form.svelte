@@ -31,11 +31,14 @@
     }
     sending = false;
   }
+
+  /** Sent with Enter on a phone, the refusal may come below the screen's edge. */
+  const reveal = (refusal: HTMLElement) => void refusal.scrollIntoView({ block: 'nearest' });
 </script>
 
 <form class={['stack', rest.class]} onsubmit={send} oninput={() => (problem = '')}>
   {@render children?.()}
-  {#if problem}<p class="form-error" role="alert">{problem}</p>{/if}
+  {#if problem}<p class="form-error" role="alert" {@attach reveal}>{problem}</p>{/if}
   <button class={['button', { primary, danger }]} aria-disabled={sending || incomplete}>
     {action}
   </button>

@@ -4,7 +4,6 @@
   import { Polled } from '../api/polled.svelte';
   import type { ResultInfo } from '../api/types';
   import { route } from '../browser/router.svelte';
-  import { eventPath } from '../events/addresses';
   import { t } from '../i18n/i18n.svelte';
   import Strip from './Strip.svelte';
 
@@ -13,7 +12,7 @@
   // An event's own page shows its results where they belong.
   const count = $derived(
     results.value?.filter(
-      ({ can_confirm: waits, event }) => waits && !(event && route.path === eventPath(event)),
+      ({ can_confirm: waits, event }) => waits && route.path !== `/events/${event}`,
     ).length,
   );
 </script>

@@ -103,13 +103,13 @@ class Game:
     def resign(self, member):
         self._club.run(playing.resign(self._club.hall.ledger, self.id, self.seat_of(member)))
 
-    def sit(self, member):
-        return Socket(self._club, self, member)
+    def sit(self, member, looking=True):
+        return Socket(self._club, self, member, looking)
 
 
 class Socket:
-    def __init__(self, club, game, member):
-        self._club, self._gaze, self._frames = club, Gaze(), asyncio.Queue()
+    def __init__(self, club, game, member, looking):
+        self._club, self._gaze, self._frames = club, Gaze(looking), asyncio.Queue()
         caller = game.seat_of(member)
         follow = club.hall.followers.follow(game.id, caller, Detail(), self._frames.put, self._gaze)
         self._task = club.loop.create_task(follow)

@@ -12,7 +12,7 @@ from warcourt.hall.play import offers
 from warcourt.hall.play.opening import DAY
 from warcourt.hall.tables import news
 from warcourt.hall.tables.news import Notice
-from warcourt.hall.tables.table import EventTie
+from warcourt.hall.tables.table import EventTie, Presence
 from warcourt.hall.wire.requests import Challenge
 from warcourt.store.database import RaceLostError
 
@@ -115,6 +115,26 @@ def test_someone_at_the_table_is_told_nothing_but_a_forgotten_tab_does_not_count
     socket.close()
     club.deliver()
     assert (len(ana.told()), bo.told()) == (1, [])
+
+
+def test_a_hidden_tab_that_comes_and_goes_has_seen_nothing(club):
+    ana, bo = club.pair()
+    game = club.under_way([ana, bo])
+    game.offer(ana, "draw")
+    game.sit(bo, looking=False).close()
+    club.deliver()
+    assert [title for title, _ in bo.told()] == ["Your answer is awaited · Voltrine"]
+
+
+def test_a_page_that_lost_its_process_has_not_seen_what_followed(club):
+    ana, bo = club.pair()
+    game = club.under_way([ana, bo])
+    lost = {"dead": Presence(seats=(1,), spectators=0)}
+    game.change(lambda draft: setattr(draft.table, "present", lost))
+    game.resign(ana)
+    game.sit(ana).close()
+    club.deliver()
+    assert [body for _, body in bo.told()] == ["Voltrine with Ana — You won."]
 
 
 def test_a_live_game_writes_nothing_until_a_player_has_left(club):

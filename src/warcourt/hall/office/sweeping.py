@@ -66,7 +66,7 @@ def _can_be_abandoned(table: Table) -> bool:
 def _is_idle(ledger: Ledger, table: Table, days: float) -> bool:
     """Nobody has moved or looked in, not counting the time for which no server was up."""
     heartbeat, now, span = ledger.heartbeat, ledger.heartbeat.now(), days * DAY
-    last_seen = max(table.asked_at, *(seat.seen_at for seat in table.seats))
+    last_seen = max(table.asked_at, *(seat.here_at for seat in table.seats))
     is_watched = any(process in heartbeat.alive for process in table.present)
     return not is_watched and min(now.wall - table.updated_at, now.service - last_seen) >= span
 

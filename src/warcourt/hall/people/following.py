@@ -26,8 +26,8 @@ _RETRY_SECONDS = 2.0
 class Gaze:
     """Whether anyone is looking at a follower's page. A forgotten tab must not silence notices."""
 
-    def __init__(self) -> None:
-        self.looking = True
+    def __init__(self, looking: bool = True) -> None:
+        self.looking = looking
         self.changed = asyncio.Event()
 
     def turn(self, looking: bool) -> None:
@@ -132,7 +132,11 @@ class Followers:
             present[heartbeat.process] = Presence(seats, here[None], idle)
         before = {seat for presence in table.present.values() for seat in presence.seats}
         gone = before - {seat for presence in present.values() for seat in presence.seats}
-        for seat in gone | _looking(table.present) - _looking(present):
+        for seat in gone:
+            draft.change_seat(seat, left_at=draft.moment.service)
+        # Nobody knows until when the pages of a dead process were looked at.
+        living = {one: here for one, here in table.present.items() if one in heartbeat.alive}
+        for seat in _looking(living) - _looking(present):
             draft.change_seat(seat, seen_at=draft.moment.service)
         table.present = present
 

@@ -49,7 +49,7 @@ def _takes_substitutes(table: Table) -> bool:
 
 
 def _is_deserted(table: Table, index: int, heartbeat: Heartbeat) -> bool:
-    seen_at = max(table.seats[index].seen_at, table.asked_at)
+    seen_at = max(table.seats[index].here_at, table.asked_at)
     if table.clock is not None:
         seen_at = max(seen_at, table.clock.away_until(index))
     for process, presence in table.present.items():

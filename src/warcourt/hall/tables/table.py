@@ -29,7 +29,9 @@ class Seat:
     forfeited: bool = False
     # Those from whom the host took this seat, who have seen its secrets.
     former_users: tuple[str, ...] = ()
+    # When its player last acted or looked, and when its last page closed, even one unlooked at.
     seen_at: float = 0.0
+    left_at: float = 0.0
     rating: int | None = None
     rating_change: int | None = None
     muted: tuple[int, ...] = ()
@@ -45,6 +47,10 @@ class Seat:
     @property
     def known_to(self) -> tuple[str | None, ...]:
         return (*self.holders, *self.former_users)
+
+    @property
+    def here_at(self) -> float:
+        return max(self.seen_at, self.left_at)
 
     @property
     def is_playing_person(self) -> bool:

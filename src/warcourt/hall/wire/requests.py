@@ -134,6 +134,7 @@ class Hello(Request):
     since: int | None = Field(default=None, ge=-1, le=MAX_SEQ)
     explain: bool = False
     frames: bool = False
+    looking: bool = True
 
 
 class Looking(Request):

@@ -52,7 +52,7 @@ async def _follow(socket: WebSocket, table_id: str, services: Services) -> None:
     if services.hall.office.rules.members_only:
         await door.admit(services.hall.ledger, caller, table_id, lessons=True)
     detail = Detail(hello.since, hello.explain, hello.frames)
-    gaze = Gaze()
+    gaze = Gaze(hello.looking)
     follow = services.hall.followers.follow(
         table_id, caller, detail, lambda answer: _send(socket, answer), gaze
     )

@@ -366,6 +366,7 @@ export interface Hello {
   since?: number | null;
   explain?: boolean;
   frames?: boolean;
+  looking?: boolean;
 }
 export interface Hint {
   seq: number;

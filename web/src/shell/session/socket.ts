@@ -47,10 +47,7 @@ export function listen(table: string, listener: Listener): () => void {
     drop();
     let code = 'refused';
     socket = new WebSocket(`${location.origin.replace('http', 'ws')}/api${tablePath(table)}/live`);
-    socket.onopen = () => {
-      socket?.send(JSON.stringify(listener.hello()));
-      if (!looking()) sayIfLooking();
-    };
+    socket.onopen = () => socket?.send(JSON.stringify({ ...listener.hello(), looking: looking() }));
     socket.onmessage = ({ data }) => {
       const frame: TableAnswer | Problem = JSON.parse(data);
       if ('code' in frame) return void (code = frame.code);

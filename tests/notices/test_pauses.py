@@ -66,6 +66,16 @@ def test_the_days_of_a_year_are_counted(club):
     assert ana.settings()["pause"]["days_left"] == 21
 
 
+def test_a_substitute_does_not_inherit_a_pause(club):
+    ana, bo = club.pair()
+    game, cy = club.game([ana, bo]), club.member("Cy")
+    club.run(club.hall.pauses.begin(ana.caller, 20))
+    club.wait(DAY)
+    game.change(lambda draft: draft.change_seat(0, user=cy.id, former_users=(ana.id,)))
+    club.wait(DAY / 2)
+    assert (days_left(club, game), shown(club, game)["seats"][0]["back_at"]) == ([1.5, 2], None)
+
+
 def test_an_extension_moves_the_warning(club):
     ana, bo = club.pair()
     game = club.under_way([ana, bo])

@@ -108,6 +108,14 @@ class Draft:
     def change_seat(self, index: int, **changes: Any) -> None:
         seats = self.table.seats
         self.table.seats = (*seats[:index], replace(seats[index], **changes), *seats[index + 1 :])
+        # A member's pause does not pass to whoever sits there next.
+        clock, now = self.table.clock, self.moment.service
+        if (
+            clock
+            and clock.away_until(index) > now
+            and self.table.seats[index].user != seats[index].user
+        ):
+            self.table.clock = clock.excuse(index, now, now)
 
     def play(self, seat: int, names: Sequence[str]) -> None:
         """A person's move: one gesture, which one undo takes back."""

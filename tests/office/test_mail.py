@@ -39,6 +39,27 @@ def test_a_link_goes_only_to_a_confirmed_address_and_lasts_an_hour(club):
         club.start(smtp=None).office.recovery.ask(Caller(), "Ana")
 
 
+def reset_token(club):
+    club.run(club.hall.office.recovery.mail_links("Ana"))
+    club.deliver(0)
+    return links_in(club.mail.take()[0])[0].partition("#reset=")[2]
+
+
+def test_links_end_with_the_address_or_the_password_that_they_came_from(each_club):
+    club, hall = each_club, each_club.hall
+    ana = club.member("Ana").confirm("old@example.org")
+    in_the_old_mailbox = reset_token(club)
+    ana.confirm("new@example.org")
+    with pytest.raises(ForbiddenError, match="expired"):
+        club.run(hall.office.recovery.finish(Caller(), in_the_old_mailbox, "battery staple", ""))
+
+    proposed, _ = ana.propose("someone.else@example.org")
+    club.run(hall.office.recovery.finish(Caller(), reset_token(club), "battery staple", ""))
+    with pytest.raises(ConflictError, match="expired"):
+        club.run(hall.mailroom.confirm(proposed))
+    assert ana.settings()["address"] == "new@example.org"
+
+
 def test_notices_that_wait_lose_the_name_and_still_arrive(each_club):
     club = each_club
     zeb = club.member("Zeb_edee").subscribe().confirm("zebedee@example.org")

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, select, updat
 from warcourt.store.door.schema import resets
 from warcourt.store.errors import RaceLostError
 from warcourt.store.names import looks_of, name_key
+from warcourt.store.notices.people import remove_address
 from warcourt.store.schema import looks, queue, sessions, users
 
 Role = Literal["member", "organiser", "admin"]
@@ -144,10 +145,14 @@ def end_sessions(connection: Connection, user: str, except_hash: str = "") -> No
 
 
 def set_password(connection: Connection, user: str, password_hash: str, keep: str = "") -> None:
-    """Also ends every session but the one whose hash is `keep`, and any link for a reset."""
+    """Also ends every session but the one whose hash is `keep`, and the links that wait.
+
+    An address that was proposed with the old password could otherwise reset the new one.
+    """
     connection.execute(update(users).where(users.c.id == user).values(password_hash=password_hash))
     end_sessions(connection, user, keep)
     connection.execute(delete(resets).where(resets.c.user_id == user))
+    remove_address(connection, user, confirmed=False)
 
 
 def change_password(

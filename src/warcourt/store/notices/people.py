@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
+from warcourt.store.door.schema import resets
 from warcourt.store.notices import outbox, schema
 from warcourt.store.notices.schema import mail_addresses, notice_choices, push_devices, push_keys
 from warcourt.store.schema import sessions, users
@@ -136,6 +137,9 @@ def remove_address(connection: Connection, user: str, *, confirmed: bool) -> Non
     if address := connection.scalar(select(mail_addresses.c.address).where(which)):
         outbox.recall(connection, user, address)
         connection.execute(delete(mail_addresses).where(which))
+        if confirmed:
+            # That mailbox may hold a link for a new password.
+            connection.execute(delete(resets).where(resets.c.user_id == user))
 
 
 def holders_of(connection: Connection, address_key: str) -> list[str]:

@@ -1,14 +1,19 @@
 """A forgotten password by mail, and the notices that wait when a member is deleted."""
 
+from contextlib import closing
+from functools import partial
+
 import pytest
 
 from tests.notices.clubs import HOME
 from tests.notices.receivers import links_in
-from tests.office.club import places_of
+from tests.office.club import places_of, search
 from warcourt.hall.office.recovery import MAIL_GAP_SECONDS
 from warcourt.hall.tables import news
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.wire.errors import ConflictError, ForbiddenError
+from warcourt.store.backup import back_up, restore
+from warcourt.store.database import Database
 
 
 def test_a_link_goes_only_to_a_confirmed_address_and_lasts_an_hour(club):
@@ -58,6 +63,18 @@ def test_links_end_with_the_address_or_the_password_that_they_came_from(each_clu
     with pytest.raises(ConflictError, match="expired"):
         club.run(hall.mailroom.confirm(proposed))
     assert ana.settings()["address"] == "new@example.org"
+
+
+def test_a_backup_holds_no_link_that_waits_to_be_mailed(club, tmp_path):
+    club.member("Ana").confirm("ana@example.org")
+    club.run(club.hall.office.recovery.mail_links("Ana"))
+    back_up(club.database, tmp_path / "club.backup")
+    club.deliver(0)
+    token = links_in(club.mail.take()[0])[0].partition("#reset=")[2]
+    with closing(Database(f"sqlite:///{tmp_path}/restored.db")) as restored:
+        restore(restored, tmp_path / "club.backup")
+        assert restored.transact(partial(search, word="ana@example.org"))
+        assert restored.transact(partial(search, word=token)) == set()
 
 
 def test_notices_that_wait_lose_the_name_and_still_arrive(each_club):

@@ -24,16 +24,16 @@ from warcourt.core.errors import WarcourtError
 from warcourt.store import schema, users
 from warcourt.store.database import Database, RaceLostError, known_revisions
 from warcourt.store.engines import allow_long_work
-from warcourt.store.notices.schema import push_keys
+from warcourt.store.notices.schema import deliveries, push_keys
 
 FORMAT = "warcourt-backup"
 # A backup has the version of its schema, so that the program which wrote that can restore it.
 _VERSIONS = {revision: int(revision) for revision in known_revisions()}
 VERSION = max(_VERSIONS.values())
+# A delivery may hold a link that opens an account, and by the time of a restore it has been sent.
+_LEFT_OUT = (schema.processes, schema.looks, deliveries)
 _KEPT = {
-    str(table.name): table
-    for table in schema.metadata.sorted_tables
-    if table not in (schema.processes, schema.looks)
+    str(table.name): table for table in schema.metadata.sorted_tables if table not in _LEFT_OUT
 }
 
 

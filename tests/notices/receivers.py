@@ -88,7 +88,7 @@ class Browser:
         ).groups()
         point = urlsafe_b64decode(self.server_key + "=")
         signer = ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
-        claims = jwt.decode(token, signer, ["ES256"], audience="http://127.0.0.1")
+        claims = jwt.decode(token, signer, ["ES256"], audience=self._service.url)
         assert claims["sub"].startswith("mailto:")
         assert (headers["content-encoding"], len(body) <= 4096) == ("aes128gcm", True)
         assert int(headers["ttl"]) > 0

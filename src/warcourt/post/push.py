@@ -58,6 +58,19 @@ class Subscription(NamedTuple):
         return (len(point), len(auth)) == (_POINT_BYTES, _AUTH_BYTES)
 
 
+class _Audience(NamedTuple):
+    """As the library reads a URL. Left to itself it drops the port, which an origin has."""
+
+    scheme: str
+    host: str
+
+    @classmethod
+    def of(cls, endpoint: str) -> "_Audience":
+        parts = urlsplit(endpoint)
+        usual = f":{push_guard.DEFAULT_PORTS[parts.scheme]}"
+        return cls(parts.scheme, parts.netloc.removesuffix(usual))
+
+
 def content_of(message: Message) -> bytes:
     """What the page's service worker shows. A notice replaces an earlier one of the same path."""
     body = "\n".join(message.lines)
@@ -81,4 +94,9 @@ async def send(
     subscription = {"endpoint": to.endpoint, "keys": {"p256dh": to.p256dh, "auth": to.auth}}
     sealed = pusher.get(content, WebPushSubscription.model_validate(subscription))
     headers = {name: str(value) for name, value in sealed.headers.items()}
-    await web.post(to.endpoint, {**headers, "urgency": "high"}, sealed.encrypted)
+    signed = pusher.vapid.get_authorization_header(
+        _Audience.of(to.endpoint), contact, pusher.expiration
+    )
+    await web.post(
+        to.endpoint, {**headers, "authorization": signed, "urgency": "high"}, sealed.encrypted
+    )

@@ -18,7 +18,7 @@ _HOST = r"[a-z0-9](?:[a-z0-9-]*[a-z0-9])?(?:\.[a-z0-9](?:[a-z0-9-]*[a-z0-9])?)*"
 _PORT = r"(?::([1-9][0-9]{0,4}))?"
 _ENDPOINT = re.compile(rf"(https?)://({_HOST}){_PORT}/[A-Za-z0-9._~!$&'()*+,;=:@%/?-]*")
 _ORIGIN = re.compile(rf"(?:(https?)://)?((?:\*\.)?{_HOST}){_PORT}/?")
-_DEFAULT_PORTS = {"http": "80", "https": "443"}
+DEFAULT_PORTS = {"http": "80", "https": "443"}
 
 
 def origin_of(written: str) -> tuple[str, str, str] | None:
@@ -26,14 +26,14 @@ def origin_of(written: str) -> tuple[str, str, str] | None:
     if (found := _ORIGIN.fullmatch(written.lower())) is None or int(found[3] or 0) > 65_535:
         return None
     scheme = found[1] or "https"
-    return scheme, found[2], found[3] or _DEFAULT_PORTS[scheme]
+    return scheme, found[2], found[3] or DEFAULT_PORTS[scheme]
 
 
 def is_allowed(endpoint: str, allowed: Collection[str] = ()) -> bool:
     """Whether it belongs to a known push service, or to an origin that the host has `allowed`."""
     if len(endpoint) > MAX_ENDPOINT or (found := _ENDPOINT.fullmatch(endpoint)) is None:
         return False
-    scheme, host, port = found[1], found[2], found[3] or _DEFAULT_PORTS[found[1]]
+    scheme, host, port = found[1], found[2], found[3] or DEFAULT_PORTS[found[1]]
     origins = filter(None, map(origin_of, (*KNOWN_SERVICES, *allowed)))
     return any(
         (scheme, port) == (its_scheme, its_port)

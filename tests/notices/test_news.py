@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
+from sqlalchemy import delete
 
 from tests.notices.clubs import HOME, LIVE
 from tests.notices.receivers import links_in
@@ -15,6 +16,7 @@ from warcourt.hall.tables.news import Notice
 from warcourt.hall.tables.table import EventTie, Presence
 from warcourt.hall.wire.requests import Challenge
 from warcourt.store.database import RaceLostError
+from warcourt.store.notices.schema import outbox
 
 HOUR = 3600
 
@@ -68,6 +70,28 @@ def test_a_slow_game_is_told_from_its_pairing_to_its_result(each_club):
     ]
     club.deliver(3 * DAY)
     assert (ana.told(), bo.told(), club.count("outbox"), club.count("deliveries")) == ([], [], 0, 0)
+
+
+def test_a_turn_from_before_the_upgrade_is_warned_of_once(each_club):
+    club = each_club
+    ana, bo = club.pair()
+    club.game([ana, bo])
+    club.database.transact(lambda link: link.execute(delete(outbox)))
+    told = []
+    for hours in (1, 1, 35, 1):
+        club.restart()
+        club.deliver(0)
+        club.deliver(hours * HOUR)
+        told.append([title for title, _ in ana.told()])
+    assert told == [[], [], ["Time is running out · Voltrine"], []]
+
+
+def test_a_device_that_is_given_a_seat_in_mid_turn_is_warned_too(club):
+    ana, bo = club.pair()
+    game, phone = club.under_way([ana, bo]), club.member("Phone").subscribe()
+    game.change(lambda draft: draft.change_seat(0, sharers=(phone.id,)))
+    club.deliver(37 * HOUR)
+    assert [len(one.told()) for one in (ana, phone, bo)] == [1, 1, 0]
 
 
 def test_a_burst_is_one_notice_and_what_is_stale_is_dropped(club):

@@ -63,6 +63,8 @@ class Courier:
             with suppress(RaceLostError):
                 await self._database.write_when_possible(partial(outbox.volunteer, process=process))
             holder = await self._database.read(outbox.courier)
+        if holder == process and not self.is_on_duty:
+            await self._sorter.book_missing_warnings()
         self.is_on_duty = holder == process
         return self.is_on_duty
 

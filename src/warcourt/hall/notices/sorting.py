@@ -11,6 +11,7 @@ from cachetools import TTLCache
 
 from warcourt.hall.notices import items
 from warcourt.hall.runtime.ids import new_id
+from warcourt.hall.tables import news
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.wire.answers import OfferKind
 from warcourt.hall.wire.errors import MissingError, UnreadableError
@@ -49,6 +50,14 @@ class Sorter:
 
     def _now(self) -> float:
         return self._ledger.heartbeat.now().service
+
+    async def book_missing_warnings(self) -> None:
+        """For turns that began under a version with no notices. One that is due may have gone."""
+        database = self._ledger.database
+        tables = await self._ledger.readable(await database.read(outbox.unwarned))
+        now = self._now()
+        if ahead := [one for at in tables for one in news.warnings(at, now) if one.due_at > now]:
+            await database.write_when_possible(partial(outbox.append, notices=ahead))
 
     async def sort(self) -> None:
         database, now = self._ledger.database, self._now()

@@ -55,18 +55,28 @@ def of_change(before: Table, table: Table, moment: Moment) -> list[Waiting]:
         for user in users
     ]
     asked = asked_users(table)
-    if is_new_turn := asked and asked[0] not in asked_users(before):
+    if asked and asked[0] not in asked_users(before):
         told: list[str | None] = [*asked, None] if is_slow(table) and table.online else [*asked]
         if is_slow(table) or not is_looking(table, asked[0], table.present):
             facts = {"asked_at": table.asked_at}
             rows += [_row("turn", user, table.id, moment.service, facts) for user in told]
-    clock = table.clock
-    if clock is None or clock.kind != "days" or (deadline := clock.deadline) is None:
-        return rows
-    if is_new_turn or before.clock is None or before.clock.deadline != deadline:
-        warn_at = max(moment.service, deadline - min(clock.seconds / 4, _LONGEST_WARNING))
-        rows += [_row(DEADLINE, user, table.id, warn_at, {"deadline": deadline}) for user in asked]
+    if is_slow(table) and (asked != asked_users(before) or _deadline(table) != _deadline(before)):
+        rows += warnings(table, moment.service)
     return rows
+
+
+def _deadline(table: Table) -> float | None:
+    return None if table.clock is None else table.clock.deadline
+
+
+def warnings(table: Table, now: float) -> list[Waiting]:
+    """Of the deadline of a turn that is played by the day. They are due `now` at the earliest."""
+    deadline = _deadline(table)
+    if table.practice or not is_slow(table) or table.clock is None or deadline is None:
+        return []
+    warn_at = max(now, deadline - min(table.clock.seconds / 4, _LONGEST_WARNING))
+    facts = {"deadline": deadline}
+    return [_row(DEADLINE, user, table.id, warn_at, facts) for user in asked_users(table)]
 
 
 def _happenings(before: Table, table: Table) -> Iterator[tuple[str, Sequence[str | None]]]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, or_, select, update
+from sqlalchemy import Connection, delete, exists, insert, or_, select, update
 
 from warcourt.store.errors import RaceLostError
 from warcourt.store.notices.schema import deliveries, outbox
-from warcourt.store.schema import processes
+from warcourt.store.schema import processes, tables
 
 # The one kind that is written long before it is due. A table has one at most.
 DEADLINE = "deadline"
@@ -35,11 +35,23 @@ class Delivery(NamedTuple):
 
 
 def add(connection: Connection, notices: Sequence[Waiting]) -> None:
-    if tables := [one.table_id for one in notices if one.kind == DEADLINE]:
-        replaced = outbox.c.table_id.in_(tables) & (outbox.c.kind == DEADLINE)
+    if warned := [one.table_id for one in notices if one.kind == DEADLINE]:
+        replaced = outbox.c.table_id.in_(warned) & (outbox.c.kind == DEADLINE)
         connection.execute(delete(outbox).where(replaced))
+    append(connection, notices)
+
+
+def append(connection: Connection, notices: Sequence[Waiting]) -> None:
+    """Replaces no warning, so it is safe outside a change to the table."""
     if notices:
         connection.execute(insert(outbox), [one._asdict() for one in notices])
+
+
+def unwarned(connection: Connection) -> dict[str, bytes]:
+    """The documents of the tables that have a deadline, and no warning of it that waits."""
+    has_warning = exists().where(outbox.c.table_id == tables.c.id, outbox.c.kind == DEADLINE)
+    query = select(tables.c.id, tables.c.document).where(tables.c.due_at.is_not(None), ~has_warning)
+    return {row.id: row.document for row in connection.execute(query)}
 
 
 def ripe(connection: Connection, now: float, until: float) -> list[Waiting]:

@@ -103,6 +103,21 @@ def test_a_reset_link_works_once_and_signs_out_elsewhere(one_server, admin):
     assert link["token"] not in one_server.log()
 
 
+def test_another_site_cannot_delete_an_account(one_server):
+    member = Person(one_server).sign_up()
+    for source in (
+        {"Origin": "http://evil.test"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "same-site"},
+    ):
+        assert refusal(member.delete("/me", headers=source)) == (403, "bad_origin")
+    asking = {"Origin": "http://evil.test", "Access-Control-Request-Method": "DELETE"}
+    assert "access-control-allow-origin" not in member.options("/me", headers=asking).headers
+    assert accepted(member.get("/me"))["account"] == member.name
+    accepted(member.delete("/me", headers={"Origin": one_server.url}))
+    assert accepted(member.get("/me"))["account"] is None
+
+
 def test_a_season_starts_once_and_a_backup_takes_the_password(one_server, admin):
     season = {"name": "Spring", "after": accepted(admin.get("/seasons"))[0]["number"]}
     assert accepted(admin.post("/office/seasons", json=season))["name"] == "Spring"

@@ -1,13 +1,17 @@
 """Real servers: the routes' refusals, and a kill between a move and its notice."""
 
 import json
+from contextlib import closing
 
 import httpx
+from sqlalchemy import update
 
 from benchmarks.serving import Server, eventually
 from tests.notices.receivers import Browser, links_in
 from tests.server.clients import PASSWORD, Person, accepted, frame_where, refusal
 from tests.server.fixtures import QUICK, new_database_url
+from warcourt.store.database import Database
+from warcourt.store.schema import processes
 
 
 def test_a_move_that_was_acknowledged_is_told_after_a_kill(tmp_path, mail_server, web_server):
@@ -31,6 +35,9 @@ def test_a_move_that_was_acknowledged_is_told_after_a_kill(tmp_path, mail_server
             first.move()
             server.kill()
 
+    # Or the next courier would wait for five seconds of the dead one's silence.
+    with closing(Database(url)) as database:
+        database.transact(lambda link: link.execute(update(processes).values(beat_at=0)))
     with Server(url, *flags, "--notice-delay", "0") as server:
         (notice,) = browser.wait()
         mail, posts = mail_server.wait(), eventually(web_server.posts)

@@ -1,12 +1,32 @@
 """An organiser and their members, at a real server."""
 
+import secrets
+import time
+from contextlib import closing
+
 from tests.server.clients import Chair, Person, accepted
+from warcourt.hall.runtime import ids
+from warcourt.store import users
+from warcourt.store.database import Database
+from warcourt.store.names import name_key
+
+
+def signed_in(server, database, cookie):
+    """A new member with no password, which would take a tenth of a second to hash."""
+    person, token = Person(server), ids.new_secret(ids.SESSION)
+    person.name = name = f"Bea{secrets.token_hex(4)}"
+    session = users.Session(ids.hashed(token), ids.new_id(), ids.new_id(), "", time.time())
+    database.transact(lambda link: users.register(link, session, name, name_key(name), ""))
+    person.cookies.set(cookie, token)
+    return person
 
 
 class Club:
     def __init__(self, server, members):
         self.organiser = Person(server).sign_up().appoint("organiser")
-        self.members = [Person(server).sign_up() for _ in range(members)]
+        (cookie,) = self.organiser.cookies
+        with closing(Database(server.database)) as database:
+            self.members = [signed_in(server, database, cookie) for _ in range(members)]
         self.named = {one.name: one for one in (self.organiser, *self.members)}
 
     def event(self, players, paired=True, **plan):

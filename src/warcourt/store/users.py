@@ -7,6 +7,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, insert, select, updat
 
 from warcourt.store.door.schema import resets
 from warcourt.store.errors import RaceLostError
+from warcourt.store.events import events
 from warcourt.store.names import looks_of, name_key
 from warcourt.store.notices.people import remove_address
 from warcourt.store.schema import looks, queue, sessions, users
@@ -168,6 +169,7 @@ def set_role(connection: Connection, user: str, role: Role) -> None:
 
 
 def set_banned(connection: Connection, user: str, banned: bool) -> None:
+    events.wake_those_of(connection, user)
     connection.execute(update(users).where(users.c.id == user).values(banned=banned))
     if banned:
         end_sessions(connection, user)

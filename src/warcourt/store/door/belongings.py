@@ -8,6 +8,7 @@ from typing import Any, Literal
 import orjson
 from sqlalchemy import Column, Connection, delete, or_, select, update
 
+from warcourt.store.events import events
 from warcourt.store.notices import people as notices
 from warcourt.store.schema import metadata, users
 
@@ -84,6 +85,7 @@ def delete_rows(connection: Connection, user: str) -> None:
 
 def forget(connection: Connection, user: str, now: float) -> None:
     """Leave nothing of the user but an id, which nobody can sign in as."""
+    events.wake_those_of(connection, user)
     delete_rows(connection, user)
     blank = {str(column.name): None for column in users.c if column.nullable}
     gone = blank | {"banned": True, "deleted_at": now}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, case, delete, func, insert, select, update
 
 from warcourt.store.events.schema import entrants, events
 from warcourt.store.schema import users
@@ -57,6 +57,14 @@ def wake(connection: Connection, event: str) -> None:
     """Have the next look at a running event come at once."""
     running = (events.c.id == event) & (events.c.status == "running")
     connection.execute(update(events).where(running).values(due_at=0))
+
+
+def wake_those_of(connection: Connection, user: str) -> None:
+    """The user's ban changes their events: a round that was worked out before it is not stored."""
+    theirs = events.c.id.in_(select(entrants.c.event_id).where(entrants.c.user_id == user))
+    unfinished = update(events).where(theirs, events.c.status.in_(("open", "running")))
+    due_at = case((events.c.status == "running", 0), else_=events.c.due_at)
+    connection.execute(unfinished.values(revision=events.c.revision + 1, due_at=due_at))
 
 
 def due(connection: Connection, now: float) -> list[str]:

@@ -4,11 +4,13 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+import pytest
 from sqlalchemy import update
 
 from warcourt.hall.runtime import ids
 from warcourt.hall.tables import views
 from warcourt.hall.tables.callers import Caller
+from warcourt.hall.wire.errors import RefusalError
 from warcourt.store import schema, users
 from warcourt.store.names import name_key
 
@@ -23,6 +25,12 @@ async def member(hall, name):
 async def seated(hall, table_id, caller):
     table = (await hall.ledger.fresh(table_id)).table
     return replace(caller, seat=table.seats_held_by(caller.user.id)[0])
+
+
+async def refusal(asking):
+    with pytest.raises(RefusalError) as refused:
+        await asking
+    return refused.value.code
 
 
 async def look(hall, table_id, caller):

@@ -6,13 +6,12 @@ import pytest
 from sqlalchemy import delete
 
 import warcourt
-from tests.hall.members import at_the_table, look, member, pass_time, seated
+from tests.hall.members import at_the_table, look, member, pass_time, refusal, seated
 from warcourt.core.errors import OptionError
 from warcourt.core.options import STANDARD
 from warcourt.hall.people import challenges, matchmaking, profiles
-from warcourt.hall.play import listing, offers, playing, ranked, seating
+from warcourt.hall.play import listing, offers, playing, ranked, records, seating
 from warcourt.hall.tables.callers import Caller
-from warcourt.hall.wire.errors import RefusalError
 from warcourt.hall.wire.requests import Challenge, JoinQueue
 from warcourt.store import placings, schema
 from warcourt.store.placings import Placing
@@ -31,12 +30,6 @@ async def accept(hall, table, caller):
 async def change(hall, table, caller, edit):
     caller = await seated(hall, table, caller)
     return (await hall.ledger.change(table, partial(edit, caller=caller)))[0].table
-
-
-async def refusal(asking):
-    with pytest.raises(RefusalError) as refused:
-        await asking
-    return refused.value.code
 
 
 async def profile_of(hall, name):
@@ -118,7 +111,11 @@ def test_a_challenge_that_falls_through_counts_for_nothing(in_hall):
     async def story(hall, _guest):
         async def ending(table):
             assert await refusal(accept(hall, table, bea)) == "no_challenge"
-            return (await look(hall, table, Caller()))["result"]["reason"]
+            _, record = await records.export(hall.ledger, table)
+            imported = records._draft_of(record, hall.heartbeat.now()).table
+            told = await look(hall, table, Caller())
+            assert (imported.status, imported.result) == ("aborted", told["result"])
+            return told["result"]["reason"]
 
         ana, bea = await member(hall, "Ana"), await member(hall, "Bea")
         for caller, reason in ((bea, "declined"), (ana, "withdrawn")):

@@ -29,7 +29,7 @@ from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.tables.steps import events_of, make_step, pack, turn_of, unpack
-from warcourt.hall.tables.table import Seat, Table
+from warcourt.hall.tables.table import PLAYED_ELSEWHERE, Seat, Table
 from warcourt.hall.wire.answers import GameResult, TableCreated
 from warcourt.hall.wire.errors import TooLargeError, UnreadableError
 from warcourt.hall.wire.requests import MAX_NAME, plain_text
@@ -41,6 +41,7 @@ _TOO_LONG = (
     f", with {MAX_EVENT_BYTES_A_GAME >> 20} MB of events"
 )
 _LAST_ROUND = 2**31 - 1
+_NO_RESULT = ("aborted", "declined", "withdrawn", "lapsed", PLAYED_ELSEWHERE)
 
 
 async def export(ledger: Ledger, table_id: str, client: str = "") -> tuple[str, bytes]:
@@ -114,7 +115,7 @@ def checked_steps(record: Record) -> tuple[list[Step], State]:
         )
     if _is_wordy(steps):
         raise BadRecordError(_TOO_LONG, "too_large")
-    if not state.is_over and record.result.reason not in ("aborted", "agreed_draw", "decided"):
+    if not state.is_over and record.result.reason not in (*_NO_RESULT, "agreed_draw", "decided"):
         raise BadRecordError(
             "this record is cut short: its steps stop before the end of the game",
             "record_truncated",
@@ -143,7 +144,7 @@ def _draft_of(data: bytes, moment: Moment) -> Draft:
     draft.steps = steps[-1:]
     draft.also.append(partial(packs.keep, table=table.id, pack=packs.packed(steps), last=table.seq))
     result = cast(GameResult, record.result.to_json())
-    draft.close("aborted" if result["reason"] == "aborted" else "finished", result)
+    draft.close("aborted" if result["reason"] in _NO_RESULT else "finished", result)
     if sum(map(len, record_parts(_record(table, list(map(_record_step, steps)))))) > MAX_BYTES:
         raise BadRecordError(_TOO_LONG, "too_large")
     return draft

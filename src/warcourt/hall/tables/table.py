@@ -13,6 +13,8 @@ from warcourt.hall.wire.answers import GameResult, OfferKind, Status
 from warcourt.store.tables import Membership, TableRow
 
 FORMAT = 1
+# Why an event's table is aborted when its game has been played on a real one.
+PLAYED_ELSEWHERE = "reported"
 
 
 @dataclass(frozen=True)
@@ -179,6 +181,11 @@ class Table:
     def is_own_to(self, user: str) -> bool:
         """Whether no other person has any part in it."""
         return self.host == user and not (self.online or any(one.sharers for one in self.seats))
+
+    def has_come(self, index: int) -> bool:
+        """Whether the player has moved or had the table open. An event's seats begin unseen."""
+        is_here = any(index in here.seats for here in self.present.values())
+        return is_here or self.seats[index].here_at > 0
 
     def seats_of(self, user: str | None) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if user and seat.user == user]

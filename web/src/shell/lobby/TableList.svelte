@@ -21,6 +21,7 @@
         count: seats.filter(({ kind }) => kind === 'open').length,
       });
     }
+    if (result?.reason === 'reported') return t('events.outcome.reported');
     if (!result || status === 'aborted') return t(`home.status.${status}`);
     if (mine.length === 1 && !table.imported && result.winners.includes(mine[0]))
       return t('home.status.won');

@@ -73,6 +73,7 @@
 
   /** What the prompt line says when the game's own words would mislead. */
   const ownPrompt = $derived.by(() => {
+    if (answer.result?.reason === 'reported') return t('events.outcome.reported');
     if (answer.status === 'paused' || answer.status === 'aborted')
       return t(`table.status.${answer.status}`);
     if (shown.player !== null && answer.seats[shown.player].kind === 'open')

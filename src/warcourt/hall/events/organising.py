@@ -46,17 +46,19 @@ def change(
     event = stored.hold(connection, event_id)
     organiser = event.check_run_by(caller)
     event.check_not_over()
-    plan = _checked_plan(request)
+    plan, due_at = _checked_plan(request), event.row.due_at
     if event.row.round:
+        due_at = 0
         _check_fits_the_rounds_played(event, plan)
         plan["starts_at"] = plan["starts_at"] or event.plan["starts_at"]
         if not schedule.is_all_play_all(event):
             plan["rounds"] = plan["rounds"] or event.plan["rounds"]
     elif plan["starts_at"] != event.plan["starts_at"]:
         _check_start_is_ahead(plan, now)
+        due_at = plan["starts_at"]
     if plan["capacity"] < len(event.active):
         raise ConflictError("too_few_places", f"{len(event.active)} members have signed up already")
-    events.change(connection, event_id, plan=orjson.dumps(plan), due_at=0)
+    events.change(connection, event_id, plan=orjson.dumps(plan), due_at=due_at)
     acts.record(connection, Act(now, organiser, "event_changed", detail=plan["name"]))
 
 

@@ -150,7 +150,9 @@ async def _pair(ledger: Ledger, event: Event, organiser: str | None) -> None:
 def _at_the_start(event: Event, rated: dict[str, int], now: float) -> Event:
     """Seed the field by rating, and fix what later entries and withdrawals must not move."""
     plan = event.plan.copy()
-    plan["starts_at"] = plan["starts_at"] or now
+    if plan["starts_at"] is None or event.row.due_at is None:
+        # It had no date, or that passed for want of players. Later rounds count from today.
+        plan["starts_at"] = now
     if plan["kind"] != "knockout" and not schedule.is_all_play_all(event):
         plan["rounds"] = schedule.planned_rounds(event)
     seeded = sorted(event.entrants, key=lambda one: -rated.get(one.user_id, 0))
@@ -170,7 +172,8 @@ def _dealt(event: Event, pairing: Pairing, rated: dict[str, int], moment: Moment
         "event": EventTie(event.id, plan["name"], pairing.round, pairing.number),
     }
     draft = deal(plan["game"], plan["options"], seats, moment, plan["clock"], None, **traits)
-    draft.table.seats = _turned(draft.table.seats, draft.state.active_seat())
+    unseen = [replace(seat, seen_at=0.0) for seat in draft.table.seats]
+    draft.table.seats = _turned(unseen, draft.state.active_seat())
     draft.settle()
     return draft
 

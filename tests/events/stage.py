@@ -23,7 +23,7 @@ class EventStage:
             "substitute": {"position": 0, "name": spare.name},
             "decide": {"places": [1, 2]},
             "say_as_organiser": {"text": "hello"},
-            "enter_result": result_of(ana, bea),
+            "enter_result": result_of(bea, ana),
         }
         right = {"token": session_of(club.organiser), "path": path | {"result_id": entered["id"]}}
         return right | ({"body": bodies[name]} if name in bodies else {})

@@ -17,6 +17,8 @@ def test_a_result_counts_once_another_player_has_confirmed_it(club):
     path = f"/results/{result['id']}"
     for person in (ana, stranger):
         assert refusal(person.post(f"{path}/confirm")) == (403, "cannot_confirm")
+    for person in (bea, club.organiser):
+        assert refusal(person.post("/results", json=body)) == (409, "entered_already")
     assert counted(ana, result) == []
     assert accepted(bea.get("/results"))[0]["can_confirm"]
 

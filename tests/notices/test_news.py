@@ -228,7 +228,7 @@ def test_whoever_holds_a_seat_is_told_and_so_is_one_who_has_lost_it(club):
     game.pass_turn()
     club.deliver()
     ((_, body),) = told = phone.told()
-    assert (body.partition(" — ")[0], bo.told()) == ("Voltrine with Ana · Spring", told)
+    assert (body.partition(" — ")[0], bo.told()) == ("Voltrine with Ana · Spring · Round 2", told)
     given = {"user": phone.id, "sharers": (), "former_users": (bo.id,)}
     game.change(lambda draft: draft.change_seat(1, **given))
     club.deliver()

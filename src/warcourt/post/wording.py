@@ -53,6 +53,9 @@ class Item(NamedTuple):
     names: Sequence[str] = ()
     occasion: str | None = None
     seconds: float = 0.0
+    # Of the event that is the `occasion`.
+    round: int | None = None
+    table: int | None = None
 
     def sentence(self, words: Words) -> str:
         values = {"names": words.listed(self.names), "time": words.span(self.seconds)}
@@ -62,7 +65,9 @@ class Item(NamedTuple):
         game = self.game
         if game and self.players:
             game = words("part.game_with", game=game, names=words.listed(self.players))
-        return " · ".join(filter(None, [game, self.occasion]))
+        round = self.round and words("part.round", number=self.round)
+        table = self.table and words("part.table", number=self.table)
+        return " · ".join(map(str, filter(None, [game, self.occasion, round, table])))
 
     def line(self, words: Words) -> str:
         return " — ".join(filter(None, [self.place(words), self.sentence(words)]))

@@ -1,31 +1,34 @@
 """Games played on a real table: one player enters the result, and a second word makes it count."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from sqlalchemy import Connection
 
 from warcourt.core.errors import quoted
 from warcourt.games import registry
+from warcourt.hall.events import histories, tidings
 from warcourt.hall.events import plan as stored
-from warcourt.hall.events import tidings
 from warcourt.hall.events.plan import Event
-from warcourt.hall.events.standings import places_from, winners_of
+from warcourt.hall.events.standings import places_from
 from warcourt.hall.people.accounts import Accounts
+from warcourt.hall.play.opening import DAY
 from warcourt.hall.runtime import ids
 from warcourt.hall.runtime.heartbeat import Moment
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.tables.draft import Draft
 from warcourt.hall.tables.ledger import Ledger
+from warcourt.hall.tables.table import PLAYED_ELSEWHERE
 from warcourt.hall.wire.errors import (
     ConflictError,
     ForbiddenError,
     InvalidError,
     MissingError,
     TooManyError,
+    UnreadableError,
 )
 from warcourt.hall.wire.events import EnteredPlayer, NewResult
-from warcourt.store import placings
 from warcourt.store.database import RaceLostError
 from warcourt.store.door import acts
 from warcourt.store.door.acts import Act
@@ -34,8 +37,6 @@ from warcourt.store.events.pairings import Pairing
 from warcourt.store.events.real_results import Finisher, RealResult
 
 MAX_UNCONFIRMED = 20
-# A date is chosen by the day, in any time zone.
-_AHEAD_SECONDS = 86_400
 
 
 def oversees(caller: Caller, event: Event | None) -> bool:
@@ -64,13 +65,14 @@ async def enter(ledger: Ledger, accounts: Accounts, caller: Caller, request: New
     reporter, _ = caller.account()
     ledger.quotas.rates.spend("tables", caller.client)
     now = ledger.heartbeat.wall()
-    if (request.played_at or 0) > now + _AHEAD_SECONDS:
+    # A date is chosen by the day, in any time zone.
+    if (request.played_at or 0) > now + DAY:
         raise InvalidError("played_in_future", "that date is still to come")
     game = registry.game(request.game).name
     players = await _finishers(accounts, game, request.players)
     named = request.pairing
     result = RealResult(
-        ids.new_id() if request.key is None else ids.id_from(f"{reporter} {request.key}"),
+        _id_for(reporter, request),
         game,
         now if request.played_at is None else request.played_at,
         reporter,
@@ -86,15 +88,16 @@ async def enter(ledger: Ledger, accounts: Accounts, caller: Caller, request: New
     if reporter not in result.places and not oversees(caller, event):
         raise ForbiddenError("not_your_game", "only a player or the organiser enters a result")
     if event is not None and pairing is not None:
-        _check_fits(result, event, pairing)
         earlier = await ledger.database.read(real_results.of_pairing, event.id, *pairing[:2])
-        if earlier and earlier.places == result.places and may_confirm(earlier, caller, event):
+        is_same = earlier is not None and earlier.places == result.places
+        if earlier and is_same and (earlier.confirmer or may_confirm(earlier, caller, event)):
             await confirm(ledger, caller, earlier.id)
             return earlier.id
+        _check_fits(result, event, pairing)
     add = partial(_add, result=result, caller=caller, moment=ledger.heartbeat.now())
     try:
         if may_confirm(result, caller, event):
-            await change_with_table(ledger, pairing, call_off, add)
+            await change_with_table(ledger, pairing, partial(_give_way, caller, event), add)
         else:
             await ledger.database.write(add)
     except RaceLostError:
@@ -117,7 +120,7 @@ async def confirm(ledger: Ledger, caller: Caller, result_id: str) -> None:
         if found(connection, result_id, real_results.hold).confirmer is None:
             _count(connection, result, caller, ledger.heartbeat.now(), *held)
 
-    await change_with_table(ledger, pairing, call_off, record)
+    await change_with_table(ledger, pairing, partial(_give_way, caller, event), record)
 
 
 def remove(connection: Connection, result_id: str, caller: Caller, now: float) -> None:
@@ -127,7 +130,7 @@ def remove(connection: Connection, result_id: str, caller: Caller, now: float) -
     result = found(connection, result_id, real_results.hold)
     if not may_remove(result, caller, event):
         raise ForbiddenError("cannot_remove", "only the organiser can change that result")
-    _strike(connection, result)
+    histories.strike(connection, result)
     if result.confirmer is not None:
         acts.record(connection, Act(now, user, "result_struck", result.reporter))
 
@@ -142,33 +145,21 @@ def found(
     return result
 
 
-def follow_decision(connection: Connection, event: Event, decided: Pairing) -> None:
-    """The organiser's word also stands in the players' histories."""
-    places = dict(zip(decided.players, decided.places, strict=False))
-    if decided.table_id is not None:
-        winners = [decided.players[index] for index in winners_of(decided.places)]
-        corrected_game = [
-            one._replace(rank=places[one.user_id], won=one.user_id in winners)
-            for one in placings.of_game(connection, decided.table_id)
-            if one.user_id in places
-        ]
-        placings.replace(connection, decided.table_id, corrected_game)
-    entered = real_results.of_pairing(connection, event.id, decided.round, decided.number)
-    if entered is None:
-        return
-    _strike(connection, entered)
-    if places and entered.confirmer is not None:
-        players = tuple(one._replace(place=places[one.user_id or ""]) for one in entered.players)
-        corrected = entered._replace(players=players)
-        real_results.add(connection, corrected)
-        _add_to_histories(connection, corrected)
-
-
-def call_off(draft: Draft) -> None:
+def call_off(draft: Draft, reason: str = "aborted") -> None:
     """End an online game that will not be played here."""
     if draft.is_readable:
         draft.note([])
-    draft.close_with_no_result()
+    draft.close_with_no_result(reason)
+
+
+def _give_way(caller: Caller, event: Event | None, draft: Draft) -> None:
+    """Two players cannot put their own result in place of a game that others are playing."""
+    table = draft.table
+    is_umpire = oversees(caller, event) and not table.seats_of(caller.signed_in().id)
+    if len(table.seats) > 2 and table.round > 1 and not is_umpire:
+        message = "that game is being played online: only the organiser can end it"
+        raise ForbiddenError("game_under_way", message)
+    call_off(draft, PLAYED_ELSEWHERE)
 
 
 async def change_with_table(
@@ -186,9 +177,19 @@ async def change_with_table(
         draft.also.append(record)
         return True
 
-    table_id = pairing.table_id if pairing else None
-    if table_id is None or not (await ledger.change(table_id, both))[1]:
-        await ledger.database.write(record)
+    if pairing is not None and pairing.table_id is not None:
+        # A table that is damaged beyond reading must not hold up its event.
+        with suppress(UnreadableError):
+            if (await ledger.change(pairing.table_id, both))[1]:
+                return
+    await ledger.database.write(record)
+
+
+def _id_for(reporter: str, request: NewResult) -> str:
+    """An id stands for one content, so nobody confirms anything but what they have seen."""
+    if request.key is None:
+        return ids.new_id()
+    return ids.id_from(f"{reporter} {request.model_dump_json()}")
 
 
 async def _finishers(
@@ -239,20 +240,32 @@ def _check_fits(result: RealResult, event: Event, pairing: Pairing) -> None:
         raise ConflictError("has_result", "that game has a result, which the organiser can change")
 
 
+def _check_may_add(connection: Connection, result: RealResult, caller: Caller) -> None:
+    """If two players entered one game, and each confirmed the other, it would count twice."""
+    if real_results.count_unconfirmed(connection, result.reporter) >= MAX_UNCONFIRMED:
+        message = f"{MAX_UNCONFIRMED} of your results wait to be confirmed: take some back"
+        raise TooManyError("too_many_results", message)
+    for other in real_results.latest(connection, min(result.places), None, confirmed=False):
+        is_same = (other.game, other.places, other.event_id) == (result.game, result.places, None)
+        is_near = abs(other.played_at - result.played_at) < DAY
+        if is_same and is_near and may_confirm(other, caller, None):
+            message = "another player has entered that result: confirm it, or turn it down"
+            raise ConflictError("entered_already", message)
+
+
 def _add(connection: Connection, result: RealResult, caller: Caller, moment: Moment) -> None:
     event, pairing = _pairing_of(connection, result, stored.hold)
     if event is not None and pairing is not None:
         _check_fits(result, event, pairing)
         if earlier := real_results.of_pairing(connection, event.id, *pairing[:2]):
             real_results.remove(connection, earlier.id)
-    elif real_results.count_unconfirmed(connection, result.reporter) >= MAX_UNCONFIRMED:
-        message = f"{MAX_UNCONFIRMED} of your results wait to be confirmed: take some back"
-        raise TooManyError("too_many_results", message)
+    else:
+        _check_may_add(connection, result, caller)
     real_results.add(connection, result)
     if may_confirm(result, caller, event):
         _count(connection, result, caller, moment, event, pairing)
     else:
-        tidings.of_a_claim(connection, moment, result)
+        tidings.of_a_claim(connection, moment, result, event)
 
 
 def _count(
@@ -269,34 +282,9 @@ def _count(
         places = tuple(result.places[player] for player in pairing.players)
         pairings.rewrite(connection, event.id, pairing._replace(outcome="reported", places=places))
     real_results.confirm(connection, result.id, confirmer)
-    _add_to_histories(connection, result)
-    tidings.of_a_result(connection, moment, result, confirmer)
+    histories.add(connection, result)
+    tidings.of_a_result(connection, moment, result, event, confirmer)
     if confirmer not in result.places:
         detail = event.plan["name"] if event else None
         act = Act(moment.wall, confirmer, "result_confirmed", result.reporter, detail=detail)
         acts.record(connection, act)
-
-
-def _add_to_histories(connection: Connection, result: RealResult) -> None:
-    winners = winners_of([one.place for one in result.players])
-    rows = [
-        placings.Placing(
-            result.id,
-            seat,
-            one.user_id,
-            result.game,
-            "real",
-            one.place,
-            seat in winners,
-            one.score,
-            one.picks,
-            result.played_at,
-        )
-        for seat, one in enumerate(result.players)
-    ]
-    placings.replace(connection, result.id, rows)
-
-
-def _strike(connection: Connection, result: RealResult) -> None:
-    real_results.remove(connection, result.id)
-    placings.replace(connection, result.id, [])

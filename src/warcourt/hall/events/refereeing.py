@@ -1,15 +1,15 @@
 """What an organiser can do at a table of their event. None of it shows them a seat's view."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
 
 from sqlalchemy import Connection
 
 from warcourt.core.errors import quoted
 from warcourt.core.events import Event as GameEvent
+from warcourt.hall.events import histories, real_tables, schedule, tidings
 from warcourt.hall.events import plan as stored
-from warcourt.hall.events import real_tables
 from warcourt.hall.events.organising import check_may_play
 from warcourt.hall.events.plan import Event, Place
 from warcourt.hall.events.standings import places_from, winners_of
@@ -49,7 +49,7 @@ class Referee:
 
         def edit(draft: Draft) -> None:
             table = draft.table
-            check_unfinished(table)
+            self._check_may_act(draft)
             assert table.event is not None
             table.status = "paused" if paused else "playing"
             table.event = replace(table.event, paused=paused)
@@ -62,7 +62,7 @@ class Referee:
         player = None if request.position is None else self._player_at(request.position)
 
         def edit(draft: Draft) -> None:
-            check_unfinished(draft.table)
+            self._check_may_act(draft)
             draft.extend_clock(request.seconds, None if player is None else _seat(draft, player))
             self._log_with(draft, "event_extended", player)
 
@@ -82,6 +82,7 @@ class Referee:
         decided = self._pairing._replace(outcome="decided" if places else "void", places=places)
 
         def close(draft: Draft) -> None:
+            self._check_may_act(draft)
             if not places:
                 real_tables.call_off(draft)
                 return
@@ -100,10 +101,16 @@ class Referee:
             )
 
         def record(connection: Connection) -> None:
-            event, _ = self._held(connection)
+            event, before = self._held(connection)
             event.check_can_change(decided)
             pairings.rewrite(connection, event.id, decided)
-            real_tables.follow_decision(connection, event, decided)
+            if schedule.is_revived(event, stored.read(connection, event.id)):
+                events.change(connection, event.id, status="running", due_at=0)
+            moment = self._ledger.heartbeat.now()
+            histories.follow_decision(connection, event, decided, moment.wall)
+            # An online game that ends here tells its players by itself.
+            if before.places != places if before.outcome else before.table_id is None:
+                tidings.of_a_decision(connection, moment, event, decided)
             self._log(connection, "event_decided" if places else "event_voided")
 
         await real_tables.change_with_table(self._ledger, self._pairing, close, record)
@@ -116,6 +123,7 @@ class Referee:
             raise ForbiddenError("own_substitute", "an organiser cannot take a seat's secrets")
 
         def change_seats(draft: Draft) -> None:
+            self._check_may_act(draft)
             table, index = draft.table, _seat(draft, leaver)
             old = table.seats[index]
             if old.forfeited:
@@ -123,9 +131,9 @@ class Referee:
             if any(member.id in seat.known_to for seat in table.seats if seat is not old):
                 raise ConflictError("already_paired", f"{quoted(member.name)} knows another seat")
             new = Seat("human", member.name, user=member.id, account=member.name)
-            new = replace(new, former_users=tuple(filter(None, old.known_to)))
-            draft.change_seat(index, **asdict(new) | {"seen_at": draft.moment.service})
-            table.offer, table.ranked = None, False
+            seating.replace_seat(draft, index, new)
+            draft.change_seat(index, former_users=tuple(filter(None, old.known_to)))
+            table.ranked = False
             told = {"seat": index, "name": member.name, "to": "human"}
             draft.note([GameEvent("seat_changed", told)])
 
@@ -140,9 +148,19 @@ class Referee:
             pairings.rewrite(connection, event.id, pairing._replace(players=players))
             if entered := real_results.of_pairing(connection, event.id, *pairing[:2]):
                 real_results.remove(connection, entered.id)
+            event, moment = stored.read(connection, event.id), self._ledger.heartbeat.now()
+            tidings.of_a_substitute(
+                connection, moment, event, event.pairing(*pairing[:2]), member.id
+            )
             self._log(connection, "event_replaced", leaver)
 
         await real_tables.change_with_table(self._ledger, self._pairing, change_seats, record)
+
+    def _check_may_act(self, draft: Draft) -> None:
+        """Each of these powers would be a way out of a rated loss."""
+        check_unfinished(draft.table)
+        if draft.table.ranked and draft.table.seats_of(self._user):
+            raise ForbiddenError("own_game", "nobody referees their own rated game: ask an admin")
 
     def _player_at(self, position: int) -> str:
         if position >= len(self._pairing.players):

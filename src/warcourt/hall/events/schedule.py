@@ -3,6 +3,7 @@
 import math
 import random
 import zlib
+from dataclasses import replace
 
 from warcourt.hall.events.pairing import duels, groups
 from warcourt.hall.events.pairing.past import Past
@@ -41,6 +42,12 @@ def planned_rounds(event: Event) -> int:
 
 def has_round_left(event: Event) -> bool:
     return len(event.active) >= 2 and event.row.round < planned_rounds(event)
+
+
+def is_revived(before: Event, after: Event) -> bool:
+    """Whether a knockout had run out of players, and a corrected result gives it another round."""
+    was, now = (replace(one, row=one.row._replace(status="running")) for one in (before, after))
+    return before.row.status == "finished" and has_round_left(now) and not has_round_left(was)
 
 
 def waits_for_results(event: Event) -> bool:

@@ -1,6 +1,6 @@
 """The notices of what has no online table. Tables send their own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from sqlalchemy import Connection
 
@@ -20,48 +20,86 @@ _CLUB = None
 def of_a_round(
     connection: Connection, moment: Moment, event: Event, new: Sequence[Pairing]
 ) -> None:
-    game, occasion, path = event.plan["game"], event.plan["name"], f"/events/{event.id}"
     notices = []
     for pairing in new:
         if pairing.outcome == "bye":
-            notices.append(Notice("bye", pairing.players[0], path, game, (), occasion))
+            notices.append(
+                _within(event, pairing.round)._replace(kind="bye", user=pairing.players[0])
+            )
         elif pairing.table_id is None:
-            for reader in (*pairing.players, _CLUB):
-                names = tuple(event.names[one] or "" for one in pairing.players if one != reader)
-                notices.append(Notice("pairing", reader, path, game, names, occasion))
+            notices += _pairings(event, pairing, (*pairing.players, _CLUB))
     news.queue(connection, moment, notices)
+
+
+def of_a_substitute(
+    connection: Connection, moment: Moment, event: Event, pairing: Pairing, member: str
+) -> None:
+    """An online table tells whoever leaves it."""
+    news.queue(connection, moment, _pairings(event, pairing, [member]))
+
+
+def of_a_decision(connection: Connection, moment: Moment, event: Event, decided: Pairing) -> None:
+    names = {one: event.names[one] for one in decided.players}
+    winners = [names[decided.players[at]] or "?" for at in winners_of(decided.places)]
+    told = _within(event, decided.round)
+    told = told._replace(kind="result" if decided.places else "void", names=winners)
+    news.queue(connection, moment, _to_each(told, names, (*names, _CLUB)))
 
 
 def of_the_end(connection: Connection, moment: Moment, event: Event) -> None:
     first = [event.names[line.player] for line in standings(event) if line.place == 1]
-    winners, path = tuple(filter(None, first)), f"/events/{event.id}"
-    notices = [
-        Notice("result", reader, path, None, winners, event.plan["name"])
-        for reader in (*event.active, _CLUB)
-    ]
-    news.queue(connection, moment, notices)
+    # Its last games were void, and nobody has won it.
+    if event.plan["kind"] == "knockout" and len(first) > 1:
+        return
+    told = _within(event, None)._replace(game=None, names=tuple(filter(None, first)))
+    news.queue(connection, moment, _to_each(told, {}, (*event.active, _CLUB)))
 
 
-def of_a_claim(connection: Connection, moment: Moment, result: RealResult) -> None:
+def of_a_claim(
+    connection: Connection, moment: Moment, result: RealResult, event: Event | None
+) -> None:
     reporter = (events.name_of(connection, result.reporter) or "",)
-    notices = [
-        Notice("claim", reader, _path_of(result), result.game, reporter)
-        for reader in result.places
-        if reader != result.reporter
-    ]
-    news.queue(connection, moment, notices)
+    told = _about(result, event)._replace(kind="claim", names=reporter)
+    readers = [one for one in result.places if one != result.reporter]
+    news.queue(connection, moment, _to_each(told, _members(result), readers))
 
 
-def of_a_result(connection: Connection, moment: Moment, result: RealResult, confirmer: str) -> None:
+def of_a_result(
+    connection: Connection, moment: Moment, result: RealResult, event: Event | None, confirmer: str
+) -> None:
     first = winners_of([one.place for one in result.players])
-    winners = tuple(result.players[seat].name or "?" for seat in first)
-    notices = [
-        Notice("result", reader, _path_of(result), result.game, winners)
-        for reader in (*result.places, _CLUB)
-        if reader != confirmer
-    ]
-    news.queue(connection, moment, notices)
+    told = _about(result, event)._replace(names=[result.players[at].name or "?" for at in first])
+    readers = [one for one in (*result.places, _CLUB) if one != confirmer]
+    news.queue(connection, moment, _to_each(told, _members(result), readers))
 
 
-def _path_of(result: RealResult) -> str:
-    return f"/events/{result.event_id}" if result.event_id else "/results"
+def _pairings(event: Event, pairing: Pairing, readers: Iterable[str | None]) -> list[Notice]:
+    """At real tables, the number says where to sit down."""
+    told = _within(event, pairing.round)
+    told = told._replace(kind="pairing", table=None if pairing.table_id else pairing.number)
+    each = _to_each(told, {one: event.names[one] for one in pairing.players}, readers)
+    return [one._replace(names=one.players) for one in each]
+
+
+def _within(event: Event, round: int | None) -> Notice:
+    game, name = event.plan["game"], event.plan["name"]
+    return Notice("result", _CLUB, f"/events/{event.id}", game, occasion=name, round=round)
+
+
+def _about(result: RealResult, event: Event | None) -> Notice:
+    return (
+        _within(event, result.round) if event else Notice("result", _CLUB, "/results", result.game)
+    )
+
+
+def _members(result: RealResult) -> dict[str, str | None]:
+    return {one.user_id: one.name for one in result.players if one.user_id}
+
+
+def _to_each(
+    told: Notice, players: Mapping[str, str | None], readers: Iterable[str | None]
+) -> list[Notice]:
+    def opponents(reader: str | None) -> list[str]:
+        return [name for one, name in players.items() if name and one != reader]
+
+    return [told._replace(user=reader, players=opponents(reader)) for reader in readers]

@@ -17,16 +17,18 @@ def of_no_table(facts: dict[str, Any]) -> Item:
     """From a `news.Notice`."""
     kind, names, path = facts["kind"], facts["names"], facts["path"]
     game = facts["game"] and registry.game(facts["game"]).title
+    where = {name: facts[name] for name in ("occasion", "round", "table")}
     if kind == "pairing":
-        return Item("pairing", "paired", path, game, players=names, occasion=facts["occasion"])
+        return Item("pairing", "paired", path, game, players=names, **where)
     topic, says = {
         "challenge": ("offer", "challenge"),
         "claim": ("offer", "claim"),
         "bye": ("pairing", "bye" if facts["user"] else "bye_of"),
         "result": ("result", "won" if names else "drawn"),
+        "void": ("result", "aborted"),
         "trial": ("trial", "trial"),
     }[kind]
-    return Item(topic, says, path, game, names=names, occasion=facts["occasion"])
+    return Item(topic, says, path, game, facts["players"], names, **where)
 
 
 class Reader:
@@ -108,10 +110,11 @@ class Reader:
         ]
         game = registry.game(table.game).title
         players, names = self._names(others), self._names(named)
-        return Item(topic, says, self._path(), game, players, names, self._occasion(), seconds)
-
-    def _occasion(self) -> str | None:
-        return None if self._table.event is None else self._table.event.name
+        item, tie = (
+            Item(topic, says, self._path(), game, players, names, None, seconds),
+            table.event,
+        )
+        return item if tie is None else item._replace(occasion=tie.name, round=tie.round)
 
     def _path(self) -> str:
         """Whoever has a table's id can watch it, so a channel gets no private table's."""

@@ -13,7 +13,7 @@ from warcourt.store.door import old_names
 _BLANK = "…"
 # The letters of scripts that put spaces between words. In others, a name touches its neighbours.
 _SPACED = r"[0-9_A-Za-z\u00c0-\u06ff\u0900-\u0dff\u1e00-\u1fff]"
-_WORDED_FIELDS = {"names", "title", "body", "subject", "text", "content"}
+_WORDED_FIELDS = {"names", "players", "title", "body", "subject", "text", "content"}
 
 
 def blanking(names: Iterable[str], *, spare_links: bool = False) -> Callable[[str], str]:

@@ -32,8 +32,10 @@ async def _record_older_games(ledger: Ledger, user: str) -> None:
     for table_id, at in await ledger.database.read(placings.unrecorded, user):
         with suppress(MissingError, UnreadableError, RaceLostError):
             snapshot = await ledger.fresh(table_id)
-            rows = placings_at(snapshot.table, snapshot.readable, at)
-            await ledger.database.write(placings.replace, table_id, rows)
+            # An event's game has no placings only if its organiser has made it void.
+            if snapshot.table.event is None:
+                rows = placings_at(snapshot.table, snapshot.readable, at)
+                await ledger.database.write(placings.replace, table_id, rows)
 
 
 def _profile(connection: Connection, account: Account) -> Profile:

@@ -138,7 +138,7 @@ def stand_up(draft: Draft, caller: Caller) -> None:
         raise ConflictError("ranked", "a challenge keeps its seats: decline it to leave")
     if caller.is_host_of(table):
         raise ConflictError("host_stays", "the host cannot leave the table, but can abort it")
-    _replace_seat(draft, index, Seat("open"))
+    replace_seat(draft, index, Seat("open"))
 
 
 def hand_over(
@@ -167,7 +167,7 @@ def hand_over(
         new = bot_seat(table.game, to, ("open",))
     else:
         new = Seat("open", invitation=ids.hashed(invitation))
-    _replace_seat(draft, index, new)
+    replace_seat(draft, index, new)
     if table.status != "waiting":
         draft.change_seat(index, former_users=tuple(filter(None, old.known_to)))
         if (old.kind, old.bot) != (new.kind, new.bot):
@@ -175,7 +175,7 @@ def hand_over(
     return invitation
 
 
-def _replace_seat(draft: Draft, index: int, seat: Seat) -> None:
+def replace_seat(draft: Draft, index: int, seat: Seat) -> None:
     leaver = draft.table.seats[index].user
     draft.change_seat(index, **asdict(seat))
     for other, listener in enumerate(draft.table.seats):
@@ -217,7 +217,7 @@ def expel(draft: Draft, user: str, reason: str = "banned") -> None:
         # Or a rematch that they had offered would seat them again.
         table.offer = None
         if table.status == "waiting":
-            _replace_seat(draft, index, Seat("open"))
+            replace_seat(draft, index, Seat("open"))
         elif not table.is_closed and not table.seats[index].forfeited:
             draft.forfeit(index, reason)
 

@@ -202,6 +202,9 @@ class Draft:
         if clock.deadline > self.moment.service:
             return False
         if self.is_readable:
+            # Others paired them, and started their clock: a no-show gives and costs no rating.
+            if self.table.event is not None and not self.table.has_come(clock.running):
+                self.table.ranked = False
             self.forfeit(clock.running, "timeout")
         else:
             self.table.clock = replace(clock, running=None)

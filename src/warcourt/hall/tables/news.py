@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 
 from warcourt.hall.runtime.heartbeat import Moment
 from warcourt.hall.runtime.ids import new_id
-from warcourt.hall.tables.table import Table
+from warcourt.hall.tables.table import PLAYED_ELSEWHERE, Table
 from warcourt.store.notices import outbox
 from warcourt.store.notices.outbox import DEADLINE, Waiting
 
@@ -21,12 +21,16 @@ class Notice(NamedTuple):
     `names` are the challenger, the opponents, the winners, or who entered a result.
     """
 
-    kind: Literal["challenge", "pairing", "bye", "result", "claim", "trial"]
+    kind: Literal["challenge", "pairing", "bye", "result", "void", "claim", "trial"]
     user: str | None
     path: str
     game: str | None = None
     names: Sequence[str] = ()
     occasion: str | None = None
+    # Which game it is about: the reader's opponents, and in an event its round and real table.
+    players: Sequence[str] = ()
+    round: int | None = None
+    table: int | None = None
 
 
 def queue(connection: Connection, moment: Moment, notices: Sequence[Notice]) -> None:
@@ -85,7 +89,8 @@ def _happenings(before: Table, table: Table) -> Iterator[tuple[str, Sequence[str
         users = _holders(table, range(len(table.seats)))
         is_shared = len({seat.user for seat in table.seats} - {None}) > 1
         if before.status != "waiting":
-            if table.is_closed:
+            # The result from a real table is told by itself.
+            if table.result is not None and table.result["reason"] != PLAYED_ELSEWHERE:
                 yield "result", [*users, None] if is_shared else users
         elif table.is_closed and before.challenge is not None:
             yield "unanswered", _holders(table, before.challenge.agreed)

@@ -92,7 +92,7 @@ def of_event(connection: Connection, event: str) -> list[RealResult]:
 
 
 def latest(
-    connection: Connection, user: str | None, most: int, *, confirmed: bool
+    connection: Connection, user: str | None, most: int | None, *, confirmed: bool
 ) -> list[RealResult]:
     """Those in which the user played, or with None everyone's."""
     confirmer = real_results.c.confirmer

@@ -1,7 +1,8 @@
-"""Twelve members play a season behind Caddy. The organiser, and Bea on her phone, only click."""
+"""A members-only club plays a season behind Caddy. The organiser, and Bea on her phone, click."""
 
 import csv
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import pytest
@@ -12,10 +13,19 @@ from tests.browser.events.proxy import caddy
 from tests.browser.layout import check_layout
 from tests.browser.steps import button, choose, from_menu, link
 from tests.events.clubs import chair_of, result_of
-from tests.server.clients import PASSWORD, Person, accepted
+from tests.server.clients import PASSWORD, Person, accepted, refusal
 from tests.server.fixtures import QUICK
+from warcourt.hall.hall import run_errand
+from warcourt.hall.office.invitations import invite
+from warcourt.hall.wire.office import NewInvitation
 
 OTHERS = "Cal Dário Eva Femi Gus Hana Ivo June Kai Lucrezia_Della_Rovere 007".split()  # noqa: SIM905
+
+
+async def invitations(hall):
+    """For the twelve members, and for their organiser."""
+    wanted = (NewInvitation(uses=12), NewInvitation(role="organiser"))
+    return [(await invite(hall.ledger, one, None))["token"] for one in wanted]
 
 
 class Season:
@@ -23,10 +33,14 @@ class Season:
         self.server = server
         front = SimpleNamespace(url=url, database=server.database)
         self.people = {name: Person(front) for name in ("Olga", "Bea", *OTHERS)}
+        self.stranger = Person(front)
+        # In a thread, since Playwright keeps an event loop running in this one.
+        with ThreadPoolExecutor() as thread:
+            tokens = thread.submit(run_errand, server.database, invitations).result()
         for name, person in self.people.items():
             person.name = name
-            accepted(person.post("/accounts", json={"name": name, "password": PASSWORD}))
-        self.people["Olga"].appoint("organiser")
+            body = {"name": name, "password": PASSWORD, "invitation": tokens[name == "Olga"]}
+            accepted(person.post("/accounts", json=body))
         trusting = {"url": url, "ignore_https_errors": True, "service_workers": "block"}
         self.olga, self.bea = new_app(**trusting), new_app("phone", **trusting)
         for app, name in ((self.olga, "Olga"), (self.bea, "Bea")):
@@ -96,7 +110,7 @@ class Season:
 @pytest.fixture
 def season(tmp_path, new_app):
     with (
-        Server(f"sqlite:///{tmp_path}/club.db", *QUICK) as server,
+        Server(f"sqlite:///{tmp_path}/club.db", *QUICK, "--members-only") as server,
         caddy(tmp_path, server.port) as url,
     ):
         season = Season(server, url, new_app)
@@ -218,6 +232,7 @@ def the_last_round(season):
     with open(download.value.path(), encoding="utf-8-sig") as sheet:
         rows = {row["name"]: float(row["points"]) for row in csv.DictReader(sheet)}
     assert rows == {name.replace("007", "'007"): value for name, value in points.items()}
+    assert refusal(season.stranger.get(f"{season.path}/standings.csv")) == (401, "members_only")
     link(olga, "Projector view").click()
     expect(olga.page.locator("section").last.locator(".line")).to_have_count(12)
     assert olga.page.evaluate("document.documentElement.scrollHeight <= innerHeight")

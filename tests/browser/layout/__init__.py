@@ -27,6 +27,7 @@ SIZES = ("390x664", "375x667", "360x640", "844x340", "820x1180", "1024x768", "13
 # Where each layout has the least room.
 TIGHTEST = ("360x640", "844x340", "1024x768")
 LANGUAGES = ("en", "pt-BR", "it")
+FULL = os.environ.get("WARCOURT_LAYOUT") == "full"
 # What glows or is pointed at on either table, what leads on, and what must always be in sight.
 PICKS = """[data-offer], [data-hinted], .pickable, .offered, .target, .hinted, [data-pick],
     dialog > footer .button, [data-testid="next"], [data-testid="take-device"],
@@ -110,7 +111,7 @@ def check_layout(
     Fewer `sizes` or `languages` save time, but WARCOURT_LAYOUT=full takes all of them anyway.
     With WARCOURT_SCREENSHOTS=1 each view is pictured.
     """
-    if os.environ.get("WARCOURT_LAYOUT") == "full":
+    if FULL:
         sizes, languages = SIZES, LANGUAGES
     found = find_misfits(app, pick, only, sizes, languages)
     if os.environ.get("WARCOURT_SCREENSHOTS"):

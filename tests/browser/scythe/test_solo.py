@@ -96,6 +96,21 @@ def test_the_automa_attacks_and_its_turn_goes_on_after_the_combat(app):
     table.press("continue top:power")
 
 
+def test_a_hint_cuts_the_automas_turn_short_and_brings_back_the_mat(phone):
+    phone.open_table("scythe", ["human", "random"], options=OPTIONS, seed=11)
+    table, page = Table(phone), phone.page
+    table.press("top:power")
+    phone.store(pace="slow")
+    table.press("end_turn")
+    expect(table.part("recital")).to_be_visible()
+    for _ in range(2):
+        page.get_by_test_id("hint").tap()
+        expect(table.part("mat").locator("[data-hinted]")).to_be_visible()
+        expect(page.get_by_test_id("choices")).to_have_count(0)
+        page.get_by_role("button", name="Close").tap()
+        page.locator('[data-tab="faction"]').tap()
+
+
 def test_the_automas_lesson_by_touch(phone):
     phone.page.goto("/learn/scythe/automa")
     table, heard = Table(phone), []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import SIZES
-from tests.browser.layout import check_layout
+from tests.browser.layout import FULL, check_layout
 from tests.browser.scythe.table import Table
 from tests.games.scythe.positions import seat
 
@@ -34,9 +34,15 @@ TOPICS = [
 
 
 def check_new_moment(table, seen):
-    """Check the layout the first time that the table asks for a kind of thing, at a tight size."""
+    """Check the layout the first time that the table asks for a kind of thing, at a tight size.
+
+    With WARCOURT_LAYOUT=full, check every step.
+    """
+    lesson = table.page.url.rpartition("/")[2]
     marked = [key.partition(":")[0] for key in table.offers("[data-hinted]")]
-    moment = "-".join(marked[:1] or table.page.url.split("/")[-1:])
+    moment = marked[0] if marked else lesson
+    if FULL:
+        moment = f"{lesson}-{table.page.get_by_test_id('coach').get_attribute('data-step')}"
     if moment not in seen:
         size, language = LESSON_VIEWS[len(seen) % len(LESSON_VIEWS)]
         check_layout(table.app, f"scythe-lesson-{moment}", sizes=[size], languages=[language])

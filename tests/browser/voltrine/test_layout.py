@@ -24,16 +24,30 @@ FOE = {
 }
 NAMES = ["Maria Eduarda Gonçalves", "Gianfranco Buonarroti W."]
 
+CARDS_UNDER = """cover => [...document.querySelectorAll('.zone [data-spot]')].filter(card => {
+    const [a, b] = [card, cover].map(each => each.getBoundingClientRect());
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    return across > 0 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > a.height / 4;
+}).map(card => card.dataset.spot)"""
+
 
 def test_a_crowded_duel_fits_through_each_kind_of_decision(app):
     player = Player(app).sit(OWN, FOE, gardens="7 5", names=NAMES)
     check_table(app, "turn")
+    app.page.get_by_test_id("hint").click()
+    hint = app.page.locator(".notice", has_text="Hint: ")
+    for size in ("844x340", "360x640"):
+        resize(app, size)
+        expect(app.page.locator("[data-hint-room]").get_by_text("Hint: ")).to_be_visible()
+        assert hint.evaluate(CARDS_UNDER) == []
     player.play("conspire pass").press(spot("own.backstage3"))
+    expect(hint).to_have_count(0)
     check_table(app, "targets", sizes=TIGHTEST, languages=["it"])
     player.press(button("craft"))
     check_table(app, "craft", sizes=["360x640", "844x340"], languages=["en"])
     app.page.keyboard.press("Escape")
     player.press(spot("foe.walls3"))
+    assert app.page.locator(".selection").evaluate(CARDS_UNDER) == []
     check_table(app, "preview", sizes=TIGHTEST, languages=["pt-BR"])
     player.press(CONFIRM)
     player.wait()

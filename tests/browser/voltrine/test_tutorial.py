@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.layout import resize
+from tests.browser.layout import FULL, resize
 from tests.browser.voltrine.gestures import Player, button, check_table_as_it_is, spot
 
 MARKED = ".hinted:not([inert] *)"
@@ -81,6 +81,9 @@ def test_the_guided_game_gives_advice_and_hints_and_is_played_to_its_end(app):
     page, player = app.page, Player(app)
     page.goto("/learn/voltrine/game")
     coach = page.get_by_test_id("coach")
+    if FULL:
+        player.wait()
+        check_table_as_it_is(app, "lesson-game")
     page.get_by_test_id("next").click()
     expect(coach).to_contain_text("A low value gets you the first turn.")
 

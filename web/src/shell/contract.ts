@@ -101,6 +101,7 @@ export interface TableProps<S extends Shapes> {
   /**
    * Actions to point at, for a hint or a lesson. The first answers the present decision. What points
    * has `data-hinted` or the class `hinted`; if nothing does, the shell marks the list of choices.
+   * A hint's words float at the top of the table, or in its element with `data-hint-room`.
    */
   hint: string[];
   /** True in replays and for spectators. */

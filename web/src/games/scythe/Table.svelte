@@ -98,6 +98,7 @@
 
 <div class={['scythe', screen.shape, { docked }]} bind:this={root}>
   <div class="seats">
+    {#if docked}<div class="advice" data-hint-room></div>{/if}
     <Players {play} compact={docked} onopen={(seat) => (opened = seat)} />
     {#if docked}<AutomaPanel {view} {components} {recital} only="tracker" />
     {:else if screen.shape === 'desk'}{@render history()}{/if}
@@ -224,7 +225,16 @@
     grid-area: history;
   }
   .docked .seats {
+    position: relative;
     gap: 2px;
+  }
+  /* A hint may point anywhere on the small map, so its words lie over the scores. */
+  .advice {
+    --text-sm: 0.8125rem;
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: 100;
+    pointer-events: none;
   }
   .log,
   .tracks {

@@ -58,4 +58,10 @@
     padding: 0 var(--space-6);
     font-size: var(--text-lg);
   }
+  @media (height < 500px) {
+    main {
+      gap: var(--space-2);
+      padding-block: var(--space-2);
+    }
+  }
 </style>

@@ -1,6 +1,5 @@
 <!-- @component What floats over a live table: the connection, a hint, offers and chat. -->
 <script lang="ts">
-  import type { Reason } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import SlowGameNotices from '../notices/SlowGameNotices.svelte';
   import type { Session } from '../session/session.svelte';
@@ -12,19 +11,16 @@
   import ReplacedNotice from '../social/ReplacedNotice.svelte';
   import Notice from '../ui/Notice.svelte';
   import { attempt } from '../ui/toast.svelte';
+  import HintNotice from './HintNotice.svelte';
 
   const { session, onmenu }: { session: Session; onmenu: () => void } = $props();
 
-  const { answer, hint, kit } = $derived(session);
+  const { answer } = $derived(session);
 </script>
 
 {#if !session.connected}<Notice text={t('table.reconnecting')} />{/if}
 
-{#if hint?.actions.length}
-  {const action = $derived(kit.module.wordAction(hint.actions[0], session.wording, true))}
-  {const reason = $derived(kit.module.wordReason(hint.reason as Reason, session.wording))}
-  <Notice text={t('table.hintText', { action, reason })} onclose={() => (session.hint = null)} />
-{/if}
+<HintNotice {session} />
 
 {#if answer.status === 'paused' && answer.event?.paused}
   <Notice text={t('events.pausedByOrganiser')} />

@@ -2,6 +2,7 @@
 import { untrack } from 'svelte';
 import { pace, type TableProps } from '$shell';
 import type { Event, Scythe, View } from '../model';
+import { isScripted } from '../play/scripted';
 import { scenesOf, type Deed, type Scene } from './scenes';
 
 interface Turn {
@@ -54,6 +55,14 @@ export class Recital {
       if (!this.scene) return;
       const timer = setTimeout(() => this.#at++, this.scene.time * (pace() || 1));
       return () => clearTimeout(timer);
+    });
+
+    // A hint that was asked for points at the table as it is now.
+    const advised = $derived(
+      props().hint.length > 0 && props().actions.length > 0 && !isScripted(props()),
+    );
+    $effect(() => {
+      if (advised) this.skip();
     });
 
     // The log keeps pace: a move is written there once its unit has landed.

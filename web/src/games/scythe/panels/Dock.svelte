@@ -31,7 +31,12 @@
     if (task) return ON_THE_MAT.includes(task.kind) ? 'mat' : null;
     return table.view.combat || table.view.auction ? null : 'mat';
   });
-  let open = $derived(needed);
+  const advice = $derived(play.table.hint.join());
+  // A hint brings back the leaf that it points at, whichever the player has turned to.
+  let open = $derived.by(() => {
+    void advice;
+    return needed;
+  });
   let drawer = $state<'tracks' | 'log' | null>(null);
   const revealable = $derived(play.starting('objective').length > 0);
   const labelOf = (name: string) =>

@@ -4,6 +4,7 @@ import type { Explanation, Scythe, Task, Wording } from '../model';
 import { wordOutcome, wordRefusal } from '../words/outcomes';
 import { wordEndings, wordWaste } from '../words/warnings';
 import { fits, type Offer } from './offer';
+import { isScripted } from './scripted';
 import { waysOnward, type Way } from './ways';
 
 /** A step that cannot be undone bears a lock. Only one into an ambush or a combat also asks. */
@@ -62,8 +63,7 @@ export class Play {
 
   /** A lesson narrows the actions. */
   get #inLesson(): boolean {
-    const { actions, explanations } = this.table;
-    return actions.length < Object.keys(explanations).length;
+    return isScripted(this.table);
   }
 
   get takesShortcuts(): boolean {

@@ -1,5 +1,6 @@
 <!-- @component The two sides, facing each other. `--w`, a card's width, is the most that fits. -->
 <script lang="ts">
+  import { screen } from '$shell';
   import { getPlay } from '../play/play.svelte';
   import Balance from './Balance.svelte';
   import Gardens from './Gardens.svelte';
@@ -18,6 +19,7 @@
     <Stage />
     <Balance balance={play.view.balance} {next} />
     <Side half="own" />
+    {#if screen.shape !== 'desk'}<div class="advice" data-hint-room></div>{/if}
   </div>
 </div>
 
@@ -64,6 +66,16 @@
       'commons commons stage balance balance'
       'commons commons own-walls balance balance'
       'own-workshop own-backstage own-court own-hero own-hand';
+  }
+  /* The only part of the field that a hint never points at. */
+  .advice {
+    --text-sm: clamp(0.75rem, var(--w) * 0.26, 1rem);
+    z-index: 7;
+    display: grid;
+    grid-area: balance / balance / stage / stage;
+    align-content: center;
+    contain: size;
+    pointer-events: none;
   }
   /* Each hand moves up beside the Walls, and the rest lies in a band between them. */
   @container narrow (width) {

@@ -41,6 +41,10 @@
     return kind ? [{ text: t(`voltrine.dock.to.${kind}`) }] : [];
   });
 
+  /** In letters: more than this would climb over the cards in a phone's column beside Confirm. */
+  const BRIEF = 90;
+  const wordy = $derived(notes.map(({ text }) => text).join('').length > BRIEF);
+
   /** What the selection can do without a target on the table. Crafting has a dialog of its own. */
   const options = $derived.by(() => {
     const craft = play.open.find(({ kind }) => kind === 'craft');
@@ -50,7 +54,7 @@
     kind === 'spy' ? wordAction(action, play.wording) : t(`voltrine.dock.option.${kind}`);
 </script>
 
-<div class={['selection', { proposed: play.proposed }]} data-layout="floats">
+<div class={['selection', { proposed: play.proposed, wordy }]} data-layout="floats">
   <div class="words" role="status" data-part="preview">
     <h3>
       {title}
@@ -200,6 +204,20 @@
       grid-template: 'words cancel buttons' / 1fr auto auto;
       gap: 8px;
       padding: 7px 8px;
+    }
+    :global(.phone) .proposed.wordy {
+      grid-template: 'words cancel buttons' auto '. . .' auto / 1fr auto auto;
+      gap: 1px 8px;
+      padding-block: 3px 2px;
+      .words {
+        display: grid;
+        grid-area: 1 / 1 / -1 / -1;
+        grid-template: subgrid / subgrid;
+        align-items: center;
+      }
+      p {
+        grid-column: 1 / -1;
+      }
     }
     .cancel {
       justify-self: end;

@@ -91,22 +91,27 @@
   {:else}<Secrets seat={own} {components} {play} />{/if}
 {/snippet}
 {#snippet tracks()}<Tracks {view} {components} mine={own} />{/snippet}
+{#snippet tracker()}<AutomaPanel {view} {components} {recital} only="tracker" />{/snippet}
 {#snippet history()}
   <AutomaPanel {view} {components} {recital} />
   <div class="log">{@render pieces.log()}</div>
 {/snippet}
 
-<div class={['scythe', screen.shape, { docked }]} bind:this={root}>
+<div class={['scythe', screen.shape, { docked, solo: view.automa }]} bind:this={root}>
   <div class="seats">
     {#if docked}<div class="advice" data-hint-room></div>{/if}
     <Players {play} compact={docked} onopen={(seat) => (opened = seat)} />
-    {#if docked}<AutomaPanel {view} {components} {recital} only="tracker" />
+    {#if screen.shape === 'phone'}{@render tracker()}
     {:else if screen.shape === 'desk'}{@render history()}{/if}
   </div>
 
   <div class="map" data-part="map">
     <Board {play} {march} {scene} />
   </div>
+
+  {#if screen.shape === 'sideways' && view.automa}<div class="tracker">
+      {@render tracker()}
+    </div>{/if}
 
   <div class="bar">
     {@render pieces.prompt(
@@ -211,6 +216,15 @@
       'map tabs' auto
       / minmax(0, 1fr) min(25rem, 56%);
     row-gap: 2px;
+  }
+  /* Under the scores, the Automa's tracker would push the mat down too. */
+  .sideways.solo {
+    grid-template-areas: 'seats bar' 'map tray' 'map leaf' 'tracker tabs';
+  }
+  .tracker {
+    --space-height: 0.95rem;
+    grid-area: tracker;
+    align-self: center;
   }
   .seats,
   .history {

@@ -8,7 +8,11 @@
 
   const { session }: { session: Session } = $props();
 
-  const { hint, kit } = $derived(session);
+  const { answer, hint, kit } = $derived(session);
+  // The reason is for the first step: by "End the turn", what it promised has been done.
+  const reason = $derived(
+    hint?.seq === answer.seq ? kit.module.wordReason(hint.reason as Reason, session.wording) : '',
+  );
 
   function moveToRoom(notice: HTMLElement) {
     void screen.shape;
@@ -20,7 +24,6 @@
 
 {#if hint?.actions.length}
   {const action = $derived(kit.module.wordAction(hint.actions[0], session.wording, true))}
-  {const reason = $derived(kit.module.wordReason(hint.reason as Reason, session.wording))}
   <div>
     <div {@attach moveToRoom}>
       <Notice

@@ -50,7 +50,7 @@
   span {
     display: grid;
     place-content: center;
-    height: 1.15rem;
+    height: var(--space-height, 1.15rem);
     background: #4d4330;
     color: #fffaf0;
     transition: background-color var(--slide);

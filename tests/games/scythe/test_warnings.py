@@ -130,12 +130,33 @@ def test_the_last_turn_of_the_last_round_is_told():
 
 def test_the_automas_last_star_is_told():
     last = AUTOMA["levels"]["automa"]["stars"][-1]
-    for marker, expected in [(last - 2, []), (last - 1, [("tracker", 1, None)])]:
+    for marker, expected in [(last - 2, []), (last - 1, [("automa", 1, None)])]:
         game = solo(seat("rusviet"), marker=marker).play("section:move")
         assert endings(game, "end_turn") == expected
 
     game = solo(seat("rusviet", character="E4"), seat("polania", character="D4"), marker=last - 1)
     assert endings(game.play(ATTACK), "to:E4") == [("combat", 1, 1)]
+
+
+@pytest.mark.parametrize(
+    ("automa", "marker", "deck", "warns"),
+    [
+        # Card 1 gives it 4 power. The tracker's third star is on 17, and its fourth on 19.
+        ({"power": 12, "stars": ["combat"] * 2}, 17, [1], True),
+        ({"power": 11, "stars": ["combat"] * 2}, 17, [1], False),
+        # Two stars in one turn: for power, and from the tracker.
+        ({"power": 12, "stars": ["combat"] * 2}, 16, [1], True),
+        ({"power": 11, "stars": ["combat"] * 2}, 16, [1], False),
+        # It may attack the player's character, but not with card 1.
+        ({"power": 11, "stars": ["combat", "power"], "character": "E4"}, 17, [], True),
+        ({"power": 11, "stars": ["combat", "power"], "character": "E4"}, 17, [1], False),
+    ],
+)
+def test_the_automas_last_star_for_power_or_a_combat_is_told(automa, marker, deck, warns):
+    game = solo(
+        seat("rusviet", **automa), seat("polania", character="D4"), marker=marker, deck=deck
+    )
+    assert endings(game.play("section:move"), "end_turn") == [("automa", 1, None)] * warns
 
 
 @pytest.mark.parametrize("triumphs", ["standard", "war", "peace", "tiles"])

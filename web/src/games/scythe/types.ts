@@ -811,7 +811,7 @@ export interface Explanation {
  * One way in which an action ends the game, or may.
  */
 export interface GameEnding {
-  by: 'star' | 'later_star' | 'combat' | 'bonus' | 'tracker' | 'round_limit';
+  by: 'star' | 'later_star' | 'combat' | 'bonus' | 'automa' | 'round_limit';
   seat: number | null;
   winner: number | null;
 }

@@ -8,17 +8,19 @@ from typing import Final, cast
 from mypy_extensions import i64
 
 from warcourt.core.actions import Action
-from warcourt.core.bits import bit, has, lowest, set_of
+from warcourt.core.bits import bit, has, listed, lowest, set_of
 from warcourt.core.events import Event, Json
 from warcourt.core.state import NOBODY, Seat
-from warcourt.games.scythe.components.automa import AUTOMA_SEAT
+from warcourt.games.scythe.components.automa import AUTOMA_DECK, AUTOMA_SEAT
 from warcourt.games.scythe.components.board import FACTORY
 from warcourt.games.scythe.components.cards import NO_CARD
+from warcourt.games.scythe.components.triumphs import POWER_STAR
 from warcourt.games.scythe.model import actions, tasks
 from warcourt.games.scythe.model.player import CHARACTER, Player
 from warcourt.games.scythe.model.world import World, contested
 from warcourt.games.scythe.rules.stars import (
-    is_one_star_short,
+    combat_slots_left,
+    has_slot,
     place_closing_stars,
     resolve_encounter,
 )
@@ -38,14 +40,38 @@ def ending(by: str, seat: Seat = NOBODY, winner: Seat = NOBODY) -> Json:
 
 
 def by_ending_turn(world: World, me: Player) -> list[Json]:
-    """The round limit, and the last star of the Automa's tracker."""
+    """The round limit, and a last star in the Automa's turn."""
     rules = world.rules
     if rules.ends_after(world.round) and (rules.solo or me.left == world.first):
         return [ending("round_limit")]
-    is_near = rules.solo and is_one_star_short(world, world.seats[AUTOMA_SEAT])
-    if is_near and has(rules.level.stars, world.automa.marker + 1):
-        return [ending("tracker", AUTOMA_SEAT)]
+    if rules.solo and _is_automa_near(world):
+        for card in listed(world.automa.deck or AUTOMA_DECK):
+            if _automa_closes_with(world, card):
+                return [ending("automa", AUTOMA_SEAT)]
     return []
+
+
+def _is_automa_near(world: World) -> bool:
+    """Whether all the stars that one turn could give it would end the game."""
+    automa = world.seats[AUTOMA_SEAT]
+    stars = automa.stars + combat_slots_left(world, automa)
+    if has_slot(world, automa, POWER_STAR):
+        stars += 1
+    if has(world.rules.level.stars, world.automa.marker + 1):
+        stars += 1
+    return world.rules.ends_at(stars)
+
+
+def _automa_closes_with(start: World, card: i64) -> bool:
+    """Plays its turn with that card. It wins any combat, and the player takes no bonus."""
+    world = cast(World, start.clone())
+    world.automa.deck = bit(card)
+    world.play_unchecked(actions.END_TURN, None)
+    while world.active == AUTOMA_SEAT and not world.is_over:
+        if world.task.kind == tasks.COMMIT:
+            _rig(world, AUTOMA_SEAT)
+        world.play_unchecked(world.menu[0], None)
+    return world.closer == AUTOMA_SEAT
 
 
 def by_bonus(world: World, me: Player) -> list[Json]:

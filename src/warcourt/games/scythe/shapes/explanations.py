@@ -21,8 +21,8 @@ class GameEnding(TypedDict):
     """One way in which an action ends the game, or may."""
 
     # star: at once. later_star: before this turn is over. combat: by the combats that are pending.
-    # bonus: if a neighbour takes a recruit's. tracker: if the Automa's marker moves on.
-    by: Literal["star", "later_star", "combat", "bonus", "tracker", "round_limit"]
+    # bonus: if a neighbour takes a recruit's. automa: with some card, in its next turn.
+    by: Literal["star", "later_star", "combat", "bonus", "automa", "round_limit"]
     # Who places the last star.
     seat: int | None
     # Who must win the combat for that. Null if it does not matter.

@@ -3,14 +3,19 @@
 The page's clock stands still here, so a press comes exactly as soon as the test says.
 """
 
+import math
+
 from playwright.sync_api import expect
 
 from tests.browser.scythe.table import Table
 from tests.browser.steps import choose
 from tests.browser.voltrine.gestures import CONFIRM, Player, spot
 from tests.games.scythe.positions import seat
+from tests.games.scythe.test_warnings import FIVE, veteran
 
 A_BLINK, A_WHILE = 150, 1000
+# In pixels: a press this near to the last counts as one in the same place.
+A_FINGER = 30
 RIVAL = seat("rusviet", "agricultural")
 
 
@@ -106,3 +111,40 @@ def test_a_double_click_on_a_target_does_not_confirm_the_attack(app):
     expect(app.page.locator(CONFIRM)).to_have_count(0)
     app.page.keyboard.down("u")
     assert app.table()["seq"] == seq
+
+
+def test_a_quick_turn_by_finger_loses_no_press_and_a_bounce_answers_no_question(new_app):
+    # Not a phone, whose map would follow the units.
+    app = new_app(has_touch=True)
+    page = app.page
+    mine = seat("polania", "industrial", character="D4", workers=["D4", "E1"])
+    table = Table.at(app, mine, veteran("rusviet", FIVE, character="D3"), bots="random")
+    touch = page.context.new_cdp_session(page)
+
+    def drag(start, end):
+        points = [[dict(zip("xy", place, strict=True))] for place in (start, end)]
+        for kind, held in zip(("Start", "Move", "End"), (*points, []), strict=True):
+            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": held})
+            wait(10)
+
+    def piece(name):
+        return middle(page.locator(f'[data-piece^="polania {name}"][data-piece$=" D4"]'))
+
+    wait = stop_the_clock(app)
+    start = piece("worker")
+    drag(start, middle(page.locator('[data-hex="E4"]')))
+    expect(page.locator('[data-piece^="polania worker"][data-piece$=" E4"]')).to_be_attached()
+    wait(A_BLINK)
+    assert math.dist(start, piece("character")) < A_FINGER
+    page.touchscreen.tap(*piece("character"))
+    expect(table.offer("to:D3")).to_be_visible()
+
+    wait(A_WHILE)
+    end = middle(table.offer("to:D3"))
+    drag(piece("character"), end)
+    question = page.get_by_test_id("confirm")
+    expect(question).to_be_visible()
+    page.touchscreen.tap(*end)
+    wait(A_WHILE)
+    question.tap()
+    expect(page.locator('[data-piece="polania character D3"]')).to_be_attached()

@@ -135,6 +135,11 @@ function onpointerdown(event: PointerEvent): void {
   if (ignoring && event.target instanceof HTMLDialogElement) event.stopImmediatePropagation();
 }
 
+/** After a drag, a second press would land where it ended. Where it began is free. */
+function onpointerup(event: PointerEvent): void {
+  if (watched?.point && !watched.isNear(event)) watch(new Watch(event));
+}
+
 /** A mouse that travels to a control has been aimed at it. */
 function onpointermove(event: PointerEvent): void {
   if (event.pointerType !== 'mouse' || event.buttons || !settings.value.guardPresses) return;
@@ -173,6 +178,7 @@ function onkeyup(event: KeyboardEvent): void {
 export function guardPresses(): void {
   const first = { capture: true };
   addEventListener('pointerdown', onpointerdown, first);
+  addEventListener('pointerup', onpointerup, first);
   addEventListener('pointermove', onpointermove, first);
   addEventListener('click', onclick, first);
   addEventListener('keydown', onkeydown, first);

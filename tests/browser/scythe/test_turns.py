@@ -88,6 +88,11 @@ def test_reasons_part_of_a_benefit_and_an_objective(app):
     mine = table.view["seats"][0]
     assert (mine["power"], mine["stars"]) == (3, ["objective"])
 
+    # The name of this action ends in a sentence of its own.
+    hint.update(seq=app.table()["seq"], actions=["factory:1"])
+    app.page.get_by_test_id("hint").click()
+    expect(app.page.get_by_text("Hint: Keep Factory card 1. ")).not_to_contain_text("..")
+
 
 def test_a_player_who_can_pay_for_nothing_is_told_how_to_pass(app):
     broke = seat("polania", section="move", coins=0, power=0, workers=["D2"] * 4)

@@ -87,6 +87,8 @@ def test_a_table_outlives_its_host_who_is_told_and_keeps_the_credit(new_app, ser
     bo.page.goto("/games")
     listed = bo.page.locator(f'a[href="/table/{table}"]')
     expect(listed).to_contain_text("A seat can be replaced")
+    assert now["round"] > 0
+    assert "Round" not in listed.inner_text(), "Voltrine's board counts turns"
     listed.click()
     button(bo, "Replace…").click()
     button(bo, "Invite a substitute").click()

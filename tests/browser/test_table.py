@@ -97,6 +97,17 @@ def test_at_one_screen_a_bots_turn_plays_on_a_view_with_no_secrets(app):
     button(app, "I am Bo").click()
     expect(app.stage).to_have_attribute("data-seat", "2")
 
+    # So does the turn of a bot that stands in for Bo, with his cards.
+    seq = app.table()["seq"]
+    from_menu(app, "Resign")
+    app.page.get_by_test_id("confirm").click()
+    expect(button(app, "I am Ada")).to_be_visible()
+    assert app.page.evaluate("lastPrivate") == seq
+    app.take_device()
+    choose(app, "section:trade")
+    choose(app, "end_turn")
+    expect(app.page.get_by_test_id("log")).to_contain_text(re.compile("Bo resigns.*Bo.s bot"))
+
 
 def test_a_bots_turn_is_paced_until_skipped(app):
     app.set(pace="slow")
@@ -152,7 +163,9 @@ def test_resigning_ends_the_game_and_my_games_lists_it(app):
 
     app.page.goto("/")
     link(app, "My games").click()
-    expect(app.page.get_by_role("region", name="Your turn")).to_contain_text("Scythe")
+    expect(app.page.get_by_role("region", name="Your turn")).to_contain_text(
+        re.compile("Scythe.*Round 1")
+    )
     finished = app.page.get_by_role("region", name="Finished").get_by_role("listitem")
     expect(finished).to_contain_text(["Abandoned", "Easy bot wins"])
     check_screen(app, "my-games")

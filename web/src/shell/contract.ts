@@ -14,6 +14,7 @@
  * `<name>-cover.json` loads with the front page. The shell itself looks up:
  *
  * - `<name>.cover.tagline`, `.cover.about`, `.cover.length` and `.cover.credit`;
+ * - `<name>.cover.round`, given `round`, for lists of tables, if the board counts rounds;
  * - `<name>.option.<option>.label`, `.help` and, for each named value, `.value.<value>` and
  *   perhaps `.about.<value>`, which replaces the help while that value is chosen;
  * - `<name>.format.<format>.label` and `.about`, in the cover's file, for each ranked format;

@@ -3,7 +3,7 @@
   import { titleOf } from '../catalogue/catalogue';
   import Cover from '../catalogue/Cover.svelte';
   import { seatNames } from '../catalogue/names';
-  import { formatList, t } from '../i18n/i18n.svelte';
+  import { formatList, hasMessage, t } from '../i18n/i18n.svelte';
   import { formatAgo, formatClock } from '../i18n/time';
   import { isAwaited, isChallenge, wordCall } from '../visitor/calls';
   import { wordTimeControl } from './time-control';
@@ -35,9 +35,15 @@
     return t('home.timeLeft', { time: formatClock(clock.remaining[clock.running]) });
   }
 
+  /** Only for a game whose board counts rounds. */
+  function wordRound({ game, status, round }: TableSummary): string | null {
+    const key = `${game}.cover.round`;
+    return status !== 'waiting' && round > 0 && hasMessage(key) ? t(key, { round }) : null;
+  }
+
   function details(table: TableSummary): string {
     return [
-      table.status !== 'waiting' && table.round > 0 && t('shell.round', { round: table.round }),
+      wordRound(table),
       table.clock && wordTimeControl(table.clock),
       table.offer && !isChallenge(table) && !wordCall(table) && t('home.offerSent'),
       table.event && `${table.event.name}, ${t('events.round', { round: table.event.round })}`,

@@ -69,7 +69,10 @@
   {/if}
 {/snippet}
 {#snippet nothing()}{/snippet}
-{#snippet log()}<Log events={shown.log} module={kit.module} {wording} />{/snippet}
+{#snippet log()}
+  {const standIns = $derived(replayer.standInsAt(shown.frame.index))}
+  <Log events={shown.log} module={kit.module} {wording} {standIns} />
+{/snippet}
 {#snippet menu()}<MenuButton onclick={() => (menuOpen = true)} />{/snippet}
 
 <Stage

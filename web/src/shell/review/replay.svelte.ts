@@ -10,7 +10,7 @@ import type {
   TurningPoint,
 } from '../api/types';
 import { seatNames } from '../catalogue/names';
-import { namesAt, type SeatChange } from '../catalogue/succession';
+import { namesAmong, namesAt, standInsAt, type SeatChange } from '../catalogue/succession';
 import type { Shapes, Wording } from '../contract';
 import { t } from '../i18n/i18n.svelte';
 import { isGameEvent, wordEvent, type TableEvent } from '../session/events';
@@ -110,6 +110,13 @@ export class Replayer {
     return namesAt(index, seatNames(this.table.seats), this.#seatChanges);
   }
 
+  /** A forfeit is the one step that has a seat and is no move. */
+  standInsAt(at: number): number[] {
+    return standInsAt(this.table.seats, (left) =>
+      this.steps.some(({ index, seat, action }) => index <= at && seat === left && !action),
+    );
+  }
+
   get turningPoint(): TurningPoint | undefined {
     return this.review?.turning_points.find(({ index }) => index === this.shown.frame.index);
   }
@@ -149,7 +156,11 @@ export class Replayer {
   }
 
   sentences(events: TableEvent[]): string[] {
-    return events.flatMap((event) => wordEvent(event, this.kit.module, this.wording, events) ?? []);
+    const { wording, kit } = this;
+    const namesAt = namesAmong(events, wording.names, this.standInsAt(this.shown.frame.index));
+    return events.flatMap(
+      (event, at) => wordEvent(event, kit.module, { ...wording, names: namesAt(at) }, events) ?? [],
+    );
   }
 
   #page(viewpoint: Viewpoint, page: number): Promise<Replay> {

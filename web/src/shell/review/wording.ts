@@ -1,4 +1,5 @@
 import type { TurningPoint } from '../api/types';
+import { withStandIns } from '../catalogue/succession';
 import type { GameModule, Reason, Shapes, Wording } from '../contract';
 import { t } from '../i18n/i18n.svelte';
 import type { Replayer } from './replay.svelte';
@@ -25,7 +26,8 @@ export function wordMove(
 
 export function wordSwing({ index, swing, seat }: TurningPoint, replayer: Replayer): string {
   const points = Math.round(Math.abs(swing) * 100);
-  const [when, name] = [replayer.when(index), replayer.namesAt(index)[seat]];
+  const names = withStandIns(replayer.namesAt(index), replayer.standInsAt(index));
+  const [when, name] = [replayer.when(index), names[seat]];
   return t(swing < 0 ? 'review.fell' : 'review.rose', { when, name, points });
 }
 

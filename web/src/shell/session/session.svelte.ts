@@ -6,6 +6,7 @@ import type { ChatMessage, Hint, SeatGranted, TableAnswer } from '../api/types';
 import { pace } from '../browser/settings';
 import { loadKit, type Kit } from '../catalogue/catalogue';
 import { seatNames } from '../catalogue/names';
+import { namesAmong, standInsAt } from '../catalogue/succession';
 import type { Shapes, Wording } from '../contract';
 import { announce, announcements } from '../ui/announcer.svelte';
 import { playSound } from '../ui/sound';
@@ -143,8 +144,10 @@ export class Session {
     return this.playback.behind || this.sharedAfter !== null;
   }
 
+  /** A seat that has just resigned counts: a bot plays on with its hand. */
   get #shared(): boolean {
-    return !this.#lesson && seatsHere(this.answer).length > 1;
+    const others = seatsHere(this.answer).filter((seat) => seat !== this.seat);
+    return !this.#lesson && others.length > (this.seat === null ? 1 : 0);
   }
 
   /** Whether the people who share this screen are all watching it, on a view with no secrets. */
@@ -167,6 +170,13 @@ export class Session {
   get wording(): Wording<Shapes> {
     const { view } = this.playback.shown;
     return { view, components: this.kit.components, names: this.names, seat: this.seat };
+  }
+
+  /** The seats that a bot plays for their people, as far as the screen has got. */
+  get standIns(): number[] {
+    return standInsAt(this.answer.seats, (left) =>
+      this.playback.log.some(({ kind, seat }) => kind === 'forfeit' && seat === left),
+    );
   }
 
   /** Follow the table until the returned function is called. */
@@ -315,8 +325,10 @@ export class Session {
 
   #narrate({ events }: Beat): void {
     const { module } = this.kit;
+    const namesAt = namesAmong(events, this.names, this.standIns);
     const sentences = events.flatMap(
-      (event) => wordEvent(event, module, this.wording, events) ?? [],
+      (event, at) =>
+        wordEvent(event, module, { ...this.wording, names: namesAt(at) }, events) ?? [],
     );
     if (sentences.length) announce(sentences.join(' '));
     const sounds = events.filter(isGameEvent).map((event) => module.soundOf?.(event));

@@ -193,7 +193,7 @@
 {/snippet}
 
 {#snippet plainLog()}
-  <Log events={told} module={kit.module} wording={session.wording} />
+  <Log events={told} module={kit.module} wording={session.wording} standIns={session.standIns} />
 {/snippet}
 
 {#snippet log()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { changesIn, namesAt } from '../catalogue/succession';
+  import { namesAmong } from '../catalogue/succession';
   import type { GameModule, Shapes, Wording } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import { isGameEvent, wordEvent, type TableEvent } from '../session/events';
@@ -9,15 +9,17 @@
     events: TableEvent[];
     module: GameModule;
     wording: Wording<Shapes>;
+    /** The seats that a bot plays for their people by the last event. */
+    standIns: number[];
   }
-  const { events, module, wording }: Props = $props();
+  const { events, module, wording, standIns }: Props = $props();
 
   const PAGE = 150;
   let limit = $state(PAGE);
 
   const lines = $derived.by(() => {
     const found = [];
-    const changes = changesIn(events);
+    const namesAt = namesAmong(events, wording.names, standIns);
     const opening = module.openingEvent?.(events.filter(isGameEvent), wording) as TableEvent | null;
     for (
       let index = events.length - 1;
@@ -25,7 +27,7 @@
       index--
     ) {
       const event = index < 0 && opening ? opening : events[index];
-      const names = namesAt(index, wording.names, changes);
+      const names = namesAt(index);
       const text = wordEvent(event, module, { ...wording, names }, index < 0 ? [event] : events);
       if (!text) continue;
       const color = typeof event.seat === 'number' ? module.seatColor(event.seat, wording) : null;

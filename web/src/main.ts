@@ -3,7 +3,7 @@ import './shell/styles/base.css';
 import App from './shell/App.svelte';
 import { loadShellMessages } from './shell/catalogue/games';
 import { startRouter } from './shell/browser/router.svelte';
-import { guardPresses } from './shell/ui/second-press';
+import { guardPresses } from './shell/ui/pressing/second-press';
 import { wakeSoundOnGestures } from './shell/ui/sound';
 
 async function start(): Promise<void> {

@@ -11,7 +11,7 @@
   import Play from '~icons/lucide/play';
   import { PACES, settings } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
-  import { shortcuts } from '../ui/shortcuts';
+  import { shortcuts } from '../ui/pressing/shortcuts';
   import { attempt } from '../ui/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import Analysis from './Analysis.svelte';

@@ -3,7 +3,7 @@
   import { tick } from 'svelte';
   import X from '~icons/lucide/x';
   import { t } from '../i18n/i18n.svelte';
-  import { shortcuts } from '../ui/shortcuts';
+  import { shortcuts } from '../ui/pressing/shortcuts';
 
   interface Props {
     actions: string[];

@@ -6,7 +6,7 @@
   import { seatNames } from '../catalogue/names';
   import { t } from '../i18n/i18n.svelte';
   import { announcements } from '../ui/announcer.svelte';
-  import { waitsForCalm } from '../ui/second-press';
+  import { waitsForCalm } from '../ui/pressing/second-press';
 
   interface Props {
     table: TableAnswer;

@@ -16,7 +16,7 @@
   import NextGame from '../social/NextGame.svelte';
   import { followOffer, followRematch } from '../social/offers';
   import SeatStatus from '../social/SeatStatus.svelte';
-  import { shortcuts } from '../ui/shortcuts';
+  import { shortcuts } from '../ui/pressing/shortcuts';
   import { attempt, toast } from '../ui/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import { queue } from '../visitor/search.svelte';

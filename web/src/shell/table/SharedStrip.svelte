@@ -3,7 +3,7 @@
   import People from '~icons/lucide/users';
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
-  import { waitsForCalm } from '../ui/second-press';
+  import { waitsForCalm } from '../ui/pressing/second-press';
 
   const { session, ontake }: { session: Session; ontake: (seat: number) => void } = $props();
 

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import X from '~icons/lucide/x';
   import { t } from '../i18n/i18n.svelte';
-  import { waitsForCalm } from './second-press';
+  import { waitsForCalm } from './pressing/second-press';
 
   interface Props {
     title: string;

@@ -5,7 +5,7 @@
  */
 import { untrack } from 'svelte';
 import type { Attachment } from 'svelte/attachments';
-import { settings } from '../browser/settings';
+import { settings } from '../../browser/settings';
 
 const MOMENT = 400;
 const LONG_MOMENT = 800;

@@ -72,7 +72,13 @@ def choose(app: App, name: str | None = None):
     table = app.table()
     expect(app.stage).to_have_attribute("data-seq", str(table["seq"]))
     press_choice(app, name or easy_move(table))
-    expect(app.stage).not_to_have_attribute("data-seq", str(table["seq"]))
+    # A move that may end the game asks first.
+    question = app.page.get_by_test_id("confirm")
+    moved = app.page.locator(f'[data-state]:not([data-seq="{table["seq"]}"])')
+    expect(moved.or_(question).first).to_be_attached()
+    if question.count():
+        question.click()
+        expect(moved).to_be_attached()
 
 
 def action_that(app: App, blocks_undo: bool) -> str | None:

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.steps import press_choice
 from tests.browser.voltrine.gestures import Player, button, spot
 
 
@@ -158,6 +159,11 @@ def test_a_move_that_a_hero_could_punish_with_the_game_says_so_first(app):
     expect(preview).to_contain_text("intercepts with this card in its band, you lose the game!")
 
     player.press(button("cancel"))
+    press_choice(app, "infiltrate:court1")
+    expect(app.page.get_by_role("dialog")).to_contain_text("in its band, you lose the game!")
+    app.page.get_by_role("button", name="Cancel").click()
+    app.page.keyboard.press("c")
+
     player.play("conspire pass").press(spot("own.backstage1"))
     player.press(spot("foe.hero"))
     expect(preview).to_contain_text("in the hidden Hero\u2019s band, you lose a protagonist.")

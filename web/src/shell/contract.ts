@@ -230,7 +230,7 @@ export interface GameModule<S extends Shapes = Shapes> {
   /** A sentence for a refusal code, or null for the shell's general one. */
   wordRefusal(code: string, wording: Wording<S>): string | null;
   /** What the list of choices must say before it plays an action so explained. Empty if nothing. */
-  wordWarning?(explanation: S['explanation'] | undefined, wording: Wording<S>): string;
+  wordWarning?(explanation: S['explanation'], wording: Wording<S>, action: string): string;
   /** The one-line reason of a hint. */
   wordReason(reason: Reason, wording: Wording<S>): string;
 

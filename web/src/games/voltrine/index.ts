@@ -5,6 +5,7 @@ import Table from './table/Table.svelte';
 import type { Event } from './types';
 import { wordAction, wordReason, wordRefusal } from './words/actions';
 import { wordEvent } from './words/events';
+import { stakesOf } from './words/preview';
 
 const SOUNDS: Partial<Record<Event['kind'], Sound>> = {
   drew: 'card',
@@ -40,6 +41,10 @@ export default {
   wordAction,
   wordRefusal,
   wordReason,
+  wordWarning: (explanation, _, action) =>
+    stakesOf(action, explanation)
+      .map(({ text }) => text)
+      .join(' '),
   seatColor: (seat) => SEAT_COLORS[seat],
   turnNumber: (view) => view.turn,
   startsTurn: (event) => event.kind === 'turn',

@@ -84,6 +84,12 @@
   const play = (names: string | string[], options?: ActOptions) =>
     act(session, guidance, [names].flat(), options);
 
+  function playFromList(name: string) {
+    const explanation = answer.explanations?.[name];
+    const warning = explanation && kit.module.wordWarning?.(explanation, session.wording, name);
+    return play(name, { warning });
+  }
+
   function takeBack() {
     if (session.sending) return;
     if (putDown) putDown();
@@ -241,10 +247,7 @@
       {actions}
       {hint}
       word={(name) => kit.module.wordAction(name, session.wording, true)}
-      act={(name) =>
-        play(name, {
-          warning: kit.module.wordWarning?.(answer.explanations?.[name], session.wording),
-        })}
+      act={playFromList}
       onclose={() => (choicesOpen = false)}
     />
   {/if}

@@ -96,3 +96,12 @@ def test_notices_that_wait_lose_the_name_and_still_arrive(each_club):
     assert {mail["To"] for mail in mails} == {"ana@example.org"}
     assert "…" in mails[0].get_content()
     assert f"{HOME}/table/" in mails[0].get_content()
+
+
+def test_a_deleted_opponent_is_called_what_a_profile_calls_them(club):
+    ana, bo = club.pair()
+    club.under_way([ana, bo], ranked=True)
+    club.run(club.hall.office.names.delete(bo.id))
+    club.run(club.hall.office.names.work_off())
+    club.deliver()
+    assert [body for _, body in ana.told()] == ["Voltrine with Former member — You won."]

@@ -125,9 +125,11 @@ class Reader:
 
     def _names(self, seats: Sequence[int]) -> list[str]:
         words, all_seats = self._words, self._table.seats
+        # Only members sit at a table that counts, so a seat there loses its name with its account.
+        nameless = "part.former_member" if self._table.counts else "part.seat"
         return [
             words("part.bot")
             if all_seats[seat].kind == "bot"
-            else all_seats[seat].name or words("part.seat", number=seat + 1)
+            else all_seats[seat].name or words(nameless, number=seat + 1)
             for seat in seats
         ]

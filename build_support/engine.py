@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from build_support import cache
-from build_support.compilers import Compiler, Working, extension_suffix
+from build_support.compilers import Compiler, Extension, Working, extension_suffix
 from build_support.progress import announce
 
 COMPILED_FOLDERS = ("core", "games", "bots")
@@ -21,7 +21,7 @@ INTERPRETED_PATHS = (
     # Its twin in C takes its place.
     "bots/kernel.py",
 )
-KERNEL = {
+KERNEL: Extension = {
     "name": "warcourt.bots.kernel",
     "sources": ["warcourt/bots/kernel.c"],
     "include_dirs": [],

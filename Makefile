@@ -8,8 +8,6 @@ INSTALL := $(UV) pip install --quiet --compile-bytecode --python .venv --constra
 # Not every make looks a command up on the PATH that its makefile exports; `env` does.
 RUN := env PATH="$(VENV)/bin:$$PATH"
 export WARCOURT_BUILD_CACHE ?= $(TOOLS)/build-cache
-# Many tests wait on a server or a browser, so even two cores keep four workers busy.
-WORKERS ?= 4
 PLATFORM_PACKAGES := git wine wine64 firefox-esr webkit2gtk-driver xvfb xauth iproute2
 
 # Folders are listed too, so that a deleted file counts as a change.
@@ -31,7 +29,7 @@ test-web: web/node_modules/.installed
 	cd web && $(RUN) npm test
 
 test-python: .venv/.tools .venv/.warcourt web/node_modules/.installed ## Run pytest alone, as in ARGS="tests/laws -x"
-	$(RUN) python scripts/run_pytest.py --numprocesses=$(WORKERS) --dist=loadfile $(ARGS)
+	$(RUN) python scripts/run_pytest.py --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
 
 test-platforms: .venv/.platforms .venv/.warcourt web/node_modules/.installed ## On Debian: Wine, no compiler, Firefox, WebKit, two networks
 	scripts/apt_install.sh $(PLATFORM_PACKAGES)

@@ -214,6 +214,7 @@ def test_two_accounts_are_paired_and_rated(new_app):
     expect(loser.page.get_by_role("alert")).to_contain_text("changed")
     check_screen(loser, "account")
     button(loser, "Sign out").click()
+    expect(button(loser, "Sign in")).to_be_visible()
     loser.page.get_by_label("Name").fill("Dee")
     loser.page.get_by_label("Password").fill("long enough")
     button(loser, "Sign in").click()

@@ -40,8 +40,10 @@ def test_a_move_that_was_acknowledged_is_told_after_a_kill(tmp_path, mail_server
         database.transact(lambda link: link.execute(update(processes).values(beat_at=0)))
     with Server(url, *flags, "--notice-delay", "0") as server:
         (notice,) = browser.wait()
-        mail, posts = mail_server.wait(), eventually(web_server.posts)
-        assert f"Next to play: {bo.name}." in posts[0]["text"]
+        mail, posts = mail_server.wait(), []
+        # The game's start is older than the move, and may be posted before it.
+        while f"Next to play: {bo.name}." not in " ".join(post["text"] for post in posts):
+            posts += eventually(web_server.posts)
         assert "It is your turn" in notice["body"]
         assert links_in(mail)[0] == f"https://games.example.org/table/{created['id']}"
         told = f"{notice} {mail.get_content()} {posts}"

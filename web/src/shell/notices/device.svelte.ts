@@ -1,5 +1,4 @@
 /** This browser as a receiver of Web Push, and as an app that can be installed. */
-import { untrack } from 'svelte';
 import { api, ApiError } from '../api/client';
 import type { NoticeSettings, PushKey } from '../api/types';
 import { route } from '../browser/router.svelte';
@@ -70,15 +69,19 @@ export async function turnOff(): Promise<void> {
 }
 
 /** A subscription lasts as long as a session, so signing in hands it to the new one. */
-async function keepInStep(account: string | null, reading: string): Promise<void> {
+async function keepInStep(): Promise<void> {
+  const account = me.account;
   const { push, account: last, language: told } = device.value;
   if (push && account !== last) {
     if (account && !obstacle() && Notification.permission === 'granted') await register();
     else device.update({ account });
   }
-  if ((account || (push && !isOutsider())) && told !== `${account} ${reading}`) {
+  const reader = `${account} ${language()}`;
+  if ((account || (push && !isOutsider())) && told !== reader) {
+    // Until the answer comes, nobody knows which language the server has.
+    device.update({ language: '' });
     await choose({});
-    device.update({ language: `${account} ${reading}` });
+    device.update({ language: reader });
   }
 }
 
@@ -95,9 +98,11 @@ export function followDevice(): void {
   let known = $state(!device.value.push);
   if (device.value.push) void loadMe().then(() => (known = true));
 
+  // One at a time, or a slow request could overwrite a later one.
+  let last = Promise.resolve();
   $effect(() => {
-    const [account, reading] = [me.account, language()];
-    if (known) quietly(untrack(() => keepInStep(account, reading)));
+    void [me.account, language()];
+    if (known) last = last.then(keepInStep).catch(() => {});
   });
   $effect(() => {
     if (device.value.push) quietly(clearNotificationsOf(route.path));

@@ -14,7 +14,6 @@ from warcourt.games.scythe.model.player import (
     FIRST_STRUCTURE,
     FIRST_WORKER,
     PIECE_COUNT,
-    Player,
 )
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.flow import refresh_answers
@@ -116,30 +115,25 @@ def planning_world(sample: ScytheState, seat: Seat) -> ScytheState:
     return world
 
 
-def mixed(key: i64, value: i64) -> i64:
+def _mix(key: i64, value: i64) -> i64:
     return (key * 1000003 + value % _PRIME) % _PRIME
 
 
-def holdings_key(me: Player) -> i64:
-    """A hash of a player's pieces and mats, the same whichever of two like units stands where."""
+def position_key(world: World, seat: Seat) -> i64:
+    """A hash of a seat's holdings, the same whichever of two like units stands where."""
+    me = world.seats[seat]
     key: i64 = 0
     for piece in range(PIECE_COUNT):
         kind = FIRST_WORKER if FIRST_WORKER <= piece < FIRST_STRUCTURE else piece
         spot = (me.pieces[piece] + 2) * 32 + (i64(FIRST_MECH) if 0 < piece < FIRST_WORKER else kind)
         key += spot * spot * spot * spot % 1000003
-    key = mixed(key, me.upgrades << 16 | me.mechs << 8 | me.recruits << 4 | me.recruit_bonuses)
-    key = mixed(key, (me.section + 1) << 16 | (me.factory_card + 1) << 8 | me.stars)
-    return mixed(key, me.discounts)
-
-
-def position_key(world: World, seat: Seat) -> i64:
-    """A hash of all that a seat's turn may change."""
-    me = world.seats[seat]
-    tracks = me.coins << 24 | me.power << 18 | me.popularity << 12 | total_of(me.hand)
-    key = mixed(mixed(holdings_key(me), tracks), world.encounter_tokens)
-    key = mixed(key, world.flags | world.armed_traps)
+    key = _mix(key, me.coins << 24 | me.power << 18 | me.popularity << 12 | total_of(me.hand))
+    key = _mix(key, me.upgrades << 16 | me.mechs << 8 | me.recruits << 4 | me.recruit_bonuses)
+    key = _mix(key, (me.section + 1) << 16 | (me.factory_card + 1) << 8 | me.stars)
+    key = _mix(_mix(key, me.discounts), world.encounter_tokens)
+    key = _mix(key, world.flags | world.armed_traps)
     hexes = world.stocked
     while hexes:
         at, hexes = pop_lowest(hexes)
-        key = mixed(key + at, world.stock[at])
+        key = _mix(key + at, world.stock[at])
     return key

@@ -54,7 +54,7 @@ def test_play_wants_one_bot_a_seat():
 
 @pytest.mark.parametrize(
     ("name", "effort", "complaint"),
-    [("expert", 1, "there are random, easy, medium, hard"), ("hard", float("nan"), "effort")],
+    [("master", 1, "there are random, easy, medium, hard"), ("hard", float("nan"), "effort")],
 )
 def test_make_bot_refuses_bad_input(name, effort, complaint):
     with pytest.raises(OptionError, match=complaint):
@@ -63,4 +63,4 @@ def test_make_bot_refuses_bad_input(name, effort, complaint):
 
 @pytest.mark.parametrize("name", [*warcourt.game_names(), "a-game-with-no-bots-folder"])
 def test_every_game_has_every_level(name):
-    assert list(bot_kit(name).levels) == ["random", "easy", "medium", "hard"]
+    assert list(bot_kit(name).levels) == ["random", "easy", "medium", "hard", "expert"]

@@ -10,7 +10,7 @@ from warcourt.core.errors import OptionError, WarcourtError, quoted
 from warcourt.core.plugins import Plugins
 from warcourt.core.state import State
 
-BOT_NAMES = ("random", "easy", "medium", "hard", "mcts")
+BOT_NAMES = ("random", "easy", "medium", "hard", "expert", "mcts")
 
 _KITS = Plugins(
     "warcourt.bots",
@@ -21,6 +21,7 @@ _GENERIC_KIT = BotKit(
         "easy": lambda seed, effort: MctsBot(seed, effort / 100),
         "medium": lambda seed, effort: MctsBot(seed, effort / 10),
         "hard": MctsBot,
+        "expert": lambda seed, effort: MctsBot(seed, effort * 2),
     }
 )
 

@@ -12,8 +12,8 @@ from warcourt.core.events import Json
 _FORFEITS_SHOWN = 5
 _MOST_GAMES_OF_A_TEST = 20_000
 _BOTS_HELP = (
-    "One a seat: random, easy, medium, hard, mcts, openspiel-ismcts, package.module:factory or "
-    "'exec:COMMAND'. NAME@0.1 gives one bot an effort of its own."
+    "One a seat: random, easy, medium, hard, expert, mcts, openspiel-ismcts, "
+    "package.module:factory or 'exec:COMMAND'. NAME@0.1 gives one bot an effort of its own."
 )
 _SPRT_HELP = (
     "Stop as soon as it is clear whether the first bot is the stronger. "

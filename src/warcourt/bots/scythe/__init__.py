@@ -4,8 +4,11 @@ from warcourt.bots.kit import Adviser, BotKit
 from warcourt.bots.scythe.advice import advise
 from warcourt.bots.scythe.easy.bot import EasyBot
 from warcourt.bots.scythe.forecast import chances
-from warcourt.bots.scythe.levels import hard, medium
+from warcourt.bots.scythe.levels import expert, hard, medium
 
 __all__ = ["KIT", "advise", "chances"]
 
-KIT = BotKit({"easy": EasyBot, "medium": medium, "hard": hard}, Adviser(advise, chances))
+KIT = BotKit(
+    {"easy": EasyBot, "medium": medium, "hard": hard, "expert": expert},
+    Adviser(advise, chances),
+)

@@ -1,10 +1,10 @@
-"""What `hard` would do, and the main reason why."""
+"""What `expert` would do, and the main reason why."""
 
 from typing import Final, cast
 
 from warcourt.bots.scythe.bidding import WORTH, choose_bid
 from warcourt.bots.scythe.easy.needs import steps_left
-from warcourt.bots.scythe.levels import hard
+from warcourt.bots.scythe.levels import expert
 from warcourt.bots.scythe.search.beam import Plan
 from warcourt.bots.scythe.value.results import win_share
 from warcourt.core.bits import lowest, size
@@ -34,7 +34,7 @@ def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
     if world.is_over:
         raise IllegalActionError("the game is over", "game_over")
     state = cast(ScytheState, world)
-    bot = hard(seed, effort)
+    bot = expert(seed, effort)
     planned = bot.think(state)
     if bot.plan is not None:
         return planned, _reason(state, bot.plan, planned)

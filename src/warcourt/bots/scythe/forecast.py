@@ -46,10 +46,7 @@ def _reshuffled(state: ScytheState, seed: int) -> ScytheState:
 
 
 def _played_out(state: ScytheState, seed: int) -> float:
-    """The network has never met the Automa, so a solo game is played to its end.
-
-    A narrow result counts for less than a wide one.
-    """
+    """A solo game is played to its end. A narrow result counts for less than a wide one."""
     world, bot = _reshuffled(state, seed), glancing(seed)
     while not world.is_over:
         world.play_unchecked(bot.choose(world), None)

@@ -9,9 +9,10 @@ from warcourt.bots.scythe.value.results import COIN
 
 # A node is a position judged.
 MEDIUM_NODES: Final = 300
-HARD_NODES: Final = 150_000
-# `medium` may take a section that is this much worse, which sets it between the other two.
-MEDIUM_WHIM: Final = 12 * COIN
+HARD_NODES: Final = 14_000
+EXPERT_NODES: Final = 220_000
+# `medium` may take a section that is this much worse, which sets it between `easy` and `hard`.
+MEDIUM_WHIM: Final = 8 * COIN
 
 
 def medium(seed: int, effort: float = 1.0) -> SearchBot:
@@ -25,3 +26,7 @@ def glancing(seed: int) -> SearchBot:
 
 def hard(seed: int, effort: float = 1.0) -> SearchBot:
     return SearchBot(seed, Budget(int(HARD_NODES * effort)), shipped_weights())
+
+
+def expert(seed: int, effort: float = 1.0) -> SearchBot:
+    return SearchBot(seed, Budget(int(EXPERT_NODES * effort)), shipped_weights())

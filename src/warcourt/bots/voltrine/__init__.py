@@ -11,6 +11,7 @@ KIT = BotKit(
         "easy": lambda seed, _effort: EasyBot(seed),
         "medium": lambda seed, effort: SearchBot(seed, medium_style(effort)),
         "hard": lambda seed, effort: SearchBot(seed, hard_style(effort)),
+        "expert": lambda seed, effort: SearchBot(seed, hard_style(2.5 * effort)),
     },
     Adviser(advise, chances),
 )

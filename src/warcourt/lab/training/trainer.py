@@ -36,13 +36,16 @@ class Pace:
     trace: float
     # Each generation learns from this many rows for each new one.
     replays: int
-    first_rate: float
-    last_rate: float
+    # The size of a step at the start, once the memory has filled, and at the end.
+    rates: tuple[float, float, float]
+
+    def rate(self, progress: float) -> float:
+        return float(np.interp(progress, (0.0, 0.25, 1.0), self.rates))
 
 
-_FROM_NOTHING = Pace(0.7, 6, 2e-3, 2e-4)
-# The games behind good weights are gone, and larger steps would forget them.
-_GOING_ON = Pace(0.5, 4, 1.4e-4, 5.6e-5)
+_FROM_NOTHING = Pace(0.7, 6, (2e-3, 1.55e-3, 2e-4))
+# The games behind good weights are gone, so large steps must wait for new ones.
+_GOING_ON = Pace(0.5, 4, (1.4e-4, 4e-4, 5e-5))
 
 
 @dataclass(frozen=True)
@@ -127,7 +130,7 @@ class Trainer:
             room = min(_MOST_ROWS, max(3 * len(new.rows), int(_MEMORY_SHARE * self._rows_seen)))
             self._memory = self._memory.followed_by(new, room)
         pace = _GOING_ON if self._start else _FROM_NOTHING
-        rate = pace.first_rate + (pace.last_rate - pace.first_rate) * self._progress()
+        rate = pace.rate(self._progress())
         evidence = int(_MEMORY_SHARE * self._rows_seen)
         errors = []
         # The newest games first, then a few older ones at a time, with targets made afresh.

@@ -10,7 +10,7 @@ from warcourt.bots.scythe.search.battle import ability_answer, bonus_answer
 from warcourt.bots.scythe.search.beam import Budget, Plan, best_plans
 from warcourt.bots.scythe.search.duel import combat_answers
 from warcourt.bots.scythe.search.line import Line, planning_world, position_key
-from warcourt.bots.scythe.value.judge import Judge, Mind
+from warcourt.bots.scythe.value.judge import Judge, Mind, is_decided
 from warcourt.core.actions import Action, unknown_kind
 from warcourt.core.bits import below, lowest
 from warcourt.core.rng import seeded
@@ -84,7 +84,7 @@ class SearchBot:
     def _best_plan(self, world: ScytheState) -> Plan:
         judge = Judge(self.mind, world, world.player)
         plans = best_plans(Line(world.clone()), judge, self._budget)
-        if not self._whim:
+        if not self._whim or is_decided(plans[0].line.world):
             return plans[0]
         worths = [plan.worth + self._whim * self._rng.fraction() for plan in plans]
         return plans[worths.index(max(worths))]

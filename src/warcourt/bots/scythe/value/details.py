@@ -11,6 +11,7 @@ from warcourt.bots.scythe.value.progress import Progress
 from warcourt.bots.scythe.value.rivals import Rival
 from warcourt.bots.scythe.value.stand_ins import usual_combat_stars
 from warcourt.core.bits import has, pop_lowest, size
+from warcourt.games.scythe.components.automa import LEVEL_NAMES, LEVELS
 from warcourt.games.scythe.components.board import (
     ENCOUNTER_SITES,
     FACTORY,
@@ -39,6 +40,8 @@ from warcourt.games.scythe.rules.stars import has_slot
 from warcourt.games.scythe.rules.turn import open_sections
 
 _NO_MAT_OR_ONE: Final = ["none", *MAT_NAMES]
+_NO_AUTOMA_OR_ONE: Final = ["none", *LEVEL_NAMES]
+_AUTOMA_LEVELS: Final = [LEVELS[name] for name in LEVEL_NAMES]
 _YIELDS: Final = ["none", "food", "wood", "metal", "oil", "workers"]
 
 
@@ -51,6 +54,14 @@ def describe_places(row: Row, world: World, me: Player) -> None:
         row.flag("encounter gone", not has(world.encounter_tokens, at))
     mill = me.pieces[FIRST_STRUCTURE + MILL]
     row.choice("mill", yield_at(mill) + 1 if mill >= 0 else i64(0), _YIELDS)
+
+
+def describe_automa(row: Row, world: World) -> None:
+    solo = world.rules.solo
+    level: i64 = _AUTOMA_LEVELS.index(world.rules.level) + 1 if solo else 0
+    row.flag("solo", solo)
+    row.choice("automa", level, _NO_AUTOMA_OR_ONE)
+    row.count("tracker", world.automa.marker if solo else i64(0), 24)
 
 
 def describe_sections(row: Row, me: Player, progress: Progress) -> None:

@@ -12,6 +12,7 @@ from warcourt.bots.scythe.odds import best_cards
 from warcourt.bots.scythe.reach import FAR, distance, one_move_from, within
 from warcourt.bots.scythe.value.contest import Contest
 from warcourt.bots.scythe.value.details import (
+    describe_automa,
     describe_harvest,
     describe_places,
     describe_sections,
@@ -136,6 +137,7 @@ class Features:
         describe_places(self.row, world, me)
         describe_sections(self.row, me, self._progress)
         describe_harvest(self.row, me, self._held, stock)
+        describe_automa(self.row, world)
 
     def _tracks(self, world: World, me: Player, score: Score) -> None:
         row = self.row

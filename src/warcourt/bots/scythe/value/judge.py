@@ -12,7 +12,6 @@ from warcourt.bots.scythe.value.features import LAST_ROUND_SEEN, Features
 from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth, win_share
 from warcourt.bots.scythe.value.taste import Taste
 from warcourt.bots.scythe.value.track_mix import track_worth
-from warcourt.bots.scythe.value.value_mix import tempered
 from warcourt.core.state import Seat
 from warcourt.games.scythe.model.options import resolve
 from warcourt.games.scythe.model.world import World
@@ -20,11 +19,9 @@ from warcourt.games.scythe.rules.scoring import Score
 from warcourt.games.scythe.state import new_state
 
 WEIGHTS_FILE: Final = files("warcourt.bots.scythe") / "data" / "value.bin"
-# The network's first head is the worth of the result. The win is in log-odds; the score and the
-# length are counted from their usual values, in these units.
+# The network's first head is the worth of the result, and the second the win, in log-odds. The
+# score and the length only help it to learn, and are counted from their usual values.
 _WIN_HEAD: Final = 1
-_SCORE_HEAD: Final = 2
-_LENGTH_HEAD: Final = 3
 _USUAL_SCORE: Final = 50.0
 _SCORE_UNIT: Final = 50.0
 _USUAL_LENGTH: Final = 18.0
@@ -63,8 +60,6 @@ class Mind:
         self.network = Network(weights)
         self.row = Row()
         self.nodes: i64 = 0
-        # Self-play goes by the first head alone.
-        self.in_training = False
         self.taste: Taste | None = None
 
     def chance(self) -> float:
@@ -103,22 +98,12 @@ class Judge:
 
     def _result(self, world: World, ply: i64) -> float:
         chance = chance_foreseen(world, self.seat, ply)
-        rounds = world.round - self._unseen_rounds
-        worth = result_worth(world, self.seat, chance, rounds)
-        if self.mind.in_training:
-            return worth
-        score = Score(world, world.seats[self.seat]).total
-        return tempered(worth, chance, float(score), float(rounds))
+        return result_worth(world, self.seat, chance, world.round - self._unseen_rounds)
 
     def _estimate(self, world: World) -> float:
         mind, network, contest = self.mind, self.mind.network, self.features.contest
         self.features.describe(world)
         worth = network.evaluate(mind.row)
-        if mind.in_training:
-            return worth
-        score = _USUAL_SCORE + _SCORE_UNIT * network.head(_SCORE_HEAD)
-        rounds = _USUAL_LENGTH + _LENGTH_UNIT * network.head(_LENGTH_HEAD)
-        worth = tempered(worth, mind.chance(), score, rounds)
         if not world.rules.standard_track:
             worth += track_worth(world, world.seats[self.seat]) - self._track_worth
         elif world.rules.solo and contest.rivals[0].ending > 0.0:

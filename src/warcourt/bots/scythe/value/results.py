@@ -1,5 +1,6 @@
 """The worth of a finished game to one seat, which is what the network learns to foresee."""
 
+from math import sqrt
 from typing import Final
 
 from mypy_extensions import i64
@@ -12,13 +13,16 @@ from warcourt.games.scythe.rules.scoring import Score, ranks
 # game took costs every seat something and its winner more, so that a leader presses for the end.
 COIN: Final = 0.02
 _OWN_COIN: Final = 0.01
-_WIN: Final = 0.3
-_ROUND: Final = 0.045
+_WIN: Final = 0.2
+_ROUND: Final = 0.05
 _WINNERS_ROUND: Final = 0.04
-_LATE_ROUND: Final = 26
-_WIDEST_MARGIN: Final = 60.0
+_LATE_ROUND: Final = 32
+# Coins count for less and less past these, so a seat that is far ahead gains nothing by waiting.
+_WIDEST_MARGIN: Final = 55.0
+_HIGH_SCORE: Final = 85.0
+_SPARE_COIN: Final = 0.003
 # Brings the usual result near zero.
-_OFFSET: Final = 1.15
+_OFFSET: Final = 1.53
 # The coins by which a forecast of the final margin may be out, for each turn that it looks ahead.
 _DOUBT_A_TURN: Final = 4.0
 
@@ -52,7 +56,9 @@ def chance_foreseen(world: World, seat: Seat, ply: i64) -> float:
 def result_worth(world: World, seat: Seat, won: float, rounds: i64) -> float:
     """The worth of the scores as they stand, with this share of the win after so many rounds."""
     mine, lead, mean_lead = _leads(world, seat)
-    margin = max(-_WIDEST_MARGIN, min(_WIDEST_MARGIN, (lead + mean_lead) / 2.0))
+    margin = (lead + mean_lead) / 2.0
+    margin /= sqrt(1.0 + margin * margin / (_WIDEST_MARGIN * _WIDEST_MARGIN))
+    coins = _OWN_COIN * min(mine, _HIGH_SCORE) + _SPARE_COIN * max(mine - _HIGH_SCORE, 0.0)
     spared = float(_LATE_ROUND - rounds)
     prize = _WIN + _WINNERS_ROUND * max(spared, 0.0)
-    return COIN * margin + _OWN_COIN * mine + prize * won + _ROUND * spared - _OFFSET
+    return COIN * margin + coins + prize * won + _ROUND * spared - _OFFSET

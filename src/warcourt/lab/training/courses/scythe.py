@@ -4,7 +4,7 @@ import tomllib
 from functools import lru_cache
 from pathlib import Path
 
-from warcourt.bots.base import Bot
+from warcourt.bots.base import Bot, RandomBot
 from warcourt.bots.network import Field, Row, Weights
 from warcourt.bots.scythe.easy.bot import EasyBot
 from warcourt.bots.scythe.search.beam import Budget
@@ -15,6 +15,7 @@ from warcourt.bots.scythe.value.results import COIN
 from warcourt.bots.scythe.value.taste import random_taste
 from warcourt.bots.weights_file import field_keys
 from warcourt.core.rng import Rng, seeded
+from warcourt.games.scythe.components.automa import LEVEL_NAMES
 from warcourt.games.scythe.model.actions import END_TURN
 from warcourt.games.scythe.model.options import resolve
 from warcourt.games.scythe.state import ScytheState, new_state
@@ -22,12 +23,15 @@ from warcourt.lab.training.course import Episode, Harvest, Lesson
 from warcourt.lab.training.model import Prior
 
 _TABLE_SIZES = [2] * 12 + [3] * 2 + [4] * 4 + [5, 6, 7]
-_MAX_ROUNDS = 32
-# Some rivals are `easy`, so that the network also knows play that is unlike its own.
-_EASY_SHARE = 0.12
+_MAX_ROUNDS = 34
+_SOLO_SHARE = 0.12
+# Good play seldom reaches the late rounds, so some games start with the count advanced.
+_LATE_SHARE, _LATEST_START = 0.1, 8
+# Some rivals are `easy` or `random`, so that the network also knows play that is unlike its own.
+_EASY_SHARE, _RANDOM_SHARE = 0.06, 0.015
 _FIRST_WHIM, _LAST_WHIM = 1.5 * COIN, 0.7 * COIN
 # A whim changes one turn. A taste lasts all game, and so tries whole strategies.
-_TASTE_SHARE, _TASTE = 0.4, 1.0 * COIN
+_TASTE_SHARE, _TASTE = 0.3, 1.0 * COIN
 
 
 @lru_cache(maxsize=1)
@@ -36,6 +40,10 @@ def _weights(data: bytes) -> Weights:
 
 
 def _deal(rng: Rng) -> ScytheState:
+    if rng.fraction() < _SOLO_SHARE:
+        level = LEVEL_NAMES[max(rng.below(len(LEVEL_NAMES)), rng.below(len(LEVEL_NAMES)))]
+        solo = {"players": 2, "automa": level, "invaders": rng.fraction() < 0.35}
+        return new_state(rng.seed(), resolve(solo))
     players = _TABLE_SIZES[rng.below(len(_TABLE_SIZES))]
     options = {
         "players": players,
@@ -43,15 +51,19 @@ def _deal(rng: Rng) -> ScytheState:
         "edition": "tournament" if rng.fraction() < 0.3 else "classic",
         "max_rounds": _MAX_ROUNDS,
     }
-    return new_state(rng.seed(), resolve(options))
+    state = new_state(rng.seed(), resolve(options))
+    if rng.fraction() < _LATE_SHARE:
+        state.round += 1 + rng.below(_LATEST_START)
+    return state
 
 
 def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
     if lesson.weights is None or rng.fraction() < _EASY_SHARE:
         return EasyBot(rng.seed())
+    if rng.fraction() < _RANDOM_SHARE:
+        return RandomBot(rng.seed())
     whim = _FIRST_WHIM + (_LAST_WHIM - _FIRST_WHIM) * lesson.progress
     bot = SearchBot(rng.seed(), Budget(1), _weights(lesson.weights), whim)
-    bot.mind.in_training = True
     if rng.fraction() < _TASTE_SHARE:
         bot.mind.taste = random_taste(rng, _TASTE)
     return bot

@@ -62,6 +62,44 @@ export interface ActOptions {
   warning?: string;
 }
 
+/** One decision of a told turn. `action` is null for a hearer who may not know it. */
+export interface ToldStep<S extends Shapes> {
+  seat: number;
+  action: string | null;
+  events: S['event'][];
+  /** The kinds of the events that will come, but whose details are luck or a secret. */
+  unsure: string[];
+}
+
+/** A turn of `seat` that was `played`, or else a proposal, in which others' steps are supposed. */
+export interface ToldTurn<S extends Shapes> {
+  seat: number;
+  played: boolean;
+  /** False if it is told only up to where luck or another seat decides how it goes on. */
+  whole: boolean;
+  steps: ToldStep<S>[];
+}
+
+/** A sign on a place of the table, or an arrow to it. The game names its own places. */
+export interface Mark {
+  at: string;
+  from?: string;
+  /** What happens there, as the name of one of the game's pictures. */
+  sign?: string;
+}
+
+export interface Sketch {
+  /** As a player would advise it, without a full stop: "Trade for 2 metal, then deploy Speed". */
+  sentence: string;
+  marks: Mark[];
+}
+
+/** Marks to draw. `better` ones are solid, and `played` ones dashed, so colour is not needed. */
+export interface Drawing {
+  marks: Mark[];
+  style: 'played' | 'better';
+}
+
 /** The shell's parts of a table. The game decides where they go, and renders each once. */
 export interface Pieces {
   /**
@@ -105,6 +143,8 @@ export interface TableProps<S extends Shapes> {
    * A hint's words float at the top of the table, or in its element with `data-hint-room`.
    */
   hint: string[];
+  /** Turns to draw on the table, each of which starts from `view`. */
+  sketches?: Drawing[];
   /** True in replays and for spectators. */
   readOnly: boolean;
   /**
@@ -233,6 +273,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   wordWarning?(explanation: S['explanation'], wording: Wording<S>, action: string): string;
   /** The one-line reason of a hint. */
   wordReason(reason: Reason, wording: Wording<S>): string;
+  /** A whole turn in words and marks. `wording.view` may be of any moment of the game. */
+  sketchTurn?(turn: ToldTurn<S>, wording: Wording<S>): Sketch;
 
   /** A CSS colour that stands for a seat in the log and in charts, readable on a dark ground. */
   seatColor(seat: number, wording: Wording<S>): string;

@@ -12,6 +12,28 @@ BotFactory = Callable[[int, float], Bot]
 
 
 @dataclass(frozen=True)
+class RatedTurn:
+    """A seat's actions up to the end of its turn, or to the first thing that it cannot foresee."""
+
+    actions: Sequence[int]
+    # That seat's chance to win, if all play well afterwards.
+    chance: float
+    reason: Json
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What was played beside the best turn, both rated by one search in the same worlds."""
+
+    # How many of the played actions came before the first surprise. Only those are rated.
+    length: int
+    chance: float
+    best: RatedTurn
+    # The standard error of the difference between the two chances.
+    doubt: float
+
+
+@dataclass(frozen=True)
 class Adviser:
     """What hints and reviews are made from."""
 
@@ -19,6 +41,12 @@ class Adviser:
     advise: Callable[[State, int, float], tuple[Sequence[int], Json]]
     # Each seat's chance to win a whole state.
     chances: Callable[[State], Sequence[float]]
+    # From a whole state, a seed, an effort, whether all cards are up, and a count: at most so
+    # many distinct turns for the deciding seat, the best first.
+    best_turns: Callable[[State, int, float, bool, int], Sequence[RatedTurn]] | None = None
+    # From a whole state, the actions that the deciding seat went on to play, a seed and an effort:
+    # how they compare, from what that seat knew. None for a decision that has no best answer.
+    compare: Callable[[State, Sequence[int], int, float], Comparison | None] | None = None
 
 
 @dataclass(frozen=True)

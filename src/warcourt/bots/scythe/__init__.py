@@ -5,10 +5,11 @@ from warcourt.bots.scythe.advice import advise
 from warcourt.bots.scythe.easy.bot import EasyBot
 from warcourt.bots.scythe.forecast import chances
 from warcourt.bots.scythe.levels import expert, hard, medium
+from warcourt.bots.scythe.rating import best_turns, compare
 
 __all__ = ["KIT", "advise", "chances"]
 
 KIT = BotKit(
     {"easy": EasyBot, "medium": medium, "hard": hard, "expert": expert},
-    Adviser(advise, chances),
+    Adviser(advise, chances, best_turns, compare),
 )

@@ -37,7 +37,7 @@ def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
     bot = expert(seed, effort)
     planned = bot.think(state)
     if bot.plan is not None:
-        return planned, _reason(state, bot.plan, planned)
+        return planned, reason_for(state, bot.plan, planned)
     if state.task.kind == tasks.VALUING:
         return _all_values(state), _bargain(state, planned[0])
     if state.task.kind == tasks.BID:
@@ -64,7 +64,7 @@ def _bargain(state: ScytheState, bid: int) -> Json:
     return {"code": "bid", "faction": pair.faction.name, "mat": pair.mat.name, "worth": worth}
 
 
-def _reason(state: ScytheState, plan: Plan, planned: list[int]) -> Json:
+def reason_for(state: ScytheState, plan: Plan, planned: list[int]) -> Json:
     """It never only repeats the first action, which a hint names beside it."""
     seat, after = state.player, plan.first.world
     old, new = state.seats[seat], after.seats[seat]

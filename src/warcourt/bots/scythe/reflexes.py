@@ -54,7 +54,7 @@ def retreat_home(world: World) -> Action:
 def promo_answer(world: World) -> Action:
     """A plain answer to a promotional card's task; a transfer sends the character."""
     if world.task.kind == tasks.PEEKING:
-        return action_of(kinds.PEEK, _likeliest_foe(world, world.seats[world.player]))
+        return action_of(kinds.PEEK, likeliest_foe(world, world.seats[world.player]))
     target = first_offered(world, kinds.TRANSFER)
     if target != NO_ACTION:
         return target
@@ -64,7 +64,7 @@ def promo_answer(world: World) -> Action:
     return world.menu[0]
 
 
-def _likeliest_foe(world: World, me: Player) -> Seat:
+def likeliest_foe(world: World, me: Player) -> Seat:
     """The rival with cards to see whose fighters are nearest to the character."""
     best, least = me.left, i64(FAR + 1)
     for other in world.seats:

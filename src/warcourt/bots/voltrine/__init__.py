@@ -3,6 +3,7 @@
 from warcourt.bots.kit import Adviser, BotKit
 from warcourt.bots.voltrine.advice import advise, chances
 from warcourt.bots.voltrine.players import EasyBot, SearchBot, hard_style, medium_style
+from warcourt.bots.voltrine.rating import best_turns, compare
 
 __all__ = ["KIT", "advise", "chances"]
 
@@ -13,5 +14,5 @@ KIT = BotKit(
         "hard": lambda seed, effort: SearchBot(seed, hard_style(effort)),
         "expert": lambda seed, effort: SearchBot(seed, hard_style(2.5 * effort)),
     },
-    Adviser(advise, chances),
+    Adviser(advise, chances, best_turns, compare),
 )

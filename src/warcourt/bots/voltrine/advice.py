@@ -70,10 +70,10 @@ def advise(world: State, seed: int = 0, effort: float = 1.0) -> tuple[list[int],
     if world.is_over:
         raise IllegalActionError("the game is over", "game_over")
     line = search_with(seed, hard_style(effort)).best_line(duel)
-    return [int(action) for action in line.actions], _reason(duel, line)
+    return [int(action) for action in line.actions], reason_for(duel, line)
 
 
-def _reason(duel: Duel, line: Line) -> Json:
+def reason_for(duel: Duel, line: Line) -> Json:
     """From what the seat knows, so that a hint gives nothing away."""
     seat, after = duel.player, line.duel
     kind = ACTIONS.kind_of(line.actions[0])

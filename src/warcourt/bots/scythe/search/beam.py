@@ -89,6 +89,22 @@ def best_plans(start: Line, judge: Judge, budget: Budget) -> list[Plan]:
     return plans
 
 
+def plan_after(first: Line, replies: Replies, judge: Judge, budget: Budget) -> Plan:
+    """The best plan that begins with a given turn. It uses the whole depth, so that two compare."""
+    maker, mind = TurnMaker(judge), judge.mind
+    limit = mind.nodes + budget.nodes
+    judge.ply = 0
+    judge.features.forget_rivals()
+    judge.worth(first.world)
+    plans = [Plan(first, None, _upset(judge))]
+    for ply in range(i64(1), budget.depth):
+        judge.ply = ply
+        allowance = mind.nodes + (limit - mind.nodes) // (budget.depth - ply)
+        plans = _deepen(plans, maker, replies, judge, allowance)
+    judge.ply = 0
+    return plans[0]
+
+
 def _deepen(
     plans: list[Plan], maker: TurnMaker, replies: Replies, judge: Judge, allowance: i64
 ) -> list[Plan]:

@@ -31,6 +31,29 @@ def _situation(world: ScytheState) -> tuple[i64, i64, i64, i64]:
     return world.round, task.kind, task.detail, position_key(world, world.player)
 
 
+def foreseen_length(start: ScytheState, planned: list[int]) -> int:
+    """How many of a seat's actions come before the first thing that it could not foresee."""
+    world = start.clone()
+    line, seat = Line(world), world.player
+    me, drew = world.seats[seat], False
+    objectives = me.objectives
+    for index, action in enumerate(planned):
+        if action not in world.menu:
+            return index
+        kind, armed, cards = world.task.kind, world.armed_traps, total_of(me.hand)
+        line.play(action)
+        drew = drew or total_of(me.hand) > cards
+        if drew and world.task.kind in (tasks.COERCE, tasks.DISCARD, tasks.SPENDING):
+            return index + 1
+        if me.objectives != objectives or action == actions.END_TURN or world.is_over:
+            return index + 1
+        sprung = armed & ~world.armed_traps != 0
+        fighting = world.defender >= 0 and kind != tasks.DIAL
+        if world.player != seat or world.task.kind in _REVEALING or fighting or sprung:
+            return index + 1
+    return len(planned)
+
+
 @final
 class SearchBot:
     def __init__(self, seed: int, budget: Budget, weights: Weights, whim: float = 0.0) -> None:
@@ -90,22 +113,10 @@ class SearchBot:
         return plans[worths.index(max(worths))]
 
     def _intend(self, world: ScytheState, planned: list[int]) -> None:
-        line, seat = Line(world), world.player
-        me, drew = world.seats[seat], False
-        objectives = me.objectives
-        for action in planned:
+        line = Line(world)
+        for action in planned[: foreseen_length(world, planned)]:
             self._intentions.append((action, _situation(world)))
-            kind, armed, cards = world.task.kind, world.armed_traps, total_of(me.hand)
             line.play(action)
-            drew = drew or total_of(me.hand) > cards
-            if drew and world.task.kind in (tasks.COERCE, tasks.DISCARD, tasks.SPENDING):
-                break
-            if me.objectives != objectives:
-                break
-            sprung = armed & ~world.armed_traps != 0
-            fighting = world.defender >= 0 and kind != tasks.DIAL
-            if world.player != seat or world.task.kind in _REVEALING or fighting or sprung:
-                break
         self._intentions.reverse()
 
     def _reaction(self, sample: ScytheState) -> Action:

@@ -179,15 +179,16 @@ class Finisher:
         world = line.world
         objective: Action = i64(NO_ACTION) if world.is_over else met_objective(world)
         if objective == NO_ACTION:
-            return self._judge(line)
+            return self.appraise(line)
         if not world.rules.ends_at(world.seats[world.player].stars + 1):
             line.reveal(objective)
             return self._close(line)
         revealed = line.fork()
         revealed.reveal(objective)
-        return max(self._judge(revealed), self._judge(line))
+        return max(self.appraise(revealed), self.appraise(line))
 
-    def _judge(self, line: Line) -> float:
+    def appraise(self, line: Line) -> float:
+        """The worth of a turn that ends just as it stands."""
         world = line.world
         if world.rules.track.at_turn_end and not world.is_over:
             place_closing_stars(world, world.seats[self.judge.seat])

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
+import orjson
 import pytest
 from sqlalchemy import update
 
@@ -11,6 +12,7 @@ from warcourt.hall.runtime import ids
 from warcourt.hall.tables import views
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.wire.errors import RefusalError
+from warcourt.server.problems import as_json
 from warcourt.store import schema, users
 from warcourt.store.names import name_key
 
@@ -33,9 +35,14 @@ async def refusal(asking):
     return refused.value.code
 
 
+async def as_sent(answer):
+    """Parts of an answer are kept as text, so it is read as a client would."""
+    return orjson.loads(as_json(await answer))
+
+
 async def look(hall, table_id, caller):
     snapshot = await hall.ledger.fresh(table_id)
-    return await views.answer(hall.ledger, snapshot, caller, views.Detail(-1, frames=True))
+    return await as_sent(views.answer(hall.ledger, snapshot, caller, views.Detail(-1, frames=True)))
 
 
 @asynccontextmanager

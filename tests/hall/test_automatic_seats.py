@@ -5,6 +5,7 @@ import json
 import pytest
 
 import warcourt
+from tests.hall.members import as_sent
 from warcourt.hall.play import offers, opening, playing, records, replaying, seating
 from warcourt.hall.runtime import ids
 from warcourt.hall.tables import views
@@ -57,7 +58,7 @@ def test_a_lesson_that_holds_it_learns_none_of_its_secrets(in_hall):
         request = NewTable(**SOLO, seats=["human"] * 2, practice=True)
         made = await opening.create(hall.ledger, request, guest)
         game, seat = await hall.ledger.fresh(made["id"]), holder(made["tokens"][1])
-        told = await views.answer(hall.ledger, game, seat, views.Detail())
+        told = await as_sent(views.answer(hall.ledger, game, seat, views.Detail()))
         assert told["view"] == game.state.view(None) != game.state.view(1)
         with pytest.raises(InvalidError, match="cannot resign"):
             await playing.resign(hall.ledger, made["id"], seat)

@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import select, update
 
 from tests.hall.halls import runner
+from tests.hall.members import as_sent
 from tests.office.club import at, member, places_of, table_of
 from tests.released.promises import RELEASES
 from warcourt.hall.hall import Hall
@@ -82,7 +83,7 @@ class Past:
         """All that a spectator is told of a table."""
         ledger = (hall or self.hall).ledger
         snapshot = await ledger.fresh(table)
-        told = await views.answer(ledger, snapshot, Caller(), views.Detail(since=-1))
+        told = await as_sent(views.answer(ledger, snapshot, Caller(), views.Detail(since=-1)))
         return told | {"chat": await views.chat(ledger, snapshot.table, Caller(), 0)}
 
 

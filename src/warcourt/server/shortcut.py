@@ -9,6 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from warcourt.hall.wire.requests import Move
 from warcourt.server import problems
 from warcourt.server.context import TableQuery, json_body, table_visit
+from warcourt.server.network.sockets import with_other_writes
 from warcourt.server.routes import tables
 
 _PATH = re.compile(r"/api/tables/([^/]+)/moves")
@@ -29,6 +30,7 @@ class MoveShortcut:
             response = await _move(Request(scope, receive), found[1])
         except (*problems.REFUSALS, ValidationError) as refusal:
             response = problems.respond(refusal)
+        await with_other_writes()
         await response(scope, receive, send)
 
 

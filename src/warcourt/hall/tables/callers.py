@@ -77,4 +77,7 @@ class Caller:
 
 
 def seat_opened_by(hashed_token: str, table: Table) -> int | None:
-    return next((at for at, seat in enumerate(table.seats) if hashed_token in seat.tokens), None)
+    for index, seat in enumerate(table.seats):
+        if hashed_token in seat.tokens:
+            return index
+    return None

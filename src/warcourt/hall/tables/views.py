@@ -5,6 +5,8 @@ from dataclasses import asdict, replace
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeVar, cast
 
+import orjson
+
 from warcourt.core.events import Json
 from warcourt.core.state import State
 from warcourt.hall.runtime.heartbeat import Heartbeat
@@ -33,6 +35,8 @@ MOST_FRAMES = 60
 MOST_MESSAGES = 200
 # More steps than this are told in slices.
 _FEW_STEPS = 8
+_SAME_MOMENT_SECONDS = 0.05
+_MOST_RECENT = 256
 
 
 class Detail(NamedTuple):
@@ -41,6 +45,16 @@ class Detail(NamedTuple):
     since: int | None = None
     explain: bool = False
     frames: bool = False
+
+
+class _Told(NamedTuple):
+    table: Table
+    alive: frozenset[str]
+    at: float
+    info: TableInfo
+
+
+_RECENT: dict[str, _Told] = {}
 
 
 def _back_at(table: Table, index: int, heartbeat: Heartbeat) -> float | None:
@@ -72,7 +86,8 @@ def seats_info(table: Table, heartbeat: Heartbeat) -> list[SeatInfo]:
     ]
 
 
-def _info(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableInfo:
+def _common_info(table: Table, heartbeat: Heartbeat) -> TableInfo:
+    """As a stranger is told it."""
     offer = table.offer
     return {
         "id": table.id,
@@ -83,9 +98,9 @@ def _info(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableInfo:
         "round": table.round,
         "player": table.player,
         "seats": seats_info(table, heartbeat),
-        "mine": caller.seats_at(table),
-        "is_host": caller.is_host_of(table),
-        "replaced_at": table.seat_taken_from(caller.user.id if caller.user else None),
+        "mine": [],
+        "is_host": False,
+        "replaced_at": None,
         "offer": None if offer is None else {"kind": offer.kind, "agreed": list(offer.agreed)},
         "rematch": table.rematch,
         "result": table.result,
@@ -99,9 +114,35 @@ def _info(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableInfo:
     }
 
 
+def _info(table: Table, caller: Caller, common: TableInfo) -> TableInfo:
+    info = common.copy()
+    info["mine"], info["is_host"] = caller.seats_at(table), caller.is_host_of(table)
+    if caller.user is not None:
+        info["replaced_at"] = table.seat_taken_from(caller.user.id)
+    return info
+
+
+def _recent_info(table: Table, heartbeat: Heartbeat) -> TableInfo:
+    """A move is told in its answer and on each socket, all at once: they share this part."""
+    now, known = heartbeat.wall(), _RECENT.get(table.id)
+    if (
+        known
+        and known.table is table
+        and known.alive is heartbeat.alive
+        and 0 <= now - known.at < _SAME_MOMENT_SECONDS
+    ):
+        return known.info
+    info = _common_info(table, heartbeat)
+    _RECENT.pop(table.id, None)
+    if len(_RECENT) >= _MOST_RECENT:
+        del _RECENT[next(iter(_RECENT))]
+    _RECENT[table.id] = _Told(table, heartbeat.alive, now, info)
+    return info
+
+
 def summary(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableSummary:
     # A list is a user's: a token that came with the request is for one table at most.
-    info = _info(table, replace(caller, seat_token=None), heartbeat)
+    info = _info(table, replace(caller, seat_token=None), _common_info(table, heartbeat))
     return {
         **info,
         "your_turn": table.person_to_move in info["mine"],
@@ -112,8 +153,12 @@ def summary(table: Table, caller: Caller, heartbeat: Heartbeat) -> TableSummary:
 
 @lru_cache(maxsize=256)
 def _view(state: State, viewer: int | None) -> Json:
-    """A committed state never changes, and a move's answer and its frame show the same view."""
-    return state.view(viewer)
+    """A committed state never changes, and a move's answer and its frame show the same view.
+
+    It is kept as the text that is sent: hundreds of small objects cost more to keep and to free.
+    """
+    text = orjson.dumps(state.view(viewer), option=orjson.OPT_NON_STR_KEYS)
+    return cast(Json, orjson.Fragment(text))
 
 
 async def answer(ledger: Ledger, snapshot: Snapshot, caller: Caller, detail: Detail) -> TableAnswer:
@@ -147,7 +192,7 @@ async def _answer(
         legal = state.legal_actions() if state and decides else []
         names = [state.action_name(action) for action in legal] if state else []
         told: TableAnswer = {
-            **_info(table, caller, heartbeat),  # type: ignore[typeddict-item]
+            **_info(table, caller, _recent_info(table, heartbeat)),  # type: ignore[typeddict-item]
             "seat": seat,
             "view": _view(state, viewer) if state else {},
             "actions": names,

@@ -1,5 +1,6 @@
 """Listening sockets that behave alike on Linux, macOS and Windows."""
 
+import asyncio
 import os
 import socket
 import sys
@@ -60,3 +61,11 @@ def own_url(listener: socket.socket) -> str:
     """Where this computer finds a listener."""
     host, port = listener.getsockname()[:2]
     return url_of(dict(zip(WILDCARDS, LOOPBACKS, strict=True)).get(host, host), port)
+
+
+async def with_other_writes() -> None:
+    """Wait until the other answers of this turn of the loop are made, and so write in a burst.
+
+    A write that has to wake its reader, such as a proxy, costs several times as much.
+    """
+    await asyncio.sleep(0)

@@ -15,6 +15,7 @@ from warcourt.hall.wire.requests import Hello, Looking
 from warcourt.server import problems
 from warcourt.server.context import Services, services_of
 from warcourt.server.guard import client_in
+from warcourt.server.network.sockets import with_other_writes
 
 MAX_FRAME_BYTES = 4096
 HELLO_SECONDS = 10
@@ -75,7 +76,9 @@ async def _until_closed(socket: WebSocket, services: Services, gaze: Gaze) -> No
 
 
 async def _send(socket: WebSocket, content: object) -> None:
+    text = problems.as_json(content).decode()
+    await with_other_writes()
     try:
-        await socket.send_text(problems.as_json(content).decode())
+        await socket.send_text(text)
     except RuntimeError:
         raise WebSocketDisconnect from None

@@ -9,6 +9,7 @@ const LAYERS = [
   ['routes.ts'],
   ['home', 'office'], // The front page and My games; what admins do.
   ['learn', 'review'], // Lessons and replays, which borrow the table.
+  ['study'], // A board with a panel, at no table.
   ['events'], // Leagues and tournaments, and results from real tables.
   ['table', 'setup'], // A game on screen, and the form that makes one.
   ['lobby'], // Finding people: open tables, invitations, the waiting room and the ranked queue.

@@ -17,6 +17,7 @@ from tests.events.stage import EventStage
 from tests.notices import stage as notices
 from tests.office.stage import OfficeStage
 from tests.server.clients import PASSWORD, Chair, Person, accepted, past_setup
+from tests.study import stage as study
 
 EXAMPLES = int(os.environ.get("WARCOURT_FUZZ_EXAMPLES", "5"))
 # `warcourt serve` lets nobody do this.
@@ -46,6 +47,8 @@ class Stage:
             return right | office
         if (parts := notices.request_for(self.server, member, name)) is not None:
             return right | parts
+        if (parts := study.request_for(self.server, member, name)) is not None:
+            return right | parts
         if "{table_id}" in path:
             chair, parts = self.at_table(name)
             return (
@@ -71,7 +74,7 @@ class Stage:
         return right | {"path": named} | ({"body": bodies[name]} if name in bodies else {})
 
     def at_table(self, name):
-        if name in ("replay", "review", "export_record"):
+        if name in ("replay", "review", "export_record", "position_at_step"):
             return self.finished, {}
         if name == "play_from_here":
             return self.finished, {"body": {"index": 0, "seat": 0, "bot": "random"}}

@@ -50,6 +50,7 @@ class Hall:
         self._tasks = Tasks()
         self.heartbeat = Heartbeat(database, wall)
         self.bot_pool = BotPool(bot_workers, bot_effort)
+        self.study_pool = self.bot_pool.for_spare_time()
         self.quotas = Quotas(database, self.bot_pool, Rates(rate_limits))
         self.ledger = Ledger(database, self.heartbeat, self.quotas, self._tasks)
         rules = rules or HouseRules()
@@ -94,6 +95,7 @@ class Hall:
         await self.ledger.idle()
         await self.courier.close()
         self.bot_pool.close()
+        self.study_pool.close()
         with suppress(UnavailableError):
             await self.heartbeat.stop()
 

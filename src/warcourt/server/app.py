@@ -33,6 +33,7 @@ from warcourt.server.routes import (
     ranked,
     results,
     review,
+    study,
     tables,
 )
 from warcourt.server.settings import Settings
@@ -80,6 +81,7 @@ def bare_api(**options: Any) -> FastAPI:
         events,
         results,
         review,
+        study,
         notices,
         network,
         office,

@@ -1,10 +1,15 @@
 import type { Component } from 'svelte';
+import { loadStudyMessages } from './catalogue/games';
 import Home from './home/Home.svelte';
 import { isOutsider, loadMe } from './visitor/signed-in.svelte';
 
 /** A page may take the parts of its path that follow its name. */
 type PageComponent = Component<{ path: string[] }>;
 type Loaded = { default: PageComponent | Component<Record<string, never>> };
+
+/** The study room's texts come with its pages, so that no other page waits for them. */
+const inStudy = async (page: Promise<Loaded>) =>
+  (await Promise.all([page, loadStudyMessages()]))[0];
 
 const PAGES: Record<string, () => Promise<Loaded>> = {
   '': async () => ({ default: Home }),
@@ -22,8 +27,9 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   office: () => import('./office/OfficePage.svelte'),
   profile: () => import('./profile/ProfilePage.svelte'),
   ranked: () => import('./lobby/RankedPage.svelte'),
-  replay: () => import('./review/ReplayPage.svelte'),
+  replay: () => inStudy(import('./review/ReplayPage.svelte')),
   results: () => import('./events/results/ResultsPage.svelte'),
+  study: () => inStudy(import('./study/StudyPage.svelte')),
   table: () => import('./table/TablePage.svelte'),
 };
 

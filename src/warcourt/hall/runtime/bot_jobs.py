@@ -19,16 +19,17 @@ from warcourt.games.registry import from_position
 _MOST_DECISIONS_A_JOB = 200
 
 
-def start_worker() -> None:
+def start_worker(in_spare_time: bool = False) -> None:
     """Yield the processor to the server, and never outlive it, even if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform == "win32":
         import ctypes
 
-        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
-        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+        this_process, below_normal, idle = ctypes.c_void_p(-1), 0x4000, 0x40
+        priority = idle if in_spare_time else below_normal
+        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
     else:
-        os.nice(2)
+        os.nice(19 if in_spare_time else 2)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -32,10 +32,10 @@ _CRASHES = {-signal.SIGSEGV, -signal.SIGABRT, -signal.SIGFPE, -signal.SIGILL}
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, in_spare_time: bool) -> None:
         # Forking would copy the database's connections and the event loop's threads.
         context = multiprocessing.get_context("spawn")
-        self._executor = ProcessPoolExecutor(1, context, bot_jobs.start_worker)
+        self._executor = ProcessPoolExecutor(1, context, bot_jobs.start_worker, (in_spare_time,))
         self.process: BaseProcess | None = None
 
     async def do(self, job: Callable[..., Answer], *arguments: object) -> Answer:
@@ -52,13 +52,21 @@ class _Worker:
 
 
 class BotPool:
-    def __init__(self, workers: int | None, effort: float | None) -> None:
+    def __init__(
+        self, workers: int | None, effort: float | None, *, in_spare_time: bool = False
+    ) -> None:
         self._effort = effort
-        self._queue = BotQueue(workers or min(4, os.cpu_count() or 1))
+        self._in_spare_time = in_spare_time
+        self._workers = workers or min(4, os.cpu_count() or 1)
+        self._queue = BotQueue(self._workers)
         self._idle: list[_Worker] = []
         self._busy: set[_Worker] = set()
         # How many seconds each kind of thought has lately taken, had it had its whole effort.
         self._costs: dict[tuple[object, str, str], float] = {}
+
+    def for_spare_time(self) -> "BotPool":
+        """A pool whose jobs hold none of this one's workers, and give way to every process."""
+        return BotPool(self._workers, self._effort, in_spare_time=True)
 
     def effort_of(self, bot: str) -> float:
         """The share of its node budget that a bot gets while no person waits in line."""
@@ -113,7 +121,7 @@ class BotPool:
 
     async def _do(self, job: Callable[..., Any], *arguments: object) -> Any:
         for _ in range(_ATTEMPTS):
-            worker = self._idle.pop() if self._idle else _Worker()
+            worker = self._idle.pop() if self._idle else _Worker(self._in_spare_time)
             self._busy.add(worker)
             try:
                 answer = await worker.do(job, *arguments)

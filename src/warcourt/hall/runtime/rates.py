@@ -23,6 +23,7 @@ RATES = {
     "confirmation mails": parse("5 per hour"),
     "trial notices": parse("10 per hour"),
     "hints": parse("60 per minute"),
+    "analyses": parse("120 per minute"),
     "reviews and records": parse("30 per minute"),
 }
 

@@ -40,6 +40,7 @@
   let root: HTMLElement;
   let opened = $state<number | null>(null);
   let pair = $state(0);
+  let width = $state(innerWidth);
 
   /** Whose mats lie below the map: the viewer's, or for a spectator those of the seat on turn. */
   const own = $derived(
@@ -97,7 +98,11 @@
   <div class="log">{@render pieces.log()}</div>
 {/snippet}
 
-<div class={['scythe', screen.shape, { docked, solo: view.automa }]} bind:this={root}>
+<div
+  class={['scythe', screen.shape, { docked, solo: view.automa, wide: width >= 1200 }]}
+  bind:this={root}
+  bind:offsetWidth={width}
+>
   <div class="seats">
     {#if docked}<div class="advice" data-hint-room></div>{/if}
     <Players {play} compact={docked} onopen={(seat) => (opened = seat)} />
@@ -182,12 +187,11 @@
       'seats map tracks' minmax(16rem, 1fr)
       'seats bar bar' auto
       'faction mat cards' minmax(14rem, auto)
-      / clamp(14rem, 19.5vw, 22rem) minmax(0, 1fr) clamp(15.5rem, 21.5vw, 23rem);
+      / clamp(14rem, 19.5%, 22rem) minmax(0, 1fr) clamp(15.5rem, 21.5%, 23rem);
   }
-  @media (width >= 1200px) {
-    .desk {
-      grid-template-areas: 'seats map tracks' 'seats bar tracks' 'faction mat cards';
-    }
+  /* Its own width counts, since a panel may stand beside it. */
+  .desk.wide {
+    grid-template-areas: 'seats map tracks' 'seats bar tracks' 'faction mat cards';
   }
   .tablet {
     grid-template:

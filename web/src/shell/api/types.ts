@@ -919,6 +919,71 @@ export interface SignedIn {
   members_only?: true;
   token: string;
 }
+export interface StudyDeal {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  seed?: number | null;
+}
+export interface StudyExplain {
+  position: {
+    [k: string]: unknown;
+  };
+  action: string;
+}
+export interface StudyPlay {
+  position: {
+    [k: string]: unknown;
+  };
+  /**
+   * Each is played for whichever seat must decide. All are played, or none.
+   */
+  actions?: string[];
+  /**
+   * Whose view to give: a seat's, that of the seat that must decide, or a spectator's.
+   */
+  viewer?: number | 'mover' | null;
+  /**
+   * Show every secret.
+   */
+  open?: boolean;
+}
+/**
+ * Where the actions led, as `seat` sees it. It has `actions` only if it is the `player`.
+ */
+export interface StudyPosition {
+  position: {
+    [k: string]: unknown;
+  };
+  game: string;
+  players: number;
+  round: number;
+  player: number | null;
+  seat: number | null;
+  view: {
+    [k: string]: unknown;
+  };
+  actions: string[];
+  explanations: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  result: GameResult | null;
+  steps: StudyStep[];
+}
+/**
+ * `seat` took `action`. With `starts_turn`, that led to the start of another turn.
+ */
+export interface StudyStep {
+  action: string;
+  seat: number;
+  starts_turn: boolean;
+  events: {
+    [k: string]: unknown;
+  }[];
+}
 export interface Substitute {
   /**
    * Who leaves, in the order of the pairing's `players`.
@@ -1007,4 +1072,9 @@ export interface Undo {
    * If given, the undo is refused unless the table is still at this `seq`.
    */
   seq?: number | null;
+}
+export interface WholePosition {
+  position: {
+    [k: string]: unknown;
+  };
 }

@@ -21,7 +21,12 @@ export function hasTable(game: string): boolean {
 }
 
 export function loadShellMessages(): Promise<void> {
-  return loadMessages((area) => !modules.has(ownerOf(area)) || area.endsWith('-cover'));
+  const comesLater = (owner: string) => modules.has(owner) || owner === 'study';
+  return loadMessages((area) => !comesLater(ownerOf(area)) || area.endsWith('-cover'));
+}
+
+export function loadStudyMessages(): Promise<void> {
+  return loadMessages((area) => ownerOf(area) === 'study');
 }
 
 export function loadGameMessages(game: string): Promise<void> {

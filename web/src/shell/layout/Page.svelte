@@ -27,7 +27,7 @@
   }
   const { title, width = '70rem', mine, children }: Props = $props();
 
-  const PLACES = ['games', 'lobby', 'ranked', 'events'];
+  const PLACES = ['games', 'lobby', 'ranked', 'events', 'study'];
   let settingsOpen = $state(false);
   void loadMe();
 

@@ -1,0 +1,1 @@
+"""The study room: positions that belong to no table."""

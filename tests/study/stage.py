@@ -1,0 +1,14 @@
+"""For the fuzzer: a request that is right in every part, for each route of the study room."""
+
+import warcourt
+
+
+def request_for(server, member, name):
+    """None for a route that needs nothing of ours."""
+    state = warcourt.new_game("voltrine", seed=1)
+    position, action = state.to_position(), state.action_name(state.legal_actions()[0])
+    return {
+        "deal_position": {"body": {"game": "voltrine"}},
+        "play_on": {"body": {"position": position, "actions": [action]}},
+        "explain_at_position": {"body": {"position": position, "action": action}},
+    }.get(name)

@@ -1,6 +1,7 @@
 /** All that a game imports from the shell, as `$shell`. */
 export type * from './contract';
 export { formatList, hasMessage, t } from './i18n/i18n.svelte';
+export { formatSentence } from './i18n/sentence';
 export { duration, screen } from './browser/screen.svelte';
 export { pace, settings } from './browser/settings';
 export { Stored } from './browser/stored.svelte';

@@ -20,7 +20,7 @@ class ToldStep(TypedDict):
 class ToldTurn(TypedDict):
     """A turn of `seat` that was `played`, or else one that is proposed.
 
-    In a proposal the steps of other seats are only supposed. It is `whole` if it is told to its end.
+    In a proposal the steps of other seats are only supposed. It is `whole` if told to its end.
     """
 
     seat: int

@@ -4,6 +4,8 @@ import { factionOf, type Scythe } from './model';
 import ScoreSheet from './ScoreSheet.svelte';
 import './scythe.css';
 import SetupHelp from './SetupHelp.svelte';
+import { marksOf } from './sketch/marks';
+import { wordTurn } from './sketch/sentence';
 import Table from './Table.svelte';
 import { wordAction, wordReason } from './words/actions';
 import { pauseAfter, soundOf, wordEvent } from './words/events';
@@ -19,6 +21,10 @@ export default {
   wordAction,
   wordRefusal,
   wordReason,
+  sketchTurn: (turn, wording) => ({
+    sentence: wordTurn(turn, wording),
+    marks: marksOf(turn, wording),
+  }),
   seatColor: (seat, { view }) => heraldryOf(factionOf(view, seat)).bright,
   startsTurn: ({ kind }) => kind === 'turn',
   isReveal: ({ kind }) => kind === 'combat_result' || kind === 'pair_won',

@@ -1,6 +1,8 @@
 import type { GameModule, Sound } from '$shell';
 import { SEAT_COLORS, type Shapes } from './model';
 import ScoreSheet from './ScoreSheet.svelte';
+import { marksOf } from './sketch/marks';
+import { wordTurn } from './sketch/sentence';
 import Table from './table/Table.svelte';
 import type { Event } from './types';
 import { wordAction, wordReason, wordRefusal } from './words/actions';
@@ -41,6 +43,7 @@ export default {
   wordAction,
   wordRefusal,
   wordReason,
+  sketchTurn: (turn, wording) => ({ sentence: wordTurn(turn, wording), marks: marksOf(turn) }),
   wordWarning: (explanation, _, action) =>
     stakesOf(action, explanation)
       .map(({ text }) => text)

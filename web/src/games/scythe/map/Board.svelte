@@ -8,6 +8,8 @@
   import type { March } from '../play/march.svelte';
   import type { Play } from '../play/play.svelte';
   import { offerAt } from '../play/targets';
+  import { isOnMap } from '../sketch/marks';
+  import Sketches from '../sketch/Sketches.svelte';
   import Arrow from './Arrow.svelte';
   import { isUnit, piecesOf, placeArmies, type PlacedGroup } from './crowd';
   import { Drag } from './drag.svelte';
@@ -24,6 +26,7 @@
   const view = $derived(play.table.view);
   const components = $derived(play.table.components);
   const events = $derived(play.table.events);
+  const sketches = $derived(play.table.sketches ?? []);
   let pointedAt = $state<string | null>(null);
   const drag = new Drag(() => hexes);
   const aim = $derived(drag.at ? drag.over : pointedAt);
@@ -108,7 +111,9 @@
   /** What the camera keeps in sight: the choices, else what just happened, else the player's pieces. */
   const focus = $derived.by(() => {
     if (march.unit) return [march.unit.hex, ...lit].join(' ');
-    if (lit.length > 0) return lit.join(' ');
+    const drawn = sketches.flatMap(({ marks }) => marks.filter(isOnMap));
+    const shown = [...lit, ...drawn.flatMap(({ from, at }) => (from ? [from, at] : at))];
+    if (shown.length > 0) return shown.join(' ');
     if (view.combat) return view.combat.hex;
     // A lesson's text may speak of any part of the map.
     if (play.task && play.table.actions.length === 0) return hexes.join(' ');
@@ -176,7 +181,9 @@
             {/if}
           </g>
         {/each}
-        <g visibility={scene && 'hidden'}><Trails {events} {view} /></g>
+        <g visibility={scene || sketches.length > 0 ? 'hidden' : undefined}>
+          <Trails {events} {view} />
+        </g>
         <Pieces
           {groups}
           resources={view.resources}
@@ -201,6 +208,9 @@
             to={scene.arrow[1]}
             colour="#ffd45e"
           />{/if}
+        {#if sketches.length > 0}
+          <Sketches {sketches} faction={view.seats[view.turn.seat].faction} />
+        {/if}
         {#each route.slice(1) as hex, index (index)}
           <Arrow from={route[index]} to={hex} colour="#ffd45e" />
         {/each}

@@ -54,11 +54,11 @@ export function riverBetween(first: string, second: string): string {
 }
 
 /** A bowed line from one hex to another that stops short of both centres. */
-export function arcBetween(first: string, second: string): string {
+export function arcBetween(first: string, second: string, bowing = 0.12): string {
   const [from, to] = [centreOf(first), centreOf(second)];
   const length = distance(from, to);
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const bow = length * 0.12;
+  const bow = length * bowing;
   const middle = `${(from.x + to.x) / 2 + dy * bow} ${(from.y + to.y) / 2 - dx * bow}`;
   return `M${from.x + dx * 16} ${from.y + dy * 16}Q${middle} ${to.x - dx * 34} ${to.y - dy * 34}`;
 }

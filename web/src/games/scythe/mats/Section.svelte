@@ -5,6 +5,7 @@
   import Icon from '../art/Icon.svelte';
   import { pick } from '../play/offer';
   import type { Play } from '../play/play.svelte';
+  import { matPlace } from '../sketch/marks';
   import { wordDeed } from '../words/names';
   import { tipOfDeed, withLine } from '../words/tips';
   import type { Holdings } from './holdings';
@@ -27,6 +28,12 @@
   );
   /** A hint that goes on to an action of this section points at that action instead. */
   const direct = $derived(/^(top|bottom)/.test(play?.table.hint[1] ?? ''));
+
+  /** The styles of the turns that take this half's action. */
+  const drawnOn = (half: 'top' | 'bottom') =>
+    play?.table.sketches?.flatMap(({ marks, style }) =>
+      marks.some(({ at }) => at === matPlace(holdings.faction, section, half)) ? style : [],
+    );
 </script>
 
 <div
@@ -48,8 +55,8 @@
         <Icon name="pawn" faction={holdings.faction} size={2.3} halo="#fbf3dc" />
       </span>{/if}
   </button>
-  <div class="top">{@render top()}</div>
-  <div class="bottom">{@render bottom()}</div>
+  <div class={['top', drawnOn('top')]}>{@render top()}</div>
+  <div class={['bottom', drawnOn('bottom')]}>{@render bottom()}</div>
 </div>
 
 <style>
@@ -102,6 +109,16 @@
   .bottom {
     padding-top: 0.35rem;
     border-top: 1px dashed var(--line-strong);
+  }
+  .better {
+    border-radius: 3px;
+    box-shadow: 0 0 0 3px var(--better);
+  }
+  .played {
+    outline: 3px dashed var(--played);
+  }
+  .better.played {
+    outline-offset: 2px;
   }
   @container section (width < 8rem) {
     .name {

@@ -1,9 +1,17 @@
 <!-- @component An arrow across the table, from one spot to another. -->
 <script lang="ts">
+  import type { Drawing } from '$shell';
   import { getPlay } from '../play/play.svelte';
   import { elementOf, type Spot } from '../play/spots';
 
-  const { from, to, color }: { from: Spot; to: Spot; color: string } = $props();
+  interface Props {
+    from: Spot;
+    to: Spot;
+    color: string;
+    /** For a step of a whole turn. */
+    style?: Drawing['style'];
+  }
+  const { from, to, color, style }: Props = $props();
   const play = getPlay();
   let svg: SVGSVGElement;
   let size = $state<DOMRectReadOnly>();
@@ -11,6 +19,8 @@
 
   /** In pixels: the shortest arrow that still reads as one, and the room left for a target's tag. */
   const [SHORTEST, CLEARANCE] = [40, 12];
+  /** A played step runs beside a better one, so that neither hides the other. */
+  const ASIDE = 12;
 
   /** Between facing edges, to hide nothing on either card. Neighbours are too close for that. */
   function endsBetween(boxes: DOMRect[], frame: DOMRect): number[][] {
@@ -35,6 +45,8 @@
     if (!source || !target || !size) return void (line = null);
     const [start, end] = endsBetween([source, target], svg.getBoundingClientRect());
     const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
+    if (style === 'played')
+      for (const point of [start, end]) point[Math.abs(dy) > target.height ? 0 : 1] += ASIDE;
     // Across the table it arrives head-on, so that it cannot seem to mean the next card along.
     const bend =
       Math.abs(dy) > target.height
@@ -48,8 +60,11 @@
 <div class="frame" bind:contentRect={size}></div>
 <svg class="frame" bind:this={svg} style:color aria-hidden="true" data-layout="floats">
   {#if line}
-    <path class="shaft" d={line.path} />
-    <path class="head" d="M7 0L-11 9L-7 0L-11 -9Z" transform={line.head} />
+    <g class={style} data-sketch={style}>
+      {#if style}<path class="casing" d={line.path} />{/if}
+      <path class="shaft" d={line.path} />
+      <path class="head" d="M7 0L-11 9L-7 0L-11 -9Z" transform={line.head} />
+    </g>
   {/if}
 </svg>
 
@@ -72,5 +87,23 @@
   .head {
     fill: currentColor;
     stroke: #160a10;
+  }
+  .casing {
+    fill: none;
+    stroke: #160a10;
+    stroke-linecap: round;
+    stroke-width: 7.5;
+  }
+  .better .shaft {
+    stroke-dasharray: none;
+  }
+  .played .shaft {
+    stroke-dasharray: 8 6;
+    stroke-linecap: butt;
+  }
+  .played .head {
+    fill: #160a10;
+    stroke: currentColor;
+    stroke-width: 2;
   }
 </style>

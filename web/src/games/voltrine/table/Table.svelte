@@ -9,6 +9,7 @@
   import { animate, measure } from '../play/motion';
   import { Play, setPlay } from '../play/play.svelte';
   import { spotOf } from '../play/spots';
+  import Sketches from '../sketch/Sketches.svelte';
   import type { View } from '../types';
   import { promptOf } from '../words/prompt';
   import Arrow from './Arrow.svelte';
@@ -93,6 +94,9 @@
   <Dock />
   <div class="controls">{@render props.pieces.undo()}{@render props.pieces.menu()}</div>
   <Tools />
+  {#if props.sketches}
+    {#key position}<Sketches sketches={props.sketches} view={props.view} />{/key}
+  {/if}
   {#if arrow?.from && arrow.to}
     {#key position}<Arrow from={arrow.from} to={arrow.to} color={arrow.color} />{/key}
   {/if}

@@ -27,7 +27,7 @@ def find_bots_in_working_folder() -> None:
 
 
 @contextmanager
-def _progress(label: object, total: int, done: int) -> Iterator[Callable[[int], None]]:
+def _progress(label: object, total: int, done: int, unit: str) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal, or a line now and then in a log; on standard error either way."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -46,14 +46,14 @@ def _progress(label: object, total: int, done: int) -> Iterator[Callable[[int], 
             bar.update(task, advance=games, description=str(label))
             if bar.disable and time.monotonic() - last_line > _SECONDS_BETWEEN_LINES:
                 last_line = time.monotonic()
-                typer.echo(f"{label}: {done} of {total} games", err=True)
+                typer.echo(f"{label}: {done} of {total} {unit}", err=True)
 
         yield advance
 
 
 @contextmanager
 def playing(
-    label: object, total: int, done: int, *, jobs: int | None, ray: str | None
+    label: object, total: int, done: int, *, jobs: int | None, ray: str | None, unit: str = "games"
 ) -> Iterator[tuple["Workers", Callable[[int], None]]]:
     """Gives workers, and a function to tell of finished games. Ctrl-C only leaves the block."""
     from warcourt.lab.jobs import Workers
@@ -63,7 +63,7 @@ def playing(
         # Ray prints its notices, which must not end up in a report that is being piped somewhere.
         redirect_stdout(sys.stderr),
         Workers(jobs, ray) as workers,
-        _progress(label, total, done) as advance,
+        _progress(label, total, done, unit) as advance,
     ):
         yield workers, advance
 
@@ -77,6 +77,7 @@ def resumed(
     jobs: int | None,
     ray: str | None,
     watcher: "Watcher | None" = None,
+    unit: str = "games",
 ) -> Iterator[list[Json]]:
     """Play a run on until it ends or Ctrl-C, and give its outcomes for the caller to report."""
     from warcourt.lab.runs import Journal, watched
@@ -85,18 +86,18 @@ def resumed(
     if fresh:
         journal.discard()
     if done := journal.read():
-        typer.echo(f"Resuming after {len(done)} of {run.games} games.", err=True)
+        typer.echo(f"Resuming after {len(done)} of {run.games} {unit}.", err=True)
     if watcher:
         for outcome in done.values():
             watcher.add(outcome)
     label = watcher or run.game
-    with playing(label, run.games, len(done), jobs=jobs, ray=ray) as (workers, advance):
+    with playing(label, run.games, len(done), jobs=jobs, ray=ray, unit=unit) as (workers, advance):
         for _ in watched(journal.extend(workers, done), watcher):
             advance(1)
     outcomes = list(journal.read().values())
     yield outcomes
     if len(outcomes) < run.games and not (watcher and watcher.is_over):
-        stopped = f"Stopped after {len(outcomes)} of {run.games} games"
+        stopped = f"Stopped after {len(outcomes)} of {run.games} {unit}"
         typer.echo(f"{stopped}: the same command goes on from there.", err=True)
         raise typer.Exit(INTERRUPTED)
     journal.discard()

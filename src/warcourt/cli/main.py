@@ -12,6 +12,7 @@ from warcourt import __version__
 from warcourt.cli.admin import admin
 from warcourt.cli.arena import arena
 from warcourt.cli.backup import backup, restore
+from warcourt.cli.book import book
 from warcourt.cli.environment import FromEnvironment
 from warcourt.cli.replay import export, replay
 from warcourt.cli.serve import play, serve
@@ -71,3 +72,4 @@ app.command()(arena)
 app.command()(study)
 app.command()(soak)
 app.command()(train)
+app.command()(book)

@@ -1,0 +1,1 @@
+"""The opening book: a few lines for the first rounds of each faction and mat."""

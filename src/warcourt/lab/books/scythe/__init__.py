@@ -1,0 +1,5 @@
+"""Makes Scythe's opening book. docs/study.md gives the method."""
+
+from warcourt.lab.books.scythe.making import ScytheBook
+
+BOOK = ScytheBook

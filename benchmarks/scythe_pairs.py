@@ -9,8 +9,8 @@ import numpy as np
 import typer
 
 from warcourt.bots.play import play
+from warcourt.bots.scythe.bidding import crowding
 from warcourt.bots.scythe.levels import glancing
-from warcourt.core.events import Json
 from warcourt.games.scythe.components.factions import FACTION_NAMES
 from warcourt.games.scythe.components.mats import MAT_NAMES
 from warcourt.games.scythe.model.options import resolve
@@ -21,48 +21,51 @@ from warcourt.lab.seeds import derive
 # A seat's faction, mat and score.
 Seat = tuple[int, int, int]
 
-_PLAYERS = 4
+_TABLE_SIZES = [2] * 12 + [3, 3, 4, 4, 5, 7]
 # A pair is its faction plus its mat, until about this many games of its own say otherwise.
-_SCEPTICISM = 30.0
+_SCEPTICISM = 20.0
+_FACTIONS, _MATS = len(FACTION_NAMES), len(MAT_NAMES)
 
 
-def play_table(seed: int) -> list[Seat]:
-    state = new_state(seed, resolve({"players": _PLAYERS, "invaders": True}))
-    result = play(state, [glancing(derive(seed, seat)) for seat in range(_PLAYERS)], seed)
+def play_table(deal: tuple[int, int]) -> list[Seat]:
+    seed, players = deal
+    state = new_state(seed, resolve({"players": players, "invaders": True}))
+    result = play(state, [glancing(derive(seed, seat)) for seat in range(players)], seed)
     return [(me.faction.index, me.mat.index, result.scores[me.seat]) for me in state.seats]
 
 
-def fit_worth(tables: list[list[Seat]]) -> Json:
-    """Ridge regression of each score's distance from its table's mean."""
-    factions, mats = len(FACTION_NAMES), len(MAT_NAMES)
+def terms(faction: int, mat: int, players: int) -> np.ndarray:
+    """A faction's, a mat's and a pair's own worth, and how each changes in a crowd."""
+    plain = np.zeros(_FACTIONS + _MATS + _FACTIONS * _MATS)
+    plain[[faction, _FACTIONS + mat, _FACTIONS + _MATS + faction * _MATS + mat]] = 1
+    return np.concatenate([plain, plain * (crowding(players) - 0.5)])
 
-    def terms(faction: int, mat: int) -> list[int]:
-        return [faction, factions + mat, factions + mats + faction * mats + mat]
 
-    penalties = np.diag([1.0] * (factions + mats) + [_SCEPTICISM] * (factions * mats))
-    products, moments = penalties, np.zeros(len(penalties))
+def fit_worth(tables: list[list[Seat]]) -> np.ndarray:
+    """Ridge regression of each score's distance from its table's mean: what `terms` are worth."""
+    products = np.diag(([1.0] * (_FACTIONS + _MATS) + [_SCEPTICISM] * (_FACTIONS * _MATS)) * 2)
+    moments = np.zeros(len(products))
     for table in tables:
-        design = np.zeros((len(table), len(moments)))
-        for row, (faction, mat, _) in zip(design, table, strict=True):
-            row[terms(faction, mat)] = 1
+        design = np.array([terms(faction, mat, len(table)) for faction, mat, _ in table])
         design -= design.mean(axis=0)
-        products = products + design.T @ design
+        products += design.T @ design
         moments += design.T @ np.array([score for _, _, score in table])
-    fitted = np.linalg.solve(products, moments)
-    return {
+    return np.linalg.solve(products, moments)
+
+
+def main(games: int = typer.Option(3600, min=1), seed: int = 0, jobs: int | None = None) -> None:
+    deals = [(derive(seed, "pairs", n), _TABLE_SIZES[n % len(_TABLE_SIZES)]) for n in range(games)]
+    with Workers(jobs) as workers:
+        fitted = fit_worth(workers.map(play_table, deals))
+    worth = {
         faction_name: {
-            mat_name: round(float(fitted[terms(faction, mat)].sum()), 1)
+            mat_name: [round(float(fitted @ terms(faction, mat, size)), 1) for size in (2, 7)]
             for mat, mat_name in enumerate(MAT_NAMES)
         }
         for faction, faction_name in enumerate(FACTION_NAMES)
     }
-
-
-def main(games: int = typer.Option(1000, min=1), seed: int = 0, jobs: int | None = None) -> None:
-    with Workers(jobs) as workers:
-        tables = workers.map(play_table, [derive(seed, "pairs", game) for game in range(games)])
-    measured = {"format": 1, "games": games, "seed": seed, "worth": fit_worth(tables)}
-    typer.echo(json.dumps(measured, indent=1))
+    factions = ",\n".join(f'  "{name}": {json.dumps(mats)}' for name, mats in worth.items())
+    typer.echo(f'{{"format": 2, "games": {games}, "seed": {seed}, "worth": {{\n{factions}\n}}}}')
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from tests.bots.scythe.helpers import EFFORT, SEARCHERS, answer, bot
 from tests.games.scythe.positions import scene, seat
 from tests.games.scythe.programs import run
 from warcourt.bots.scythe import advise
-from warcourt.bots.scythe.bidding import WORTH
+from warcourt.bots.scythe.bidding import pair_worth
 from warcourt.bots.scythe.odds import chance_to_match
 from warcourt.bots.scythe.search.finishing import Finisher
 from warcourt.bots.scythe.search.line import Line, planning_world
@@ -91,7 +91,7 @@ def test_sealed_bids_sell_the_better_pair_for_what_it_is_worth(level):
     while state.view(None)["auction"] is not None:
         state.apply(bot(level).choose(state.sample(state.player, 0)))
     bids = {each["faction"]: each["bid"] for each in state.view(None)["seats"]}
-    edge = round(WORTH["crimea"]["industrial"] - WORTH["saxony"]["agricultural"])
+    edge = round(pair_worth("crimea", "industrial", 2) - pair_worth("saxony", "agricultural", 2))
     assert edge > 5
     assert (bids["saxony"], bids["crimea"]) == (0, edge)
 

@@ -4,7 +4,7 @@ import warcourt
 from tests.bots.scythe.helpers import EFFORT, SEARCHERS, answer, bot, midgame
 from tests.bots.scythe.test_positions import five_stars
 from tests.games.scythe.positions import scene, seat
-from warcourt.bots.scythe.bidding import WORTH
+from warcourt.bots.scythe.bidding import pair_worth
 from warcourt.bots.scythe.levels import hard
 
 VARIANTS = warcourt.game("scythe").variants
@@ -110,7 +110,7 @@ def test_an_auction_evens_out_the_pairs(level):
     while state.view(None)["auction"] is not None:
         state.apply(bot(level).choose(state.sample(state.player, 0)))
     seats = state.view(None)["seats"]
-    worths = [WORTH[each["faction"]][each["mat"]] for each in seats]
+    worths = [pair_worth(each["faction"], each["mat"], 3) for each in seats]
     left = [worth - each["bid"] for worth, each in zip(worths, seats, strict=True)]
     assert max(left) - min(left) < 0.6 * (max(worths) - min(worths))
     assert min(each["bid"] for each in seats) == 0

@@ -2,7 +2,7 @@
 
 from typing import Final, cast
 
-from warcourt.bots.scythe.bidding import WORTH, choose_bid
+from warcourt.bots.scythe.bidding import choose_bid, pair_worth
 from warcourt.bots.scythe.easy.needs import steps_left
 from warcourt.bots.scythe.levels import expert
 from warcourt.bots.scythe.search.beam import Plan
@@ -60,7 +60,7 @@ def _all_values(state: ScytheState) -> list[int]:
 def _bargain(state: ScytheState, bid: int) -> Json:
     faction = which_of(bid)
     pair = next(pair for pair in list(state.seats) if pair.faction.index == faction)
-    worth = round(WORTH[pair.faction.name][pair.mat.name])
+    worth = round(pair_worth(pair.faction.name, pair.mat.name, int(state.players)))
     return {"code": "bid", "faction": pair.faction.name, "mat": pair.mat.name, "worth": worth}
 
 

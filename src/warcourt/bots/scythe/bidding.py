@@ -15,27 +15,34 @@ from warcourt.games.scythe.rules.auction import lowest_bid
 from warcourt.games.scythe.rules.sealed_bids import unvalued
 
 _SOURCE: Final = files("warcourt.bots.scythe") / "data" / "pairs.json"
-# By faction and mat: the coins by which that pair finishes above the average of its table.
-WORTH: Final[dict[str, dict[str, float]]] = json.loads(_SOURCE.read_text("utf-8"))["worth"]
+# By faction and mat: the pair's worth at a table of two, and at a table of seven.
+_WORTHS: Final[dict[str, dict[str, list[float]]]] = json.loads(_SOURCE.read_text("utf-8"))["worth"]
 
 
-def _sealed_value(world: World) -> Action:
-    """The best pair that is left, at its worth above the worst of all."""
-    worths = [
-        (WORTH[pair.faction.name][pair.mat.name], int(pair.faction.index)) for pair in world.seats
-    ]
-    left = unvalued(world, world.player)
-    worth, faction = max([entry for entry in worths if has(left, entry[1])])
-    return action_of(kinds.VALUE, min(round(worth - min(worths)[0]), MAX_BID), which=faction)
+def crowding(players: int) -> float:
+    """From 0 with two players to 1 with seven. Each further rival changes less than the last."""
+    return 1.2 * (players - 2) / (players - 1)
+
+
+def pair_worth(faction: str, mat: str, players: int) -> float:
+    """The coins by which a pair finishes above an average one."""
+    in_duel, in_crowd = _WORTHS[faction][mat]
+    return in_duel + crowding(players) * (in_crowd - in_duel)
 
 
 def choose_bid(world: World) -> Action:
+    players = int(world.players)
+    worths = [pair_worth(pair.faction.name, pair.mat.name, players) for pair in world.seats]
+    return bid_from(world, worths)
+
+
+def bid_from(world: World, worths: list[float]) -> Action:
     """Bid on the best bargain, raising by half of its edge over the next best."""
     if world.rules.sealed:
-        return _sealed_value(world)
+        return _sealed_value(world, worths)
     bargains = sorted(
         [
-            (WORTH[pair.faction.name][pair.mat.name] - int(lowest_bid(world, pair)), int(pair.seat))
+            (worths[pair.seat] - int(lowest_bid(world, pair)), int(pair.seat))
             for pair in world.seats
             if lowest_bid(world, pair) <= MAX_BID
         ],
@@ -48,3 +55,16 @@ def choose_bid(world: World) -> Action:
     if len(bargains) > 1 and not is_last:
         coins += int((bargains[0][0] - bargains[1][0]) / 2)
     return action_of(kinds.BID, min(coins, i64(MAX_BID)), which=pair.faction.index)
+
+
+def _sealed_value(world: World, worths: list[float]) -> Action:
+    """The best pair that is left, at its worth above the worst of all."""
+    left = unvalued(world, world.player)
+    worth, faction = max(
+        [
+            (worths[pair.seat], int(pair.faction.index))
+            for pair in world.seats
+            if has(left, pair.faction.index)
+        ]
+    )
+    return action_of(kinds.VALUE, min(round(worth - min(worths)), MAX_BID), which=faction)

@@ -1,10 +1,10 @@
-"""What `expert` would do, and the main reason why."""
+"""What `expert`'s search would do, and the main reason why."""
 
 from typing import Final, cast
 
 from warcourt.bots.scythe.bidding import choose_bid, pair_worth
 from warcourt.bots.scythe.easy.needs import steps_left
-from warcourt.bots.scythe.levels import expert
+from warcourt.bots.scythe.levels import expert_without_book
 from warcourt.bots.scythe.search.beam import Plan
 from warcourt.bots.scythe.value.results import win_share
 from warcourt.core.bits import lowest, size
@@ -34,7 +34,7 @@ def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
     if world.is_over:
         raise IllegalActionError("the game is over", "game_over")
     state = cast(ScytheState, world)
-    bot = expert(seed, effort)
+    bot = expert_without_book(seed, effort)
     planned = bot.think(state)
     if bot.plan is not None:
         return planned, reason_for(state, bot.plan, planned)

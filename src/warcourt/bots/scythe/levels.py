@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from warcourt.bots.scythe.book.follow import book_turn
 from warcourt.bots.scythe.search.beam import Budget
 from warcourt.bots.scythe.search.bot import SearchBot
 from warcourt.bots.scythe.value.judge import shipped_weights
@@ -28,5 +29,11 @@ def hard(seed: int, effort: float = 1.0) -> SearchBot:
     return SearchBot(seed, Budget(int(HARD_NODES * effort)), shipped_weights())
 
 
-def expert(seed: int, effort: float = 1.0) -> SearchBot:
+def expert_without_book(seed: int, effort: float = 1.0) -> SearchBot:
     return SearchBot(seed, Budget(int(EXPERT_NODES * effort)), shipped_weights())
+
+
+def expert(seed: int, effort: float = 1.0) -> SearchBot:
+    bot = expert_without_book(seed, effort)
+    bot.book = book_turn
+    return bot

@@ -1,5 +1,6 @@
 """The searching bot. It plans a turn once, and follows the plan until something surprises it."""
 
+from collections.abc import Callable
 from typing import Final, cast, final
 
 from mypy_extensions import i64
@@ -63,6 +64,8 @@ class SearchBot:
         self.plan: Plan | None = None
         # The chance that its last commitment wins the combat.
         self.combat_odds = 0.0
+        # Asked before each search. It gives the actions to play, or None to leave it to the search.
+        self.book: Callable[[ScytheState], list[int] | None] | None = None
         self._rng = seeded(seed)
         self._budget = budget
         self._whim = whim
@@ -97,6 +100,8 @@ class SearchBot:
             self._intend(sample.clone(), [ability_answer(sample)])
         elif kind == tasks.RETREAT or sample.player != sample.active:
             self._intend(sample.clone(), [self._reaction(sample)])
+        elif self.book is not None and (known := self.book(sample)):
+            self._intend(sample.clone(), known)
         else:
             world = planning_world(sample, sample.player)
             plan = self._best_plan(world)

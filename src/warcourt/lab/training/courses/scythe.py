@@ -1,11 +1,12 @@
 """Scythe: the searching bot at its smallest budget, at tables of every size."""
 
 import tomllib
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from warcourt.bots.base import Bot, RandomBot
 from warcourt.bots.network import Field, Row, Weights
+from warcourt.bots.scythe.book.follow import book_turn
 from warcourt.bots.scythe.easy.bot import EasyBot
 from warcourt.bots.scythe.search.beam import Budget
 from warcourt.bots.scythe.search.bot import SearchBot
@@ -32,6 +33,8 @@ _EASY_SHARE, _RANDOM_SHARE = 0.06, 0.015
 _FIRST_WHIM, _LAST_WHIM = 1.5 * COIN, 0.7 * COIN
 # A whim changes one turn. A taste lasts all game, and so tries whole strategies.
 _TASTE_SHARE, _TASTE = 0.3, 1.0 * COIN
+# The book has openings that looking one turn ahead would never find.
+_BOOK_SHARE = 0.35
 
 
 @lru_cache(maxsize=1)
@@ -64,7 +67,9 @@ def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
         return RandomBot(rng.seed())
     whim = _FIRST_WHIM + (_LAST_WHIM - _FIRST_WHIM) * lesson.progress
     bot = SearchBot(rng.seed(), Budget(1), _weights(lesson.weights), whim)
-    if rng.fraction() < _TASTE_SHARE:
+    if rng.fraction() < _BOOK_SHARE:
+        bot.book = partial(book_turn, favourite=rng.below(6))
+    elif rng.fraction() < _TASTE_SHARE:
         bot.mind.taste = random_taste(rng, _TASTE)
     return bot
 

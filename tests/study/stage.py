@@ -1,6 +1,7 @@
 """For the fuzzer: a request that is right in every part, for each route of the study room."""
 
 import warcourt
+from tests.study.test_score_pad import pad
 
 
 def request_for(server, member, name):
@@ -9,6 +10,7 @@ def request_for(server, member, name):
     position, action = state.to_position(), state.action_name(state.legal_actions()[0])
     return {
         "deal_position": {"body": {"game": "voltrine"}},
+        "add_up_score": {"body": {"game": "scythe", "pad": pad({"coins": 21}, {})}},
         "play_on": {"body": {"position": position, "actions": [action]}},
         "explain_at_position": {"body": {"position": position, "action": action}},
     }.get(name)

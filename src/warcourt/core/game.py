@@ -92,6 +92,10 @@ class Game(ABC):
         """The printed matter (board, cards) that a page needs in order to draw a view."""
         return {}
 
+    def add_up(self, pad: Json) -> Json | None:
+        """What the counts from a real table come to. `None` for a game with nothing to add up."""
+        return None
+
     def checklist(self) -> Iterable[str]:
         """The cards, abilities and endings that a long enough soak should meet."""
         return ()

@@ -7,6 +7,7 @@
  * - `index.ts` has a `GameModule` as its default export.
  * - `Cover.svelte` is the art on the front page: no props, it fills a 16:10 box. It loads with the
  *   front page, so it stays small and imports nothing else of the game.
+ * - `real/RealTable.svelte`, if there is one, is the page at `/score`. It takes `RealTableProps`.
  * - `types.ts` is written by `npm run types` from the game's Python shapes.
  *
  * Its texts are `src/locales/<language>/<name>*.json`. Keys start with the file's name up to its
@@ -185,6 +186,43 @@ export interface SetupProps<S extends Shapes> {
   components: S['components'];
   /** Every option as now chosen, `players` included. */
   options: Record<string, unknown>;
+}
+
+/** One player's part of a result. `picks` is by the options that choose for each seat. */
+export interface Finisher {
+  name: string;
+  place: number;
+  score: number;
+  picks: Record<string, string>;
+}
+
+/** For the page that helps those who play with the box. The server keeps nothing for it. */
+export interface RealTableProps<S extends Shapes> {
+  components: S['components'];
+  seats: { fewest: number; most: number };
+  /** The switches that are off although these options need them. */
+  switchesNeeded: (options: Record<string, unknown>) => string[];
+  engine: {
+    /** The first position of a new game. */
+    deal(options: Record<string, unknown>): Promise<object>;
+    playOn(
+      position: object,
+      actions: string[],
+    ): Promise<{ view: S['view']; player: number | null; actions: string[] }>;
+    /** The game's own `add_up`. */
+    addUp(pad: object): Promise<unknown>;
+    wordError(error: unknown): string;
+  };
+  pieces: {
+    /** The set-up form's field for one option. */
+    option: Snippet<
+      [name: string, options: Record<string, unknown>, onchange: (value: unknown) => void]
+    >;
+    /** Saves a result, or enters it for the club. One `id` is one game. */
+    keeping: Snippet<[id: string, players: Finisher[]]>;
+    /** The results that were saved before. */
+    saved: Snippet;
+  };
 }
 
 export type Sound =

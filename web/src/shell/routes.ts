@@ -29,6 +29,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   ranked: () => import('./lobby/RankedPage.svelte'),
   replay: () => inStudy(import('./review/ReplayPage.svelte')),
   results: () => import('./events/results/ResultsPage.svelte'),
+  score: () => inStudy(import('./score/ScorePage.svelte')),
   study: () => inStudy(import('./study/StudyPage.svelte')),
   table: () => import('./table/TablePage.svelte'),
 };

@@ -7,7 +7,7 @@ from warcourt.core.events import Event, Json
 from warcourt.core.game import Game
 from warcourt.core.options import STANDARD, Format
 from warcourt.core.state import State
-from warcourt.games.scythe import audit
+from warcourt.games.scythe import audit, score_pad
 from warcourt.games.scythe.codec.observation import observation_size
 from warcourt.games.scythe.codec.track import track_line
 from warcourt.games.scythe.components.board import MAX_DIAL, MAX_POPULARITY, MAX_POWER
@@ -33,6 +33,7 @@ from warcourt.games.scythe.model.options import CLASHES, MAX_ROUNDS, MODULES, OP
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World, in_auction
 from warcourt.games.scythe.shapes import components, events, explanations, views
+from warcourt.games.scythe.shapes.score_pad import Pad, Sums
 from warcourt.games.scythe.state import new_state, state_from_position, state_from_view
 
 _TURNS = MAX_ROUNDS * MAX_PLAYERS
@@ -55,6 +56,8 @@ class Scythe(Game):
         "Explanation": explanations.Explanation,
         "Event": events.Event,
         "Components": components.Components,
+        "Pad": Pad,
+        "Sums": Sums,
     }
     variants = (
         {"players": 2},
@@ -115,6 +118,9 @@ class Scythe(Game):
     def census(self, state: State) -> Mapping[str, int]:
         assert isinstance(state, World)
         return audit.census(state)
+
+    def add_up(self, pad: Json) -> Json:
+        return score_pad.add_up(pad)
 
     def checklist(self) -> Iterable[str]:
         return audit.checklist()

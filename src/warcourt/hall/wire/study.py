@@ -32,6 +32,12 @@ class StudyExplain(Request):
     action: Word
 
 
+class ScorePad(Request):
+    game: Word
+    pad: dict[str, Any]
+    """What the players of a real table have counted, in the game's own shape."""
+
+
 class WholePosition(TypedDict):
     position: dict[str, Any]
 

@@ -4,9 +4,10 @@ from typing import Annotated, Any
 
 from fastapi import Query, Response
 
-from warcourt.hall.study import positions
+from warcourt.hall.study import positions, score_pad
 from warcourt.hall.wire.requests import MAX_SEQ
 from warcourt.hall.wire.study import (
+    ScorePad,
     StudyDeal,
     StudyExplain,
     StudyPlay,
@@ -42,3 +43,9 @@ async def play_on(body: StudyPlay, visit: PlainVisit) -> Response:
 async def explain_at_position(body: StudyExplain, visit: PlainVisit) -> Response:
     """What an action would do in a position, or why it is refused."""
     return visit.reply(positions.explain(body))
+
+
+@router.post("/study/score", response_model=dict[str, Any])
+async def add_up_score(body: ScorePad, visit: PlainVisit) -> Response:
+    """The scores and places that a real table's counts come to, or what is wrong with them."""
+    return visit.reply(score_pad.add_up(body))

@@ -867,6 +867,91 @@ export interface Options {
   automa: ('autometta' | 'automa' | 'automaszyna' | 'ultimaszyna') | 'none';
   bidding: 'open' | 'sealed';
 }
+export interface Pad {
+  edition: 'classic' | 'tournament';
+  auction: boolean;
+  structure_tile: string | null;
+  players: PadPlayer[];
+}
+export interface PadPlayer {
+  faction: string | null;
+  factory: boolean;
+  counts: {
+    [k: string]: number;
+  };
+}
+/**
+ * `score` is null until the seat's counts are whole and possible, `place` until everyone's are.
+ *
+ * `tie_break` is what settled the place of a seat that was level with another, or `shared`.
+ */
+export interface PadColumn {
+  asks: (
+    | 'popularity'
+    | 'coins'
+    | 'stars'
+    | 'territories'
+    | 'resources'
+    | 'tile'
+    | 'flags'
+    | 'encounter_sites'
+    | 'bid'
+    | 'pieces'
+    | 'units'
+    | 'structures'
+    | 'power'
+  )[];
+  score: PadScore | null;
+  place: number | null;
+  tie_break: string | null;
+}
+/**
+ * `territories` is what they count as; `parts` are in coins, and add up to `total`.
+ */
+export interface PadScore {
+  tier: number;
+  territories: number;
+  parts: {
+    [k: string]: number;
+  };
+  total: number;
+}
+/**
+ * `limit` is the figure that `count` must keep to, if there is one.
+ */
+export interface PadProblem {
+  code:
+    | 'missing'
+    | 'too_many'
+    | 'too_few'
+    | 'no_tile'
+    | 'no_territory'
+    | 'beyond_territories'
+    | 'beyond_pieces'
+    | 'faction_taken'
+    | 'factory_taken'
+    | 'second_sixth_star'
+    | 'board_too_small';
+  seat: number;
+  count:
+    | (
+        | 'popularity'
+        | 'coins'
+        | 'stars'
+        | 'territories'
+        | 'resources'
+        | 'tile'
+        | 'flags'
+        | 'encounter_sites'
+        | 'bid'
+        | 'pieces'
+        | 'units'
+        | 'structures'
+        | 'power'
+      )
+    | null;
+  limit: number | null;
+}
 /**
  * `seat` has seen the hand of `target`.
  */
@@ -984,6 +1069,10 @@ export interface TrapView {
 export interface Standing {
   seat: number;
   coins: number;
+}
+export interface Sums {
+  columns: PadColumn[];
+  problems: PadProblem[];
 }
 /**
  * One entry of the stack of things to do. The last is the decision being asked.

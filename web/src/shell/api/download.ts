@@ -16,10 +16,14 @@ export async function download(method: string, path: string, body?: object): Pro
     const problem = (await response.json().catch(() => ({}))) as Partial<Problem>;
     throw new ApiError(response.status, problem.code ?? 'unavailable', problem.detail);
   }
+  const name = /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1];
+  saveFile(await response.blob().catch(lost), name ?? '');
+}
+
+export function saveFile(file: Blob, name: string): void {
   const link = document.createElement('a');
-  link.download =
-    /filename="(.+)"/.exec(response.headers.get('Content-Disposition') ?? '')?.[1] ?? '';
-  link.href = URL.createObjectURL(await response.blob().catch(lost));
+  link.download = name;
+  link.href = URL.createObjectURL(file);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_FOR);
 }

@@ -882,6 +882,15 @@ export interface TurningPoint {
 export interface Say {
   text: string;
 }
+export interface ScorePad {
+  game: string;
+  /**
+   * What the players of a real table have counted, in the game's own shape.
+   */
+  pad: {
+    [k: string]: unknown;
+  };
+}
 export interface SeatGranted {
   seat: number;
   token: string;

@@ -1,6 +1,6 @@
 /** Finds games by their folders, and loads each when it is first needed. */
 import type { Component } from 'svelte';
-import type { GameModule } from '../contract';
+import type { GameModule, RealTableProps, Shapes } from '../contract';
 import { loadMessages } from '../i18n/i18n.svelte';
 
 function byFolder<T>(files: Record<string, T>): Map<string, T> {
@@ -12,6 +12,13 @@ const modules = byFolder(
 );
 const covers = byFolder(
   import.meta.glob<Component>('../../games/*/Cover.svelte', { import: 'default' }),
+);
+const realTables = new Map(
+  Object.entries(
+    import.meta.glob<Component<RealTableProps<Shapes>>>('../../games/*/real/RealTable.svelte', {
+      import: 'default',
+    }),
+  ).map(([path, load]) => [path.split('/').at(-3) ?? '', load]),
 );
 
 const ownerOf = (area: string) => area.replace(/-.*/, '');
@@ -38,6 +45,12 @@ export async function loadCover(game: string): Promise<Component | undefined> {
   return covers
     .get(game)?.()
     .catch(() => undefined);
+}
+
+/** A game's help for a real table. With no game named, that of the first game that has one. */
+export async function loadRealTable(game = [...realTables.keys()][0]) {
+  const RealTable = await realTables.get(game)?.();
+  return RealTable && { game, RealTable };
 }
 
 export async function loadModule(game: string): Promise<GameModule | undefined> {

@@ -38,7 +38,7 @@ from warcourt.games.scythe.model.world import (
 )
 
 _TIERS: Final = BOARD_DATA["scoring"]["tiers"]
-_FACTORY_EXTRA: Final[i64] = BOARD_DATA["scoring"]["factory_counts_as"] - 1
+FACTORY_EXTRA: Final[i64] = BOARD_DATA["scoring"]["factory_counts_as"] - 1
 # By popularity, then by tier.
 TIER_OF: Final = vec[i64](
     [index for index, tier in enumerate(_TIERS) for _ in range(tier["min"], tier["max"] + 1)]
@@ -94,7 +94,7 @@ class Score:
 
     def __init__(self, world: World, me: Player) -> None:
         held = held_at_scoring(world, me)
-        territories = size(held) + (_FACTORY_EXTRA if has(held, FACTORY) else i64(0))
+        territories = size(held) + (FACTORY_EXTRA if has(held, FACTORY) else i64(0))
         if me.can(EXALT):
             territories += FLAG_TERRITORIES * size(held & world.flags & ~FLAGS_WITHOUT_BONUS)
         meanders = world.rules.crowded and me.can(MEANDER)
@@ -110,6 +110,10 @@ class Score:
         self.meander_coins = MEANDER_COINS * sites
         earned = self.star_coins + self.territory_coins + self.resource_coins
         self.total = me.coins + earned + self.structure_coins + self.meander_coins - me.bid
+
+
+def tie_breaks(tournament: bool) -> list[str]:
+    return (["pieces"] if tournament else ["units", "structures"]) + _LATER_TIE_BREAKS
 
 
 def _merit(world: World, me: Player) -> list[int]:
@@ -141,8 +145,7 @@ def tie_break(world: World) -> str | None:
     merits = sorted([_merit(world, me) for me in world.seats if me.seat not in gone])
     if len(merits) < 2 or merits[-1][0] != merits[-2][0]:
         return None
-    names = (["pieces"] if world.rules.tournament else ["units", "structures"]) + _LATER_TIE_BREAKS
-    for index, name in enumerate(names, start=1):
+    for index, name in enumerate(tie_breaks(world.rules.tournament), start=1):
         if merits[-1][index] != merits[-2][index]:
             return name
     return "shared"

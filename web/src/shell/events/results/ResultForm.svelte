@@ -7,6 +7,7 @@
   import type { NewResult, PairingNamed } from '../../api/types';
   import type { Kit } from '../../catalogue/catalogue';
   import { gameOptions, optionText, playerRange, wordValue } from '../../catalogue/options';
+  import type { Finisher } from '../../contract';
   import { t } from '../../i18n/i18n.svelte';
   import { localMoment } from '../planning/event-plan';
   import PlaceFields from './PlaceFields.svelte';
@@ -16,22 +17,27 @@
     kit: Kit;
     names: string[];
     pairing?: PairingNamed;
+    /** A result that has been worked out already, with one player for each name. */
+    known?: { id: string; at: number; players: Finisher[] };
     onentered: () => Promise<unknown>;
   }
-  const { kit, names, pairing, onentered }: Props = $props();
+  const { kit, names, pairing, known, onentered }: Props = $props();
 
-  const seat = (name: string) => ({
+  const seat = (name: string, finisher?: Finisher) => ({
     name,
-    score: null as number | null,
-    picks: {} as Record<string, string>,
+    score: finisher?.score ?? null,
+    picks: { ...finisher?.picks } as Record<string, string>,
   });
-  const today = localMoment(Date.now() / 1000).slice(0, 10);
+  const dayOf = (moment: number) => localMoment(moment).slice(0, 10);
+  const today = dayOf(Date.now() / 1000);
   // With what is sent, this makes the key by which a second try after a lost answer adds nothing.
   let attempt = { key: '', sent: '' };
 
-  let players = $state(untrack(() => names.map(seat)));
-  let places = $state<(number | null)[]>(untrack(() => names.map(() => null)));
-  let day = $state(today);
+  let players = $state(untrack(() => names.map((name, at) => seat(name, known?.players[at]))));
+  let places = $state<(number | null)[]>(
+    untrack(() => names.map((_, at) => known?.players[at].place ?? null)),
+  );
+  let day = $state(untrack(() => (known ? dayOf(known.at) : today)));
   const form = new Submission();
 
   const range = $derived(playerRange(kit));
@@ -57,7 +63,7 @@
     };
     const sent = JSON.stringify(body);
     if (sent !== attempt.sent) attempt = { key: `${Date.now()} ${Math.random()}`, sent };
-    await api('POST', '/results', { body: { ...body, key: attempt.key } });
+    await api('POST', '/results', { body: { ...body, key: known?.id ?? attempt.key } });
     await onentered();
   }
 </script>

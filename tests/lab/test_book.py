@@ -14,8 +14,8 @@ def book(*arguments):
 
 
 def test_the_command_resumes_and_writes_a_book_that_can_be_read(tmp_path, monkeypatch):
-    monkeypatch.setattr(making.ScytheBook, "games", 2)
-    play, played = making.ScytheBook.play, []
+    monkeypatch.setattr(making.BookSearch, "games", 2)
+    play, played = making.BookSearch.play, []
 
     def interrupted(run, index):
         played.append(index)
@@ -23,7 +23,7 @@ def test_the_command_resumes_and_writes_a_book_that_can_be_read(tmp_path, monkey
             raise KeyboardInterrupt
         return play(run, index)
 
-    monkeypatch.setattr(making.ScytheBook, "play", interrupted)
+    monkeypatch.setattr(making.BookSearch, "play", interrupted)
     command = ["scythe", "--nodes", 2000, "--games", 1, "--jobs", 1, "--out", tmp_path]
     assert "Stopped after 1 of 2 openings" in book(*command).output
     assert not list(tmp_path.glob("*.json"))

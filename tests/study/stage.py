@@ -3,6 +3,8 @@
 import warcourt
 from tests.study.test_score_pad import pad
 
+OPENING = {"game": "scythe", "row": "nordic", "column": "industrial"}
+
 
 def request_for(server, member, name):
     """None for a route that needs nothing of ours."""
@@ -13,4 +15,6 @@ def request_for(server, member, name):
         "add_up_score": {"body": {"game": "scythe", "pad": pad({"coins": 21}, {})}},
         "play_on": {"body": {"position": position, "actions": [action]}},
         "explain_at_position": {"body": {"position": position, "action": action}},
+        "opening_lines": {"path": OPENING},
+        "practise_opening": {"path": OPENING, "body": {"actions": ["section:move", "end_turn"]}},
     }.get(name)

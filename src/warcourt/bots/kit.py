@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from warcourt.bots.base import Bot
 from warcourt.core.events import Json
@@ -49,6 +50,34 @@ class Adviser:
     compare: Callable[[State, Sequence[int], int, float], Comparison | None] | None = None
 
 
+class Book(Protocol):
+    """What the study room needs of an opening book. It must pickle.
+
+    An opening is named by a value for each of two options. Seat 0 plays it, at a table of its own.
+    """
+
+    def contents(self) -> Json:
+        """The grid, and each opening's figures: see `BookContents` in the API's schema."""
+
+    def table(self, row: str, column: str) -> State:
+        """At the seat's first turn."""
+
+    def lines(self, state: State) -> Sequence[Sequence[Sequence[int]]]:
+        """For a table, the best first: the seat's actions in each turn of each line."""
+
+    def play_rivals(self, state: State) -> Sequence[int]:
+        """Play the other seats until seat 0 decides again, and return their actions."""
+
+    def next_turn(self, state: State, favourite: int) -> tuple[int, Sequence[int]] | None:
+        """At the start of a turn: a line that the seat is still in, and its turn from here."""
+
+    def built(self, state: State) -> Mapping[str, int]:
+        """What the seat has to show for its turns."""
+
+    def chances(self, states: Sequence[State]) -> Sequence[float]:
+        """The seat's chance against an ordinary rival, just before the last action of a turn."""
+
+
 @dataclass(frozen=True)
 class BotKit:
     """A package names its kit, under the game's name, in the entry points `warcourt.bots`."""
@@ -56,3 +85,4 @@ class BotKit:
     # Weakest first. `random` comes before them in every game.
     levels: Mapping[str, BotFactory]
     adviser: Adviser | None = None
+    book: Book | None = None

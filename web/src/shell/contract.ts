@@ -19,6 +19,7 @@
  * - `<name>.option.<option>.label`, `.help` and, for each named value, `.value.<value>` and
  *   perhaps `.about.<value>`, which replaces the help while that value is chosen;
  * - `<name>.format.<format>.label` and `.about`, in the cover's file, for each ranked format;
+ * - `<name>.book.*`, as in `scythe-book.json`, if it has an opening book;
  * - `<name>.reason.<reason>`: one sentence on how the game ended, for each `result.reason`.
  */
 import type { Component, Snippet } from 'svelte';
@@ -293,6 +294,8 @@ export interface GameModule<S extends Shapes = Shapes> {
   ScoreSheet: Component<ScoreSheetProps<S>>;
   /** Shown beside the set-up form: what the choices mean, and warnings about them. */
   SetupHelp?: Component<SetupProps<S>>;
+  /** A picture in a line of text, for a row of its opening book or a thing that a line builds. */
+  Sign?: Component<{ name: string }>;
 
   /**
    * One sentence for the log and for screen readers, or null to leave the event out. The shell

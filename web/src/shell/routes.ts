@@ -25,6 +25,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   new: () => import('./setup/SetupPage.svelte'),
   notices: () => import('./notices/NoticesPage.svelte'),
   office: () => import('./office/OfficePage.svelte'),
+  openings: () => inStudy(import('./openings/OpeningsPage.svelte')),
   profile: () => import('./profile/ProfilePage.svelte'),
   ranked: () => import('./lobby/RankedPage.svelte'),
   replay: () => inStudy(import('./review/ReplayPage.svelte')),

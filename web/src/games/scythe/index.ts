@@ -1,5 +1,6 @@
 import type { GameModule } from '$shell';
 import { heraldryOf } from './art/heraldry';
+import Sign from './art/Sign.svelte';
 import { factionOf, type Scythe } from './model';
 import ScoreSheet from './ScoreSheet.svelte';
 import './scythe.css';
@@ -17,6 +18,7 @@ export default {
   Table,
   ScoreSheet,
   SetupHelp,
+  Sign,
   wordEvent,
   wordAction,
   wordRefusal,

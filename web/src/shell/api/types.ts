@@ -47,6 +47,82 @@ export interface AskForReset {
 export interface BeginPause {
   days: number;
 }
+/**
+ * Rows and columns are values of two options. `headline` has the chief keys of `built`.
+ */
+export interface BookContents {
+  game: string;
+  rounds: number;
+  row_option: string;
+  column_option: string;
+  headline: string[];
+  openings: OpeningFigures[];
+}
+/**
+ * The first line is the par. `unaided` is how the same bot fared with no book.
+ */
+export interface OpeningFigures {
+  row: string;
+  column: string;
+  banned: boolean;
+  unaided: Fared;
+  lines: LineFigures[];
+}
+/**
+ * Games between bots. The line was `followed` to its end in some, and its seat `ended` some.
+ *
+ * `last_round` is the median of those that it ended. `score` and `margin` are means.
+ */
+export interface Fared {
+  games: number;
+  followed: number;
+  wins: number;
+  score: number;
+  margin: number;
+  ended: number;
+  last_round: number | null;
+}
+export interface LineFigures {
+  built: {
+    [k: string]: number;
+  };
+  fared: Fared;
+}
+export interface BookHint {
+  line: number;
+  told: ToldTurn;
+}
+/**
+ * A turn of `seat` that was `played`, or else one that is proposed.
+ *
+ * In a proposal the steps of other seats are only supposed. It is `whole` if told to its end.
+ */
+export interface ToldTurn {
+  seat: number;
+  played: boolean;
+  whole: boolean;
+  steps: ToldStep[];
+}
+/**
+ * One decision of `seat`. `action` is null for a hearer who may not know it.
+ *
+ * `unsure` has the kinds of the events that will come, but whose details are luck or a secret.
+ */
+export interface ToldStep {
+  seat: number;
+  action: string | null;
+  events: {
+    [k: string]: unknown;
+  }[];
+  unsure: string[];
+}
+/**
+ * `actions` lead to the seat's next turn, so they end with those of the other seats.
+ */
+export interface BookTurn {
+  actions: string[];
+  told: ToldTurn;
+}
 export interface BudgetClock {
   kind: 'budget';
   seconds: number;
@@ -663,6 +739,24 @@ export interface Offer {
   without_absent?: boolean;
 }
 /**
+ * Each line is played from `position`, by seat 0.
+ */
+export interface OpeningLines {
+  position: {
+    [k: string]: unknown;
+  };
+  lines: BookTurn[][];
+}
+/**
+ * After the last whole turn. `chance` is null until the book's last round is over.
+ */
+export interface OpeningOutcome {
+  built: {
+    [k: string]: number;
+  };
+  chance: number | null;
+}
+/**
  * `rows` has all else that is stored of you, by the database's tables, less any secret.
  */
 export interface OwnData {
@@ -727,6 +821,26 @@ export interface PersonInfo {
   banned: boolean;
   created_at: number;
   seen_at: number | null;
+}
+/**
+ * `actions` has the other seats' too. `hint` is for the present turn, while in the book.
+ */
+export interface Practice {
+  actions: string[];
+  turns: number;
+  hint: BookHint | null;
+  own: OpeningOutcome;
+  par: OpeningOutcome;
+}
+export interface PracticeRequest {
+  /**
+   * All that seat 0 has played since the start.
+   */
+  actions?: string[];
+  /**
+   * The line to be compared with.
+   */
+  line?: number;
 }
 /**
  * Why a request was refused: a stable `code` for a page to word, and English.

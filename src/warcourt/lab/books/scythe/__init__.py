@@ -1,5 +1,5 @@
 """Makes Scythe's opening book. docs/study.md gives the method."""
 
-from warcourt.lab.books.scythe.making import ScytheBook
+from warcourt.lab.books.scythe.making import BookSearch
 
-BOOK = ScytheBook
+BOOK = BookSearch

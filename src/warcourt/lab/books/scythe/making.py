@@ -23,7 +23,7 @@ _FORMAT = 1
 
 
 @dataclass(frozen=True)
-class ScytheBook:
+class BookSearch:
     nodes: int
     trials: int
     seed: int
@@ -43,7 +43,7 @@ class ScytheBook:
         faction, mat = PAIRS[index]
         seeds = [derive(self.seed, "trial", index, game) for game in range(self.trials)]
         lines = []
-        for plan, _ in OpeningSearch(faction, mat).best_lines(self.nodes):
+        for plan in OpeningSearch(faction, mat).best_lines(self.nodes):
             turns = [" ".join(map(ACTIONS.name, turn)) for turn in plan.turns]
             line = BookLine(faction, mat, turns)
             figures = {

@@ -1,7 +1,9 @@
 """Searches a pair's first rounds: a wide beam of whole turns, with no rival in the way."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 
 from warcourt.bots.scythe.book.pacer import Pacer
@@ -32,7 +34,7 @@ _WORKERS_A_THING = 3
 _CHANCE_KINDS = (kinds.PAY, kinds.KEEP_FACTORY_CARD)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Plan:
     """Turns in a row, and the world just before the last of them ends."""
 
@@ -42,6 +44,7 @@ class Plan:
     encounters: int = 0
     outlook: float = 0.0
 
+    @cached_property
     def outline(self) -> tuple[int, ...]:
         me = self.world.seats[SEAT]
         things = (me.upgrades, me.mechs, me.structure_hexes, me.recruits)
@@ -49,8 +52,19 @@ class Plan:
 
     def differs_from(self, other: "Plan") -> bool:
         sections = sum(a != b for a, b in zip(self.sections, other.sections, strict=True))
-        things = sum(abs(a - b) for a, b in zip(self.outline(), other.outline(), strict=True))
+        things = sum(abs(a - b) for a, b in zip(self.outline, other.outline, strict=True))
         return sections >= _OTHER_SECTIONS and things >= _OTHER_THINGS
+
+
+def _unlike(plans: list[Plan], most: int) -> list[Plan]:
+    """The first plan, and each next one that really differs from all before it."""
+    found: list[Plan] = []
+    for plan in plans:
+        if all(plan.differs_from(other) for other in found):
+            found.append(plan)
+            if len(found) == most:
+                break
+    return found
 
 
 def _without_luck(table: ScytheState) -> ScytheState:
@@ -87,18 +101,14 @@ class OpeningSearch:
         self._windfalls: list[float] = []
         self._windfall = 0.0
 
-    def best_lines(self, nodes: int) -> list[tuple[Plan, float]]:
-        """Up to LINES plans that really differ, the best first, each with its worth."""
+    def best_lines(self, nodes: int) -> list[Plan]:
+        """Up to LINES plans that really differ, the best first."""
         plans = [Plan(self._start)]
         beam_nodes = int(nodes * (1 - _FINALISTS_SHARE))
         for rounds_left in range(ROUNDS, 0, -1):
             plans = self._deepen(plans, (beam_nodes - self._mind.nodes) // rounds_left)
         judged = self._finalists(plans, self._mind.nodes + nodes - beam_nodes)
-        chosen: list[tuple[Plan, float]] = []
-        for plan, worth in sorted(judged, key=lambda entry: -entry[1]):
-            if all(plan.differs_from(other) for other, _ in chosen):
-                chosen.append((plan, worth))
-        return chosen[:LINES]
+        return _unlike(sorted(judged, key=lambda plan: -judged[plan]), LINES)
 
     def _worth(self, plan: Plan) -> float:
         return plan.outlook + self._windfall * plan.encounters
@@ -109,7 +119,7 @@ class OpeningSearch:
         outlines: Counter[tuple[int, ...]] = Counter()
         ranked = []
         for plan in sorted(plans, key=self._worth, reverse=True):
-            outline = plan.outline()
+            outline = plan.outline
             crowding = _SAME_SECTIONS * sections[plan.sections] + same_outline * outlines[outline]
             ranked.append((crowding - self._worth(plan), plan))
             sections[plan.sections] += 1
@@ -119,28 +129,25 @@ class OpeningSearch:
     def _deepen(self, plans: list[Plan], nodes: int) -> list[Plan]:
         limit = self._mind.nodes + nodes
         longer: dict[int, Plan] = {}
-        for count, plan in enumerate(self._queue(plans)):
-            if count >= LINES and self._mind.nodes >= limit:
-                break
+        for plan in self._within(self._queue(plans), limit):
             for child in self._extended(plan, _BREADTH, _KEPT):
                 longer.setdefault(position_key(child.world, SEAT), child)
         self._windfall = fmean(self._windfalls or [0.0])
         return list(longer.values())
 
-    def _finalists(self, plans: list[Plan], limit: int) -> list[tuple[Plan, float]]:
-        """Some are picked for being unlike the best, so that there are lines to choose from."""
-        queue = self._queue(plans, same_outline=COIN)
-        unlike: list[Plan] = []
-        for plan in queue:
-            if len(unlike) < 2 * LINES and all(plan.differs_from(other) for other in unlike):
-                unlike.append(plan)
-        judged = [(plan, self._lasting_worth(plan)) for plan in unlike]
+    def _finalists(self, plans: list[Plan], limit: int) -> dict[Plan, float]:
+        queue = self._within(self._queue(plans, same_outline=COIN), limit)
+        return {plan: self._lasting_worth(plan) for plan in queue}
+
+    def _within(self, queue: list[Plan], limit: int) -> Iterator[Plan]:
+        """A few plans that all differ, to keep some lines apart; then more while nodes last."""
+        unlike = _unlike(queue, 2 * LINES)
+        yield from unlike
         for plan in queue:
             if self._mind.nodes >= limit:
-                break
-            if not any(plan is other for other in unlike):
-                judged.append((plan, self._lasting_worth(plan)))
-        return judged
+                return
+            if plan not in unlike:
+                yield plan
 
     def _lasting_worth(self, plan: Plan) -> float:
         worths = [self._worth(plan)]

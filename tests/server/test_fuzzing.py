@@ -74,7 +74,7 @@ class Stage:
         return right | {"path": named} | ({"body": bodies[name]} if name in bodies else {})
 
     def at_table(self, name):
-        if name in ("replay", "review", "export_record", "position_at_step"):
+        if name in ("replay", "review", "export_record", "position_at_step", "game_line"):
             return self.finished, {}
         if name == "play_from_here":
             return self.finished, {"body": {"index": 0, "seat": 0, "bot": "random"}}

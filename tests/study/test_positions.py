@@ -1,20 +1,12 @@
 """The routes behind the study room's boards."""
 
-import random
-
 import pytest
 from pydantic import TypeAdapter
 
 import warcourt
-from tests.server.clients import Person, accepted, refusal
+from tests.server.clients import accepted, refusal
+from tests.study.lines import GAMES, wander
 from warcourt.hall.wire.study import MAX_ACTIONS_AT_ONCE, StudyPosition
-
-GAMES = ("scythe", "voltrine")
-
-
-@pytest.fixture(scope="module")
-def person(one_server):
-    return Person(one_server)
 
 
 def play(person, position, actions=(), **fields):
@@ -22,15 +14,6 @@ def play(person, position, actions=(), **fields):
     answer = accepted(person.post("/study/play", json=body))
     TypeAdapter(StudyPosition).validate_python(answer, extra="forbid")
     return answer
-
-
-def wander(state, count):
-    """Plays at random, and returns the names of the actions."""
-    choose, names = random.Random(1).choice, []
-    while len(names) < count and not state.is_over:
-        names.append(state.action_name(choose(state.legal_actions())))
-        state.apply(state.action_id(names[-1]))
-    return names
 
 
 @pytest.mark.parametrize("game", GAMES)

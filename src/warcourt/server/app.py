@@ -22,6 +22,7 @@ from warcourt.server.page import Page
 from warcourt.server.problems import handle_problems
 from warcourt.server.routes import (
     accounts,
+    analysis,
     events,
     games,
     kept_token,
@@ -84,6 +85,7 @@ def bare_api(**options: Any) -> FastAPI:
         review,
         study,
         openings,
+        analysis,
         notices,
         network,
         office,

@@ -28,6 +28,9 @@ Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 MAX_DEPTH = 32
 COOKIE_SECONDS = 400 * 86_400
+FILE_BODY = {
+    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+}
 _WHICH_SEAT = "With a session: which of your seats."
 
 

@@ -13,12 +13,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from warcourt.core import record
 from warcourt.core.errors import quoted
 from warcourt.hall.runtime.rates import Rates
+from warcourt.hall.wire.analysis import MAX_STUDY_BYTES
 from warcourt.hall.wire.errors import ForbiddenError, RefusalError, TooLargeError
 from warcourt.server import problems
 from warcourt.server.monitoring import Monitor
 
 MAX_BODY_BYTES = 64 << 10
-_BODY_LIMITS = {"/api/records": record.MAX_BYTES}
+# For a path and all below it.
+_BODY_LIMITS = {"/api/records": record.MAX_BYTES, "/api/studies": MAX_STUDY_BYTES}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; "
     "img-src 'self' data:; font-src 'self' data:; media-src 'self' data:; connect-src 'self'; "
@@ -99,7 +101,7 @@ class Guard:
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         path, headers, client = scope["path"], dict(scope["headers"]), client_in(scope)
         is_api = path.startswith("/api/")
-        limit = _BODY_LIMITS.get(path, MAX_BODY_BYTES)
+        limit = _BODY_LIMITS.get("/".join(path.split("/")[:3]), MAX_BODY_BYTES)
         started, status, received = time.perf_counter(), 500, 0
 
         async def limited_receive() -> Message:

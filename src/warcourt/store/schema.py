@@ -194,3 +194,17 @@ queue = Table(
     Column("table_id", Text),
     Column("format", Text, nullable=False, server_default="standard"),
 )
+
+# `document` holds the study as versioned JSON, but for its title.
+studies = Table(
+    "studies",
+    metadata,
+    required("id", Text, key=True),
+    link("user_id", "users.id", key=False),
+    required("game", Text),
+    required("title", Text),
+    required("revision", Integer),
+    required("updated_at", Double),
+    required("document", LargeBinary),
+    Index("studies_by_user", "user_id"),
+)

@@ -15,6 +15,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   '': async () => ({ default: Home }),
   about: () => import('./home/About.svelte'),
   account: () => import('./account/AccountPage.svelte'),
+  analysis: () => inStudy(import('./analysis/AnalysisPage.svelte')),
   events: () => import('./events/EventsPage.svelte'),
   games: () => import('./home/MyGames.svelte'),
   guide: () => import('./guide/GuidePage.svelte'),

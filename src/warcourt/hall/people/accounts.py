@@ -25,7 +25,7 @@ from warcourt.hall.wire.errors import (
     UnidentifiedError,
 )
 from warcourt.hall.wire.requests import is_disturbing
-from warcourt.store import tables, users
+from warcourt.store import studies, tables, users
 from warcourt.store.database import RaceLostError, UnavailableError
 from warcourt.store.door import invitations, people
 from warcourt.store.names import name_key
@@ -170,6 +170,8 @@ class Accounts:
             await self._database.write(users.sign_in, account, session)
         except RaceLostError:
             raise UnidentifiedError(*_BAD_CREDENTIALS) from None
+        if caller.user is not None and caller.user.name is None:
+            await self._database.write(studies.pass_on, caller.user.id, account.id)
         await self._adopt_games(caller, User(account.id, account.name))
         return _signed_in(account.name, account.role or "member", token)
 

@@ -23,7 +23,8 @@ RATES = {
     "confirmation mails": parse("5 per hour"),
     "trial notices": parse("10 per hour"),
     "hints": parse("60 per minute"),
-    "analyses": parse("120 per minute"),
+    "analyses": parse("240 per minute"),
+    "saves of a study": parse("30 per minute"),
     "reviews and records": parse("30 per minute"),
 }
 

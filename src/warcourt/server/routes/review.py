@@ -7,13 +7,9 @@ from fastapi import Query, Response
 from warcourt.hall.play import records, replaying
 from warcourt.hall.wire.answers import Replay, Review, TableCreated
 from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ, Fork
-from warcourt.server.context import PlainVisit, api_router
+from warcourt.server.context import FILE_BODY, PlainVisit, api_router
 
 router = api_router("review")
-
-_FILE = {
-    "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
-}
 
 
 @router.get("/tables/{table_id}/replay", response_model=Replay)
@@ -54,7 +50,10 @@ async def export_record(table_id: str, visit: PlainVisit) -> Response:
 
 
 @router.post(
-    "/records", response_model=TableCreated, status_code=201, openapi_extra={"requestBody": _FILE}
+    "/records",
+    response_model=TableCreated,
+    status_code=201,
+    openapi_extra={"requestBody": FILE_BODY},
 )
 async def import_record(visit: PlainVisit) -> Response:
     """Open a record file, sent as the body, as a finished table. It never counts for ratings."""

@@ -44,6 +44,7 @@ FATES: dict[str, Fate] = {
     "reports.user_id": "deleted",
     "resets.user_id": "deleted",
     "sessions.user_id": "deleted",
+    "studies.user_id": "deleted",
 }
 # Whoever holds the file must not be able to act as its owner.
 _SECRET_WORDS = ("hash", "token", "secret")

@@ -77,6 +77,7 @@ const BROAD = new Set([
   'malformed',
   'impossible_position',
   'record_damaged',
+  'study_damaged',
 ]);
 
 export function wordError(error: unknown): string {

@@ -38,6 +38,19 @@ export interface AddTime {
 export interface Appoint {
   role: 'member' | 'organiser' | 'admin';
 }
+export interface AskBestTurns {
+  position: {
+    [k: string]: unknown;
+  };
+  /**
+   * Search with all cards up, and not from what the deciding seat knows.
+   */
+  open?: boolean;
+  /**
+   * Each is several times the work of the one before.
+   */
+  depth?: number;
+}
 export interface AskForReset {
   /**
    * The account's name, or its confirmed address.
@@ -46,6 +59,50 @@ export interface AskForReset {
 }
 export interface BeginPause {
   days: number;
+}
+/**
+ * It stops early at what cannot be foreseen. `chance` is the deciding seat's, to win.
+ */
+export interface BestTurn {
+  actions: string[];
+  chance: number;
+  reason: {
+    [k: string]: unknown;
+  };
+  told: ToldTurn;
+}
+/**
+ * A turn of `seat` that was `played`, or else one that is proposed.
+ *
+ * In a proposal the steps of other seats are only supposed. It is `whole` if told to its end.
+ */
+export interface ToldTurn {
+  seat: number;
+  played: boolean;
+  whole: boolean;
+  steps: ToldStep[];
+}
+/**
+ * One decision of `seat`. `action` is null for a hearer who may not know it.
+ *
+ * `unsure` has the kinds of the events that will come, but whose details are luck or a secret.
+ */
+export interface ToldStep {
+  seat: number;
+  action: string | null;
+  events: {
+    [k: string]: unknown;
+  }[];
+  unsure: string[];
+}
+/**
+ * The best first.
+ */
+export interface BestTurns {
+  seat: number;
+  depth: number;
+  deepest: number;
+  turns: BestTurn[];
 }
 /**
  * Rows and columns are values of two options. `headline` has the chief keys of `built`.
@@ -93,30 +150,6 @@ export interface BookHint {
   told: ToldTurn;
 }
 /**
- * A turn of `seat` that was `played`, or else one that is proposed.
- *
- * In a proposal the steps of other seats are only supposed. It is `whole` if told to its end.
- */
-export interface ToldTurn {
-  seat: number;
-  played: boolean;
-  whole: boolean;
-  steps: ToldStep[];
-}
-/**
- * One decision of `seat`. `action` is null for a hearer who may not know it.
- *
- * `unsure` has the kinds of the events that will come, but whose details are luck or a secret.
- */
-export interface ToldStep {
-  seat: number;
-  action: string | null;
-  events: {
-    [k: string]: unknown;
-  }[];
-  unsure: string[];
-}
-/**
  * `actions` lead to the seat's next turn, so they end with those of the other seats.
  */
 export interface BookTurn {
@@ -143,6 +176,41 @@ export interface Challenge {
 export interface ChangePassword {
   old: string;
   new: string;
+}
+export interface ChangeStudy {
+  study: Study;
+  /**
+   * The one that was changed. If another has been saved since, this is refused.
+   */
+  revision: number;
+}
+/**
+ * A position and a tree of turns. Of those that follow one turn, the first is the main line.
+ */
+export interface Study {
+  format: 'warcourt-study';
+  version: 1;
+  title: string;
+  position: {
+    [k: string]: unknown;
+  };
+  /**
+   * Whether the hidden cards were dealt at random, since nobody knew them.
+   */
+  guessed?: boolean;
+  note?: string;
+  turns?: StudyTurn[];
+}
+export interface StudyTurn {
+  /**
+   * The place in the list of the earlier turn that it follows; null if it is played first.
+   */
+  after: number | null;
+  /**
+   * One turn with the other seats' answers, or the start of one.
+   */
+  actions: string[];
+  note?: string;
 }
 export interface ChatMessage {
   number: number;
@@ -385,6 +453,18 @@ export interface GameDetail {
     [k: string]: unknown;
   };
 }
+/**
+ * The turns of a finished game that follow from `position`.
+ *
+ * So many of their actions had been `played` at the step that was asked for.
+ */
+export interface GameLine {
+  position: {
+    [k: string]: unknown;
+  };
+  played: number;
+  turns: string[][];
+}
 export interface GameRecord {
   game: string;
   games: number;
@@ -490,6 +570,17 @@ export interface Standing {
   provisional: boolean;
   games: number;
   wins: number;
+}
+/**
+ * A turn of `seat` in `round`, and the position that it led to.
+ */
+export interface LineTurn {
+  position: {
+    [k: string]: unknown;
+  };
+  round: number;
+  seat: number;
+  told: ToldTurn;
 }
 /**
  * `path` is a page of this server, with the `token` in it. Neither is ever shown again.
@@ -678,6 +769,13 @@ export interface NewSeason {
    * If given, it is refused unless this is still the current season.
    */
   after?: number | null;
+}
+export interface NewStudy {
+  study: Study;
+  /**
+   * Any random text. Sent again with the same one, it replaces the study that it made.
+   */
+  key?: string | null;
 }
 export interface NewTable {
   game: string;
@@ -914,6 +1012,9 @@ export interface QueueStatus {
 export interface Rename {
   name: string;
 }
+export interface RenameStudy {
+  title: string;
+}
 /**
  * `steps` outlines the whole game without its undone moves; `frames` is the part asked for.
  */
@@ -992,6 +1093,15 @@ export interface TurningPoint {
   reason: {
     [k: string]: unknown;
   };
+}
+export interface SavedStudy {
+  id: string;
+  game: string;
+  title: string;
+  revision: number;
+  updated_at: number;
+  mine: boolean;
+  study: Study;
 }
 export interface Say {
   text: string;
@@ -1107,6 +1217,13 @@ export interface StudyStep {
     [k: string]: unknown;
   }[];
 }
+export interface StudySummary {
+  id: string;
+  game: string;
+  title: string;
+  revision: number;
+  updated_at: number;
+}
 export interface Substitute {
   /**
    * Who leaves, in the order of the pairing's `players`.
@@ -1189,6 +1306,21 @@ export interface TakeSeat {
    * A guest needs one; an account plays under its own.
    */
   name?: string | null;
+}
+export interface TellLine {
+  position: {
+    [k: string]: unknown;
+  };
+  /**
+   * One after another, with at most 200 actions in all.
+   */
+  turns: string[][];
+}
+/**
+ * It stops before a turn that cannot be played.
+ */
+export interface ToldLine {
+  turns: LineTurn[];
 }
 export interface Undo {
   /**

@@ -35,9 +35,9 @@
     extra?: Partial<TableProps<Shapes>>;
     raised?: boolean;
     onplayed?: (actions: string[]) => void;
-    head?: Snippet;
+    head?: Snippet<[under: boolean]>;
     menu?: Snippet;
-    children?: Snippet;
+    children?: Snippet<[under: boolean]>;
   }
   let {
     board,

@@ -14,9 +14,9 @@
     kit: Kit;
     heading: string;
     /** Always in sight. Under the table it may take about 100 px. */
-    head?: Snippet;
+    head?: Snippet<[under: boolean]>;
     /** The rest. Under the table it shows only once it is `raised`. */
-    panel?: Snippet;
+    panel?: Snippet<[under: boolean]>;
     raised?: boolean;
     strip?: Snippet;
     notices?: Snippet;
@@ -33,7 +33,7 @@
     <div class="board">{@render children()}</div>
     <aside aria-label={t('study.panel')} data-testid="panel">
       <div class="head">
-        <div class="essentials">{@render head?.()}</div>
+        <div class="essentials">{@render head?.(under)}</div>
         {#if under && panel}
           <ToolButton
             icon={raised ? Lower : Raise}
@@ -46,7 +46,7 @@
       </div>
       {#if panel}
         <div class="rest" hidden={under && !raised} data-layout={under ? 'floats' : undefined}>
-          {@render panel()}
+          {@render panel(under)}
         </div>
       {/if}
     </aside>

@@ -11,7 +11,7 @@ export interface Sight {
   open?: boolean;
 }
 
-const ACTIONS_AT_ONCE = 200;
+export const ACTIONS_AT_ONCE = 200;
 
 export async function playOn(
   position: Position,

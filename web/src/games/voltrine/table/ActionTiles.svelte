@@ -78,6 +78,7 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: var(--space-2);
+    container: tiles / inline-size;
   }
   .tile {
     display: grid;
@@ -124,6 +125,9 @@
     .tiles {
       gap: 3px;
     }
+  }
+  /* Their own width counts, since a panel may stand beside the table. */
+  @container tiles (width < 44rem) {
     .tile {
       column-gap: 2px;
       padding: 0 0 0 3px;

@@ -13,9 +13,9 @@ from build_support.progress import announce
 
 COMPILED_FOLDERS = ("core", "games", "bots")
 # What is off the hot path and leans on Python's own classes: dataclasses, protocols, TypedDicts.
-INTERPRETED_NAMES = {"__init__.py", "shapes.py", "shapes", "game.py", "kit.py"}
+INTERPRETED_NAMES = {"__init__.py", "shapes.py", "shapes", "editor", "game.py", "kit.py"}
 INTERPRETED_PATHS = (
-    *(f"core/{name}.py" for name in ("options", "errors", "result", "record")),
+    *(f"core/{name}.py" for name in ("editor", "options", "errors", "result", "record")),
     "games/registry.py",
     *(f"bots/{name}.py" for name in ("base", "catalogue", "play")),
     # Its twin in C takes its place.

@@ -4,6 +4,7 @@ import orjson
 
 import warcourt
 from tests.server.clients import accepted
+from tests.study.editor.drafts import scythe
 from tests.study.test_score_pad import pad
 
 OPENING = {"game": "scythe", "row": "nordic", "column": "industrial"}
@@ -33,4 +34,7 @@ def request_for(server, member, name):
         "explain_at_position": {"body": {"position": position, "action": action}},
         "opening_lines": {"path": OPENING},
         "practise_opening": {"path": OPENING, "body": {"actions": ["section:move", "end_turn"]}},
+        "new_draft": {"body": {"game": "scythe", "keeping": scythe()}},
+        "draft_of_position": {"body": {"position": position, "seat": 0}},
+        "check_draft": {"body": {"game": "scythe", "draft": scythe()}},
     }.get(name)

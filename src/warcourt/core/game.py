@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 
 from warcourt.core.actions import ActionTable
+from warcourt.core.editor import Editor
 from warcourt.core.errors import OptionError, quoted
 from warcourt.core.events import Event, Json
 from warcourt.core.options import STANDARD, Clash, Format, Option, options_schema, resolve_options
@@ -31,6 +32,8 @@ class Game(ABC):
     variants: Sequence[Json] = ({},)
     # Those of ranked games, `STANDARD` among them. A page proposes the first.
     formats: Sequence[Format] = (Format(STANDARD),)
+    # Lets a person enter a position. It needs the shapes "Draft", "Outline" and "Finding".
+    editor: Editor | None = None
 
     @property
     def options(self) -> Json:

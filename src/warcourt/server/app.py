@@ -23,6 +23,7 @@ from warcourt.server.problems import handle_problems
 from warcourt.server.routes import (
     accounts,
     analysis,
+    editor,
     events,
     games,
     kept_token,
@@ -86,6 +87,7 @@ def bare_api(**options: Any) -> FastAPI:
         study,
         openings,
         analysis,
+        editor,
         notices,
         network,
         office,

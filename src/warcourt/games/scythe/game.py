@@ -22,6 +22,7 @@ from warcourt.games.scythe.components.load import (
 )
 from warcourt.games.scythe.components.mats import BANNED_PAIRS
 from warcourt.games.scythe.components.triumphs import TILES_DRAWN, TRACKS
+from warcourt.games.scythe.editor import EDITOR
 from warcourt.games.scythe.model.actions import (
     ACTIONS,
     MAX_BID,
@@ -32,7 +33,7 @@ from warcourt.games.scythe.model.actions import (
 from warcourt.games.scythe.model.options import CLASHES, MAX_ROUNDS, MODULES, OPTIONS, resolve
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World, in_auction
-from warcourt.games.scythe.shapes import components, events, explanations, views
+from warcourt.games.scythe.shapes import components, drafts, events, explanations, views
 from warcourt.games.scythe.shapes.score_pad import Pad, Sums
 from warcourt.games.scythe.state import new_state, state_from_position, state_from_view
 
@@ -58,7 +59,11 @@ class Scythe(Game):
         "Components": components.Components,
         "Pad": Pad,
         "Sums": Sums,
+        "Draft": drafts.Draft,
+        "Outline": drafts.Outline,
+        "Finding": drafts.Finding,
     }
+    editor = EDITOR
     variants = (
         {"players": 2},
         {"players": 3, "gifts": True},

@@ -21,12 +21,14 @@ from warcourt.games.voltrine.components.cards import (
 )
 from warcourt.games.voltrine.components.pieces import PIECE_NAMES
 from warcourt.games.voltrine.components.places import SEATS
+from warcourt.games.voltrine.editor import EDITOR
 from warcourt.games.voltrine.model.actions import ACTIONS
 from warcourt.games.voltrine.model.ruleset import MOST_TURNS, USUAL_TURNS, Ruleset
 from warcourt.games.voltrine.rules.combat import OUTCOME_NAMES
 from warcourt.games.voltrine.rules.decrees import DECREE_NAMES
 from warcourt.games.voltrine.rules.payment import TYPE_NAMES
 from warcourt.games.voltrine.rules.turns import new_duel
+from warcourt.games.voltrine.shapes import drafts
 from warcourt.games.voltrine.state import VoltrineState, state_from_position, state_of
 
 # For each kind of event: the field that tells its cases apart, and the cases that a soak meets.
@@ -62,8 +64,12 @@ class Voltrine(Game):
             "Components": shapes.Components,
             "Event": shapes.Event,
             "Explanation": shapes.Explanation,
+            "Draft": drafts.Draft,
+            "Outline": drafts.Outline,
+            "Finding": drafts.Finding,
         }
     )
+    editor = EDITOR
     variants = ({}, {"heroes": True}, {"heroes": True, "max_turns": 12})
     formats = (Format(STANDARD), Format("heroes", {"heroes": True}))
 

@@ -22,6 +22,7 @@ RATES = {
     "messages": parse("10 per 10 seconds"),
     "confirmation mails": parse("5 per hour"),
     "trial notices": parse("10 per hour"),
+    "drafts": parse("600 per minute"),
     "hints": parse("60 per minute"),
     "analyses": parse("240 per minute"),
     "saves of a study": parse("30 per minute"),

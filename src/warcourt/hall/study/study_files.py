@@ -42,6 +42,8 @@ async def checked(ledger: Ledger, study: Study, client: str) -> Study:
     """Every line is played. The position comes back as the game itself writes it."""
     async with ledger.quotas.reading(client):
         start = read(study.position)
+        if study.viewer is not None and study.viewer >= start.players:
+            raise InvalidError("no_such_seat", f"viewer: this position has no seat {study.viewer}")
         with blaming_the_position():
             await ledger.pacer.gather(_play_all(start, study.turns))
             return study.model_copy(update={"position": start.to_position()})

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Final, Literal
 from pydantic import AfterValidator, Field
 from typing_extensions import TypedDict
 
-from warcourt.hall.wire.requests import Request, Seq, Word, is_disturbing, plain_text
+from warcourt.hall.wire.requests import Request, SeatNumber, Seq, Word, is_disturbing, plain_text
 from warcourt.hall.wire.study import MAX_ACTIONS_AT_ONCE, WholePosition
 from warcourt.hall.wire.told import ToldTurn
 
@@ -103,6 +103,8 @@ class Study(Request):
     position: dict[str, Any]
     guessed: bool = False
     """Whether the hidden cards were dealt at random, since nobody knew them."""
+    viewer: SeatNumber | None = None
+    """With `guessed`: the seat whose cards were known."""
     note: Note = ""
     turns: list[StudyTurn] = Field(default_factory=list, max_length=MAX_TURNS)
 

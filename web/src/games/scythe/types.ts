@@ -171,6 +171,10 @@ export interface AutomaTracker {
   };
   beaten_to_base?: boolean;
 }
+export interface AutomaDraft {
+  marker: number;
+  drawn: number[];
+}
 /**
  * A fighter came from off the map onto its base, or (automa_beaten) left the map from `hex`.
  */
@@ -537,6 +541,103 @@ export interface Deployed {
   ability: string;
   hex: string;
 }
+export interface Draft {
+  options: Options;
+  viewer: number;
+  active: number;
+  round: number | null;
+  seats: SeatDraft[];
+  resources: {
+    [k: string]: {
+      [k: string]: number;
+    };
+  };
+  structure_tile: string | null;
+  triumph_tiles: (
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards'
+    | 'tracker'
+  )[];
+  encounter_tokens: string[];
+  encounters_seen: number[];
+  combat_discards: number[];
+  factory_pile: number[];
+  automa: AutomaDraft;
+}
+export interface Options {
+  players: number;
+  edition: 'classic' | 'tournament';
+  factions: (string | null)[];
+  mats: (string | null)[];
+  invaders: boolean;
+  auction: boolean;
+  gifts: boolean;
+  max_rounds: number;
+  triumphs: 'standard' | 'war' | 'peace' | 'tiles';
+  promos: boolean;
+  automa: ('autometta' | 'automa' | 'automaszyna' | 'ultimaszyna') | 'none';
+  bidding: 'open' | 'sealed';
+}
+export interface SeatDraft {
+  coins: number;
+  power: number;
+  popularity: number;
+  bid: number;
+  section: ('move' | 'trade' | 'produce' | 'bolster' | 'factory') | null;
+  character: string | null;
+  mechs: (string | null)[];
+  workers: string[];
+  structures: {
+    [k: string]: string;
+  };
+  flags: string[];
+  traps: TrapView[];
+  upgrades: ('move' | 'coins' | 'popularity' | 'produce' | 'power' | 'cards')[];
+  discounts: {
+    [k: string]: number;
+  };
+  recruits: ('upgrade' | 'deploy' | 'build' | 'enlist')[];
+  recruit_bonuses: ('coins' | 'power' | 'popularity' | 'combat_cards')[];
+  combat_stars: number;
+  earned: (
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards'
+    | 'tracker'
+  )[];
+  encounters: number;
+  hand: (number | null)[];
+  objectives: number[];
+  revealed: (number | null)[];
+  factory_cards: (number | null)[];
+}
+export interface TrapView {
+  hex: string;
+  armed: boolean;
+  known: boolean;
+  penalty: ('coins' | 'power' | 'popularity' | 'combat_cards') | null;
+}
 export interface Ending {
   reason: 'sixth_star' | 'round_limit' | 'forfeit';
   ranks: number[];
@@ -832,6 +933,64 @@ export interface Hold {
     [k: string]: number;
   };
 }
+export interface Finding {
+  code:
+    | (
+        | 'out_of_range'
+        | 'no_such_place'
+        | 'no_character'
+        | 'too_few_workers'
+        | 'too_many_workers'
+        | 'shared_hex'
+        | 'foreign_base'
+        | 'on_lake'
+        | 'worker_on_lake'
+        | 'stranded_resources'
+        | 'structure_site'
+        | 'two_structures'
+        | 'encounter_site'
+        | 'foreign_token'
+        | 'too_many_tokens'
+        | 'token_site'
+        | 'two_tokens'
+        | 'same_trap'
+        | 'cubes_differ'
+        | 'recruits_differ'
+        | 'no_factory_card'
+        | 'two_factory_cards'
+        | 'factory_pile'
+        | 'card_twice'
+        | 'foreign_card'
+        | 'too_many_objectives'
+        | 'too_many_copies'
+        | 'too_many_cards'
+        | 'too_many_stars'
+        | 'sixth_star'
+        | 'too_many_encounters'
+        | 'triumph_tiles'
+        | 'automa_turn'
+        | 'automa_mat'
+      )
+    | (
+        | 'guessed_hand'
+        | 'guessed_objectives'
+        | 'guessed_factory_card'
+        | 'guessed_factory_pile'
+        | 'guessed_trap'
+        | 'guessed_tile'
+        | 'guessed_round'
+        | 'not_seen'
+      );
+  part: 'map' | 'mat' | 'cards' | 'table';
+  seat?: number;
+  other?: number;
+  hex?: string;
+  what?: string;
+  card?: number;
+  count?: number;
+  least?: number;
+  limit?: number;
+}
 export interface Forfeit {
   seat: number;
   reason: string;
@@ -853,19 +1012,59 @@ export interface Progress {
   max: number | null;
   met: boolean;
 }
-export interface Options {
-  players: number;
-  edition: 'classic' | 'tournament';
-  factions: (string | null)[];
-  mats: (string | null)[];
-  invaders: boolean;
-  auction: boolean;
-  gifts: boolean;
-  max_rounds: number;
-  triumphs: 'standard' | 'war' | 'peace' | 'tiles';
-  promos: boolean;
-  automa: ('autometta' | 'automa' | 'automaszyna' | 'ultimaszyna') | 'none';
-  bidding: 'open' | 'sealed';
+export interface Outline {
+  round: number;
+  seats: SeatOutline[];
+  triumph_track: TriumphSpace[];
+  encounter_tokens: string[];
+  factory_pile_size: number;
+  decks: {
+    [k: string]: number[];
+  };
+  combat_values: number[];
+  last_tracker_space: number;
+}
+export interface SeatOutline {
+  stars: (
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards'
+    | 'tracker'
+  )[];
+  claimable: (
+    | 'upgrades'
+    | 'mechs'
+    | 'structures'
+    | 'recruits'
+    | 'workers'
+    | 'popularity'
+    | 'power'
+    | 'objective'
+    | 'combat'
+    | 'encounters'
+    | 'factory_card'
+    | 'resources'
+    | 'combat_cards'
+    | 'tracker'
+  )[];
+  combat_slots: number;
+  objective_slots: number;
+  objective_count: number;
+  discounts: {
+    [k: string]: number;
+  };
+  recruit_bonuses: ('coins' | 'power' | 'popularity' | 'combat_cards')[];
+  token: ('flag' | 'trap') | null;
 }
 export interface Pad {
   edition: 'classic' | 'tournament';
@@ -1056,12 +1255,6 @@ export interface SeatView {
     | 'tracker'
   )[];
   score: ScoreLine;
-}
-export interface TrapView {
-  hex: string;
-  armed: boolean;
-  known: boolean;
-  penalty: ('coins' | 'power' | 'popularity' | 'combat_cards') | null;
 }
 /**
  * The highest bid on a pair.

@@ -68,6 +68,15 @@ export interface Card {
   notebook: number[] | null;
   clues: string;
 }
+export interface CardDraft {
+  value: number | null;
+  up: boolean;
+  seen: boolean;
+  poison: number;
+  disguise: number | null;
+  mask: boolean;
+  ruled_out: number[];
+}
 export interface CardFace {
   value: number;
   name: string;
@@ -162,6 +171,37 @@ export interface Discarded {
   place: string;
   value: number;
   cause: 'hand_limit' | 'spent' | 'sacrificed' | 'overthrown' | 'eliminated';
+}
+/**
+ * The deck is whatever lies nowhere else.
+ */
+export interface Draft {
+  options: Options;
+  viewer: number;
+  active: number;
+  turn: number;
+  main_action: boolean;
+  used: ('draw' | 'deploy' | 'redeploy' | 'reorder' | 'conspire' | 'hero')[];
+  sides: SideDraft[];
+  gardens: (number | null)[];
+}
+export interface Options {
+  players: number;
+  heroes: boolean;
+  max_turns: number;
+}
+export interface SideDraft {
+  hand: CardDraft[];
+  court: (CardDraft | null)[];
+  walls: (CardDraft | null)[];
+  backstage: (CardDraft | null)[];
+  hero: CardDraft | null;
+  reserve: string[];
+  bonus: number;
+  tokens: number;
+  losses: number;
+  heroes_fielded: number;
+  decrees_used: ('total_war' | 'peace_treaty' | 'infiltration')[];
 }
 export interface Drew {
   kind: 'drew';
@@ -338,14 +378,43 @@ export interface Explanation {
   ends?: boolean;
   may_be_repelled?: boolean;
 }
+export interface Finding {
+  code:
+    | (
+        | 'out_of_range'
+        | 'too_many_copies'
+        | 'too_many_cards'
+        | 'needs_value'
+        | 'hand_too_large'
+        | 'empty_court'
+        | 'third_loss'
+        | 'no_heroes'
+        | 'cannot_wear'
+        | 'reserve_full'
+        | 'no_such_piece'
+        | 'no_value_fits'
+        | 'no_deal_fits'
+      )
+    | ('guessed_cards' | 'not_seen');
+  seat?: number;
+  place?: string;
+  what?: string;
+  value?: number;
+  spots?: string[];
+  count?: number;
+  least?: number;
+  limit?: number;
+}
 export interface Forfeit {
   seat: number;
   reason: string;
 }
-export interface Options {
-  players: number;
-  heroes: boolean;
-  max_turns: number;
+export interface Outline {
+  deck: number;
+  left: number[];
+  heroes_fielded: number[];
+  max_poison: number;
+  hand_places: number;
 }
 export interface Side {
   hand: Card[];

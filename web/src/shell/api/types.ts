@@ -198,6 +198,10 @@ export interface Study {
    * Whether the hidden cards were dealt at random, since nobody knew them.
    */
   guessed?: boolean;
+  /**
+   * With `guessed`: the seat whose cards were known.
+   */
+  viewer?: number | null;
   note?: string;
   turns?: StudyTurn[];
 }
@@ -221,6 +225,26 @@ export interface ChatMessage {
 }
 export interface CheckInvitation {
   invitation: string;
+}
+/**
+ * The game's shapes describe `Draft`, `Outline` and each `Finding`.
+ */
+export interface CheckedDraft {
+  draft: {
+    [k: string]: unknown;
+  };
+  outline: {
+    [k: string]: unknown;
+  };
+  problems: {
+    [k: string]: unknown;
+  }[];
+  notes: {
+    [k: string]: unknown;
+  }[];
+  position: {
+    [k: string]: unknown;
+  } | null;
 }
 /**
  * What is left out stays as it is.
@@ -282,6 +306,25 @@ export interface DeviceInfo {
   service: string;
   created_at: number;
   current: boolean;
+}
+export interface DraftOfPosition {
+  position: {
+    [k: string]: unknown;
+  };
+  /**
+   * Only what this seat knows is kept. Null keeps every card.
+   */
+  seat?: number | null;
+}
+export interface DraftToCheck {
+  game: string;
+  draft: {
+    [k: string]: unknown;
+  };
+  /**
+   * Deals the unknown cards.
+   */
+  seed?: number;
 }
 export interface EnteredPlayer {
   /**
@@ -686,6 +729,18 @@ export interface Network {
   can_switch: boolean;
   urls: string[];
   compiled: boolean;
+}
+export interface NewDraft {
+  game: string;
+  options?: {
+    [k: string]: unknown;
+  };
+  /**
+   * An earlier draft, of which all is kept that the new options allow.
+   */
+  keeping?: {
+    [k: string]: unknown;
+  } | null;
 }
 export interface NewEvent {
   name: string;

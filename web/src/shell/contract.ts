@@ -340,3 +340,38 @@ export interface GameModule<S extends Shapes = Shapes> {
   lessons?: () => Promise<Lesson[]>;
   guide?: () => Promise<GuideSection<S>[]>;
 }
+
+/** The shapes of a game's position editor. Its engine derives the outline and the findings. */
+export interface EditorShapes {
+  components: unknown;
+  /** `viewer` is the seat from whose chair it is entered, and `active` the one whose turn it is. */
+  draft: { options: object; viewer: number; active: number };
+  outline: unknown;
+  finding: { code: string };
+}
+
+export interface Drafting<E extends EditorShapes> {
+  components: E['components'];
+  draft: E['draft'];
+  /** It may be one edit behind `draft`, but is always of the same options. */
+  outline: E['outline'];
+}
+
+/** The board fills its box, and scrolls inside it. */
+export interface EditorProps<E extends EditorShapes> extends Drafting<E> {
+  problems: E['finding'][];
+  /** The finding that the user last asked to be taken to. Asking again gives a new object. */
+  sought: E['finding'] | null;
+  /** Edit a copy of the draft, as one step of Undo. */
+  change: (edit: (draft: E['draft']) => void) => void;
+  /** The fields that say whose turn it is, and whose knowledge. The game decides where they go. */
+  seatFields: Snippet;
+}
+
+/** The default export of a game's `editor/index.ts`, if it has one. */
+export interface EditorModule<E extends EditorShapes = EditorShapes> {
+  Board: Component<EditorProps<E>>;
+  seatName(seat: number, drafting: Drafting<E>): string;
+  /** One sentence that names the cause and the place. */
+  wordFinding(finding: E['finding'], drafting: Drafting<E>): string;
+}

@@ -17,3 +17,5 @@ export { default as Drawer } from './ui/Drawer.svelte';
 export { default as RichText } from './ui/RichText.svelte';
 export { hasChat } from './social/chat-memory.svelte';
 export { default as UnreadMark } from './social/UnreadMark.svelte';
+export { default as Chips } from './ui/Chips.svelte';
+export { default as Stepper } from './ui/Stepper.svelte';

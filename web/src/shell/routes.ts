@@ -16,6 +16,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   about: () => import('./home/About.svelte'),
   account: () => import('./account/AccountPage.svelte'),
   analysis: () => inStudy(import('./analysis/AnalysisPage.svelte')),
+  editor: () => inStudy(import('./editor/EditorPage.svelte')),
   events: () => import('./events/EventsPage.svelte'),
   games: () => import('./home/MyGames.svelte'),
   guide: () => import('./guide/GuidePage.svelte'),

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Library from '~icons/lucide/library';
+  import Pencil from '~icons/lucide/pencil-ruler';
   import Save from '~icons/lucide/save';
   import Share from '~icons/lucide/share-2';
   import Unsaved from '~icons/lucide/asterisk';
   import { wordError } from '../api/client';
   import type { BestTurn } from '../api/types';
+  import { editPosition } from '../catalogue/editing';
   import { t } from '../i18n/i18n.svelte';
   import StudyBoard from '../study/StudyBoard.svelte';
   import { sketchOf } from '../table/sketch';
@@ -14,6 +16,7 @@
   import { attempt, toast } from '../ui/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import BestTurns from './BestTurns.svelte';
+  import Guesses from './Guesses.svelte';
   import Notes from './Notes.svelte';
   import type { Notebook } from './notebook.svelte';
   import SaveDialog from './SaveDialog.svelte';
@@ -41,7 +44,7 @@
 
   $effect(() => {
     const { now, open, busy } = analysis;
-    if (!searching.value.on || now.result || busy) return;
+    if (!searching.value.on || now.result || busy || analysis.isWaiting) return;
     return untrack(() => search.follow(now.position, open));
   });
 
@@ -52,6 +55,12 @@
 
   function play({ actions }: BestTurn) {
     if (!analysis.busy) void attempt(() => analysis.play(actions));
+  }
+
+  /** Cards that were only guessed go back to being unknown. */
+  function edit() {
+    const { now, viewer, open } = analysis;
+    editPosition(now.game, now.position, viewer ?? (open ? null : now.seat));
   }
 
   /** Whatever stands in the way is dealt with in the dialog. */
@@ -97,9 +106,10 @@
       word={(open) => t(open ? 'study.analysis.open' : 'study.analysis.closed')}
       bind:value={() => analysis.open, (open) => attempt(() => analysis.goTo(analysis.place, open))}
     />
-    {#if analysis.guessed}<small class="muted">{t('study.analysis.guessed')}</small>{/if}
+    {#if analysis.guessed && !analysis.isWaiting}<Guesses {analysis} />{/if}
   </div>
-  <BestTurns {analysis} {search} bind:pointed onplay={play} />
+  {#if analysis.isWaiting}<Guesses {analysis} />
+  {:else}<BestTurns {analysis} {search} bind:pointed onplay={play} />{/if}
 {/snippet}
 
 <StudyBoard board={analysis} heading={notebook.title} extra={{ sketches }} bind:raised>
@@ -115,6 +125,7 @@
             word={(name) => t(`study.analysis.tab.${name}`)}
             bind:value={tab}
           />
+        {:else if analysis.isWaiting}<Guesses {analysis} />
         {:else}
           <BestTurns {analysis} {search} brief onplay={play} />
         {/if}
@@ -133,6 +144,9 @@
     {#if !under || tab === 'notes'}<Notes {analysis} />{/if}
   {/snippet}
   {#snippet menu()}
+    <button class="button" data-testid="edit" onclick={edit}>
+      <Pencil aria-hidden="true" />{t('study.analysis.edit')}
+    </button>
     <a class="button" href="/analysis"><Library aria-hidden="true" />{t('study.analysis.all')}</a>
   {/snippet}
 </StudyBoard>

@@ -35,6 +35,10 @@ export class Analysis implements Playable {
   readonly root: Turn;
   readonly start: Position;
   readonly guessed: boolean;
+  /** Of a position with guesses: the seat whose cards were known. */
+  readonly viewer: number | null;
+  /** The start is shown as `viewer` sees it, until the user agrees to play on guesses. */
+  #guessing = false;
   readonly wording: Wording<Shapes>;
   /** Called after each change to the tree. */
   onchange = () => {};
@@ -45,7 +49,7 @@ export class Analysis implements Playable {
   #telling = false;
 
   static async open(study: Study, names?: string[], bookmark?: Bookmark): Promise<Analysis> {
-    const now = await playOn(study.position, [], {});
+    const now = await playOn(study.position, [], { viewer: study.viewer ?? 'mover' });
     const analysis = new Analysis(await loadKit(now.game), study, now, names);
     if (bookmark) {
       const turn = tree.allFrom(analysis.root).at(bookmark.turn) ?? analysis.root;
@@ -65,6 +69,7 @@ export class Analysis implements Playable {
     this.start = study.position;
     this.#firstTurn = kit.module.turnNumber?.(now.view);
     this.guessed = study.guessed ?? false;
+    this.viewer = study.viewer ?? null;
     this.place = $state.raw(tree.endOf(this.root));
     this.#shown = { place: this.place, open: false };
     this.now = $state.raw(now);
@@ -80,8 +85,19 @@ export class Analysis implements Playable {
     return { turn: tree.allFrom(this.root).indexOf(turn), played, open: this.open };
   }
 
+  /** Whether the board shows a seat that is waiting for another. */
+  get isWaiting(): boolean {
+    return this.now.player !== null && this.now.seat !== this.now.player;
+  }
+
+  /** Go on for the seat that must decide, with the cards that it was dealt. */
+  guess(): Promise<void> {
+    this.#guessing = true;
+    return this.goTo(this.place);
+  }
+
   study(title: string): Study {
-    const { start: position, guessed, root } = this;
+    const { start: position, guessed, viewer, root } = this;
     const turns = tree.listed(root);
     return {
       format: 'warcourt-study',
@@ -89,6 +105,7 @@ export class Analysis implements Playable {
       title,
       position,
       guessed,
+      viewer,
       note: root.note,
       turns,
     };
@@ -169,7 +186,9 @@ export class Analysis implements Playable {
     [this.place, this.open, this.busy] = [wanted, open, true];
     try {
       const { position, actions } = this.#wayTo(wanted);
-      const now = await playOn(position, [...actions, ...more], { open });
+      const atStart = wanted.turn === this.root && !more.length;
+      const viewer = (atStart && !open && !this.#guessing ? this.viewer : null) ?? 'mover';
+      const now = await playOn(position, [...actions, ...more], { viewer, open });
       if (request !== this.#requests) return;
       const before = tree.actionsTo(this.#shown.place);
       const place = edit?.(now) ?? wanted;

@@ -26,8 +26,14 @@ async function resume(id: string, draft: Omit<Draft, 'at'>): Promise<Notebook> {
   return new Notebook(id, draft, await Analysis.open(draft.study, draft.names, bookmarkOf(id)));
 }
 
-async function fromHandover({ position, names, actions, guessed }: Handover): Promise<Notebook> {
-  const study = { ...(await studyOf(position)), guessed };
+async function fromHandover({
+  position,
+  names,
+  actions,
+  guessed,
+  viewer,
+}: Handover): Promise<Notebook> {
+  const study = { ...(await studyOf(position)), guessed, viewer };
   const analysis = await Analysis.open(study, names);
   if (actions?.length) await analysis.play(actions);
   return new Notebook(newId(), { study, names, changed: guessed ?? false }, analysis);

@@ -9,6 +9,8 @@ export interface Handover {
   actions?: string[];
   /** Whether the hidden cards were dealt at random, since nobody knew them. */
   guessed?: boolean;
+  /** With `guessed`: the seat whose cards were entered. */
+  viewer?: number;
 }
 
 let handed: Handover | null = null;

@@ -11,7 +11,7 @@
   import { isOnMap } from '../sketch/marks';
   import Sketches from '../sketch/Sketches.svelte';
   import Arrow from './Arrow.svelte';
-  import { isUnit, piecesOf, placeArmies, type PlacedGroup } from './crowd';
+  import { isUnit, piecesOf, placeArmies, tokensOf, type PlacedGroup } from './crowd';
   import { Drag } from './drag.svelte';
   import Figures from './Figures.svelte';
   import { centreOf, MAP, outline, translate, viewBoxOf } from './geometry';
@@ -91,12 +91,7 @@
       return 'held';
   }
 
-  const tokens = $derived(
-    view.seats.flatMap(({ faction, flags, traps }) => [
-      ...flags.map((hex) => ({ hex, faction, name: 'flag' })),
-      ...traps.map(({ hex, armed }) => ({ hex, faction, name: armed ? 'trap' : 'sprung' })),
-    ]),
-  );
+  const tokens = $derived(tokensOf(view.seats));
 
   const route = $derived(
     march.unit && aim && march.routes[aim] ? [march.unit.hex, ...march.routes[aim]] : [],

@@ -57,7 +57,7 @@
   {const { x, y } = $derived(centreOf(hex))}
   <Shape name="encounter" x={x + 43} y={y - 24} size={31} halo={PAPER} />
 {/each}
-{#each tokens as { hex, name, faction } (hex)}
+{#each tokens as { hex, name, faction } (hex + faction)}
   {const { x, y } = $derived(centreOf(hex))}
   <g class="placed" style:translate="{x + 45}px {y - 34}px" data-token="{name}:{hex}">
     <Shape {name} {faction} size={31} halo={PAPER} />

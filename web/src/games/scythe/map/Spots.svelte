@@ -13,7 +13,7 @@
   import { describeContents, tipOfHex, withLine } from '../words/tips';
   import { isUnit, type PlacedGroup } from './crowd';
   import { pointOn, type Drag } from './drag.svelte';
-  import { centreOf, hexToward, outline, translate, type Point } from './geometry';
+  import { ARROWS, centreOf, hexToward, outline, translate } from './geometry';
   import { middleOf, shareHex } from './reach';
 
   interface Unit {
@@ -34,12 +34,6 @@
   }
   const { play, march, hexes, targets, units, scale, drag, groups, onaim }: Props = $props();
 
-  const ARROWS: Record<string, Point> = {
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-  };
   let layer: SVGGElement;
 
   function roam(event: KeyboardEvent, from: string) {

@@ -29,7 +29,7 @@ const STRUCTURE_SIZE = 40;
 const SLIMNESS: Record<string, number> = { character: 0.72, monument: 0.72, mill: 0.8 };
 
 export const isUnit = (kind: string) => kind in SIZES;
-export const kindOf = (unit: string) => unit.replace(/\d$/, '');
+export const kindOf = (unit: string) => unit.replace(/\d+$/, '');
 
 export function countUnits(units: string[]): Amounts {
   const counts: Amounts = {};
@@ -50,6 +50,14 @@ export function piecesOf(army: Army): [string, string][] {
   ];
   return pieces.filter((piece): piece is [string, string] => Boolean(piece[1]));
 }
+
+export type Forces = Army & Pick<SeatView, 'flags' | 'traps'>;
+
+export const tokensOf = (seats: Forces[]) =>
+  seats.flatMap(({ faction, flags, traps }) => [
+    ...flags.map((hex) => ({ hex, faction, name: 'flag' })),
+    ...traps.map(({ hex, armed }) => ({ hex, faction, name: armed ? 'trap' : 'sprung' })),
+  ]);
 
 export function groupsOf(armies: Army[]): Group[] {
   const groups = new Map<string, Group>();

@@ -77,6 +77,13 @@ export function boxAround(hexes: string[], margin = 8): Box {
   };
 }
 
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 /** The hex that an arrow key leads to: the nearest in that direction, if there is one. */
 export function hexToward(from: string, direction: Point, hexes: string[]): string | undefined {
   const here = centreOf(from);

@@ -1,6 +1,6 @@
 /** Tooltips, each with the section of the guide that it links to. */
 import { formatList, t, type Tip } from '$shell';
-import { groupsOf, isUnit } from '../map/crowd';
+import { groupsOf, isUnit, type Forces } from '../map/crowd';
 import type { View, Wording } from '../model';
 import { wordAmount, wordAmounts, wordDeed, wordFaction, wordPiece, wordPlace } from './names';
 
@@ -41,7 +41,11 @@ export function tipOfStructure(structure: string): Tip {
 }
 
 /** One line for each army on a hex, and for what else lies there. */
-export function describeContents(hex: string, view: View, all = groupsOf(view.seats)): string[] {
+export function describeContents(
+  hex: string,
+  view: Pick<View, 'resources' | 'encounter_tokens'> & { seats: Forces[] },
+  all = groupsOf(view.seats),
+): string[] {
   const groups = all.filter((group) => group.hex === hex);
   const lines = view.seats.flatMap(({ faction, flags, traps }, seat) => {
     const things = groups

@@ -1,37 +1,18 @@
 """Browser tests drive Chromium against a real server, and fail on any error in the console."""
 
-import os
-import shutil
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import launch
 from tests.browser.driver import App
-from tests.browser.server import PLAIN_NAME, Server
-
-# A full Chromium spends about a second of CPU on the address bar of each new window. This flag
-# replaces Playwright's own, so it repeats the features that matter from there.
-UNWANTED_FEATURES = (
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,"
-    "LensOverlay,MediaRouter,OptimizationHints,PaintHolding,PreconnectToSearch,Translate,"
-    "NetworkTimeServiceQuerying,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync"
-)
-PLAIN_NAME_IS_LOOPBACK = f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1"
-
-
-def find_chromium():
-    """None leaves the choice to Playwright, which then uses its own download."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    return os.environ.get("WARCOURT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+from tests.browser.server import Server
 
 
 # Playwright keeps an event loop running, so it must stop before other tests need their own.
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(
-            executable_path=find_chromium(), args=[UNWANTED_FEATURES, PLAIN_NAME_IS_LOOPBACK]
-        )
+        chromium = launch(playwright, whole=bool(request.node.get_closest_marker("whole_chromium")))
         yield chromium
         chromium.close()
 

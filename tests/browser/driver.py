@@ -1,6 +1,7 @@
 """One person's browser, with the steps that tests share."""
 
 import json
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser, expect
@@ -14,6 +15,13 @@ SETTINGS = "warcourt.v1.settings"
 # A script presses faster than any person means to. test_second_press.py turns the guard on.
 QUICK = {"pace": "instant", "confirmIrreversible": False, "guardPresses": False, "sound": False}
 IDLE = ("deciding", "handover", "reading", "over")
+# With no graphics card, painting is half of what a press costs. A transparent page is still laid
+# out and takes presses as ever.
+UNPAINTED = """
+    window.unpainted = new CSSStyleSheet();
+    unpainted.replaceSync("html, dialog:modal, ::backdrop { opacity: 0 }");
+    document.adoptedStyleSheets = [unpainted];
+"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -35,7 +43,9 @@ class App:
         self.context.add_init_script(
             f"if (origin === {url!r}) localStorage[{SETTINGS!r}] ??= {json.dumps(QUICK)!r}"
         )
+        self.context.add_init_script(UNPAINTED)
         self.page = self.context.new_page()
+        self.page.screenshot = self.painted()(self.page.screenshot)
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         self.page.on("console", self._hear)
         self.page.on("request", self._check_host)
@@ -112,6 +122,15 @@ class App:
             [SETTINGS, settings],
         )
 
+    @contextmanager
+    def painted(self):
+        """For whatever looks at pixels or colours. `page.screenshot` does this by itself."""
+        self.page.evaluate("unpainted.disabled = true")
+        try:
+            yield
+        finally:
+            self.page.evaluate("unpainted.disabled = false")
+
     def shot(self, name: str, *sizes: str):
         """Save screenshots/NAME-SIZE.png, at both sizes unless some are named."""
         for size in sizes or SIZES:
@@ -126,7 +145,8 @@ class App:
         """Fail on anything that axe-core rates serious or critical."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
-        report = self.page.evaluate("axe.run({resultTypes: ['violations']})")
+        with self.painted():
+            report = self.page.evaluate("axe.run({resultTypes: ['violations']})")
         found = [
             f"{violation['id']}: {node['html'][:160]}\n{node['failureSummary']}"
             for violation in report["violations"]

@@ -14,6 +14,8 @@ from tests.browser.server import Server
 from tests.browser.steps import check_screen
 from tests.notices.receivers import Browser, MailServer, WebServer, links_in
 
+pytestmark = pytest.mark.whole_chromium
+
 PASSWORD = "correct horse"
 LOCAL_PUSH = """
 const made = {toJSON: () => SUBSCRIPTION, options: {}, unsubscribe: async () => true};

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import Error, expect, sync_playwright
 
 from benchmarks.serving import Server
-from tests.browser.conftest import UNWANTED_FEATURES, find_chromium
+from tests.browser.chromium import UNWANTED_FEATURES, find_chromium
 from tests.browser.driver import App
 from tests.browser.qr import scan
 from tests.browser.steps import button, choose, create_online_table, sit_down

@@ -54,12 +54,6 @@ SWEEP = f"""async ([key, languages, options]) => {{
     }}
     return found;
 }}"""
-# With no graphics card, painting a table costs several times as much as measuring it.
-UNPAINTED = """on => {
-    delete window.layoutUnderlays;
-    for (const layer of document.querySelectorAll("html, dialog:modal"))
-        layer.style.opacity = on ? 0 : "";
-}"""
 
 
 def resize(app: App, size: str):
@@ -74,7 +68,7 @@ def find_misfits(
     page, found = app.page, defaultdict(list)
     viewport, first = page.viewport_size, page.evaluate("document.documentElement.lang")
     order = sorted(languages, key=lambda language: language != first)
-    page.evaluate(UNPAINTED, True)
+    page.evaluate("delete window.layoutUnderlays")
     for size in sizes:
         resize(app, size)
         sweep = page.evaluate(SWEEP, [SETTINGS, order, {"pick": pick, "only": only}])
@@ -85,7 +79,6 @@ def find_misfits(
         order.reverse()
     page.set_viewport_size(viewport)
     page.evaluate(SWEEP, [SETTINGS, [first], None])
-    page.evaluate(UNPAINTED, False)
     return dict(found)
 
 

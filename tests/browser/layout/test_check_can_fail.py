@@ -72,3 +72,13 @@ def test_every_size_and_language_is_tried_and_the_page_is_left_as_it_was(new_app
     )
     with pytest.raises(AssertionError, match=r'small: .*"Settings" is 20x40 \[360x640 en\]'):
         check_layout(app, "spoilt", sizes=["360x640"], languages=["en"])
+
+
+def test_contrast_is_judged_though_the_page_is_not_painted(new_app):
+    app = new_app(bypass_csp=True)
+    app.page.goto("/about")
+    expect(app.page.locator(".panel h2").first).to_be_visible()
+    app.page.add_style_tag(content="h2 { color: var(--line) !important }")
+    with pytest.raises(AssertionError, match="color-contrast: <h2"):
+        app.check_accessibility()
+    expect(app.page.locator("html")).to_have_css("opacity", "0")

@@ -15,11 +15,9 @@ const AREAS = Object.keys(files)
 
 const wanted = new Set<string>();
 let latestLoad: Promise<void> = Promise.resolve();
-let catalogue = $state.raw({
-  language: 'en' as Language,
-  messages: new Map<string, string>(),
-  formats: new Map<string, IntlMessageFormat>(),
-});
+let catalogue = $state.raw({ language: 'en' as Language, messages: new Map<string, string>() });
+/** By language and key. Parsing a message is slow, so they outlast the loading of another file. */
+const formats = new Map<string, IntlMessageFormat>();
 
 function preferredLanguage(): Language {
   const known = Object.keys(LANGUAGES) as Language[];
@@ -38,7 +36,7 @@ async function load(): Promise<void> {
       return file ? messagesOf(area, await file()) : [];
     }),
   );
-  catalogue = { language, messages: new Map(loaded.flat()), formats: new Map() };
+  catalogue = { language, messages: new Map(loaded.flat()) };
   document.documentElement.lang = language;
 }
 
@@ -73,16 +71,17 @@ export function hasMessage(key: string): boolean {
 
 /** The text of a key in the user's language. It is reactive: call it where the text is shown. */
 export function t(key: string, values?: Values): string {
-  const { language, messages, formats } = catalogue;
+  const { language, messages } = catalogue;
   const message = messages.get(key);
   if (message === undefined) {
     console.error(`No message has the key ${key}`);
     return key;
   }
   try {
+    const name = `${language} ${key}`;
     const format =
-      formats.get(key) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
-    formats.set(key, format);
+      formats.get(name) ?? new IntlMessageFormat(message, language, undefined, { ignoreTag: true });
+    formats.set(name, format);
     return String(format.format(values));
   } catch (error) {
     console.error(`The message ${key} cannot be formatted`, error);

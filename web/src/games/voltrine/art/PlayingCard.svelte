@@ -69,7 +69,7 @@
     position: relative;
     display: block;
     flex: none;
-    width: var(--w, 5.5rem);
+    width: var(--w);
     aspect-ratio: 5 / 7;
     container-type: inline-size;
     line-height: 1;

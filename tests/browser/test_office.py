@@ -67,6 +67,14 @@ def test_from_the_first_admin_to_a_member_who_leaves(new_app, club):
     sign_up(bea, "Bea")
     expect(bea.page.get_by_role("heading", name="Bea")).to_be_visible()
 
+    # The invitation is spent, and says so.
+    late = new_app("phone", url=club.url)
+    late.page.goto(invitation)
+    expect(late.page.get_by_text("This invitation has expired, or has been used")).to_be_visible()
+    expect(late.page.get_by_text("You are invited")).to_have_count(0)
+    expect(button(late, "Sign in")).to_be_visible()
+    fits(late, "dead-invitation")
+
     # A message is reported, and leaves the screen of its author when it is removed.
     table = ada.api("POST", "/tables", {"game": "voltrine", "seats": ["human", "open"]})
     path = f"/tables/{table['id']}"
@@ -100,6 +108,9 @@ def test_from_the_first_admin_to_a_member_who_leaves(new_app, club):
     bea.page.get_by_label("New name").fill("Beatriz")
     button(bea, "Change name").click()
     expect(bea.page.get_by_role("heading", name="Beatriz")).to_be_visible()
+    late.page.goto(reset)
+    expect(late.page.get_by_role("alert")).to_contain_text("has been used or replaced")
+    expect(late.page.get_by_label("New password")).to_have_count(0)
     with bea.page.expect_download() as saved:
         button(bea, "Download my data").click()
     assert json.loads(saved.value.path().read_text())["account"] == "Beatriz"
@@ -109,3 +120,12 @@ def test_from_the_first_admin_to_a_member_who_leaves(new_app, club):
     expect(bea.page.get_by_text("This club is for its members")).to_be_visible()
     ada.page.goto("/office/log")
     expect(ada.page.get_by_role("listitem").first).to_contain_text("link for a deleted account")
+
+    # A season is named in the reader's language, until an admin names it.
+    ada.page.goto("/office/club")
+    ada.store(language="it")
+    expect(ada.page.get_by_text("Stagione 1: dal")).to_be_visible()
+    ada.api("POST", "/office/seasons", {"name": "Season of mists"})
+    ada.page.goto("/ranked")
+    seasons = ada.page.get_by_label("Stagione").get_by_role("option")
+    expect(seasons).to_have_text(["Season of mists", "Stagione 1"])

@@ -107,6 +107,9 @@ def test_at_one_screen_a_bots_turn_plays_on_a_view_with_no_secrets(app):
     choose(app, "section:trade")
     choose(app, "end_turn")
     expect(app.page.get_by_test_id("log")).to_contain_text(re.compile("Bo resigns.*Bo.s bot"))
+    expect(app.page.locator('[data-part="players"] [data-seat="2"]')).to_contain_text(
+        "Bo\u2019s bot"
+    )
 
 
 def test_a_bots_turn_is_paced_until_skipped(app):

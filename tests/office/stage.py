@@ -29,6 +29,8 @@ class OfficeStage:
             return {"token": session_of(online_pair(self.server)[0].person)}
         if name == "ask_for_reset":
             return {"body": {"account": admin.name}}
+        if name == "check_link":
+            return {"body": {"token": "join_used"}}
         if name == "finish_reset":
             link = accepted(admin.post(f"/office/people/{self.member}/reset"))
             return {"body": {"token": link["token"], "password": PASSWORD}}

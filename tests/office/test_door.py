@@ -24,6 +24,7 @@ OPEN = {
     "GET /api/me",
     "POST /api/accounts",
     "POST /api/sessions",
+    "POST /api/link",
     "GET /api/password-reset",
     "POST /api/password-reset",
     "PUT /api/password-reset",
@@ -56,6 +57,10 @@ def sign_up(server, name, invitation):
     person = Person(server)
     body = {"name": name, "password": PASSWORD, "invitation": invitation}
     return person, person.post("/accounts", json=body)
+
+
+def is_good(server, token):
+    return accepted(Person(server).post("/link", json={"token": token}))["good"]
 
 
 def invite(admin, **terms):
@@ -154,6 +159,7 @@ def test_an_invitation_makes_as_many_accounts_as_it_says(club, admin):
     assert refusal(sign_up(club, "Ada", None)[1]) == (403, "invited_only")
     assert refusal(sign_up(club, "Ada", "join_guess")[1]) == (403, "bad_invitation")
     token = invite(admin, uses=2, note="Tuesdays")
+    assert is_good(club, token)
     assert refusal(sign_up(club, "Ada", token)[1]) == (409, "name_taken")
     bea, _ = sign_up(club, "Bea", token)
     accepted(bea.get("/lobby"))
@@ -164,6 +170,7 @@ def test_an_invitation_makes_as_many_accounts_as_it_says(club, admin):
     (standing,) = accepted(admin.get("/office/invitations"))
     accepted(admin.delete(f"/office/invitations/{standing['id']}"))
     for spent in (token, withdrawn):
+        assert not is_good(club, spent)
         assert refusal(sign_up(club, "Dee", spent)[1]) == (403, "bad_invitation")
     many_admins = admin.post("/office/invitations", json={"role": "admin", "uses": 2})
     assert refusal(many_admins) == (422, "one_use_only")

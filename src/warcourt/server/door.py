@@ -23,6 +23,7 @@ OPEN = (
     "GET /api/me",
     "POST /api/accounts",
     "POST /api/sessions",
+    "POST /api/link",
     "(GET|POST|PUT) /api/password-reset",
     # Links in mails, which carry a secret of their own.
     "POST /api/mail/(confirm|unsubscribe)",

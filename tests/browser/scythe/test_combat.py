@@ -2,8 +2,24 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.layout import resize
 from tests.browser.scythe.table import Table
 from tests.games.scythe.positions import seat
+
+IN_PLAIN_SIGHT = """hex => {
+    const [land, map, panel] = [`hex=${hex}`, "part=map", "part=stage"]
+        .map(name => document.querySelector(`[data-${name}]`).getBoundingClientRect());
+    const onTheMap = land.left >= map.left && land.right <= map.right;
+    return onTheMap && (land.right <= panel.left || land.left >= panel.right);
+}"""
+
+
+def expect_in_plain_sight(app, hex):
+    """At each size at which the panel lies over the map and leaves room beside it."""
+    for size in ("820x1180", "1024x768", "1366x768"):
+        resize(app, size)
+        app.page.evaluate("new Promise(requestAnimationFrame)")
+        app.page.wait_for_function(IN_PLAIN_SIGHT, arg=hex)
 
 
 def test_hot_seat_combat_survives_a_reload(app):
@@ -13,6 +29,7 @@ def test_hot_seat_combat_survives_a_reload(app):
     table.press("top:move unit:character:D4 to:E4 unit:mech:F4 to:E4 dial:3 card:2 card:5")
     expect(table.offer("commit")).to_have_text("Commit 10")
     assert "dial:6" not in table.offers()
+    expect_in_plain_sight(app, "E4")
     table.picture("combat")
     app.check_accessibility()
     table.press("commit")
@@ -30,6 +47,7 @@ def test_hot_seat_combat_survives_a_reload(app):
     expect(table.part("objectives").locator("[data-objective]")).to_have_count(0)
     expect(table.part("reveal")).to_contain_text("3 + 2 + 5 = 10")
     expect(table.part("reveal")).to_contain_text("6 + 3 = 9")
+    expect_in_plain_sight(app, "E4")
     table.picture("reveal", "desktop")
     app.take_device()
     expect(table.part("reveal")).to_have_count(0)

@@ -53,6 +53,14 @@ class FinishReset(Request):
     password: Password
 
 
+class CheckLink(Request):
+    token: Word
+
+
+class LinkState(TypedDict):
+    good: bool
+
+
 class ResetOptions(TypedDict):
     by_mail: bool
 

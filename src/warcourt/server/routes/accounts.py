@@ -2,10 +2,18 @@
 
 from fastapi import Response
 
-from warcourt.hall.office import own_data
+from warcourt.hall.office import links, own_data
 from warcourt.hall.runtime import ids
 from warcourt.hall.wire.answers import Me, SessionInfo, SignedIn
-from warcourt.hall.wire.office import AskForReset, FinishReset, OwnData, Rename, ResetOptions
+from warcourt.hall.wire.office import (
+    AskForReset,
+    CheckLink,
+    FinishReset,
+    LinkState,
+    OwnData,
+    Rename,
+    ResetOptions,
+)
 from warcourt.hall.wire.requests import ChangePassword, SignIn, SignUp
 from warcourt.server.context import PlainVisit, api_router
 
@@ -83,6 +91,12 @@ async def end_session(session_id: str, visit: PlainVisit) -> None:
 async def change_password(body: ChangePassword, visit: PlainVisit) -> None:
     """Also revokes all your other sessions."""
     await visit.hall.accounts.change_password(visit.caller, body.old, body.new)
+
+
+@router.post("/link", response_model=LinkState)
+async def check_link(body: CheckLink, visit: PlainVisit) -> Response:
+    """Whether the token of a link to join, or for a password, is good. Asking does not use it."""
+    return visit.reply({"good": await links.is_good(visit.ledger, body.token)})
 
 
 @router.get("/password-reset", response_model=ResetOptions)

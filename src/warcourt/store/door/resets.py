@@ -20,6 +20,11 @@ def issued_at(connection: Connection, user: str) -> float | None:
     return at
 
 
+def is_good(connection: Connection, token_hash: str, now: float) -> bool:
+    good = (resets.c.token_hash == token_hash) & (resets.c.expires_at > now)
+    return connection.scalar(select(resets.c.user_id).where(good)) is not None
+
+
 def spend(connection: Connection, token_hash: str, now: float) -> str | None:
     """Whose link that was, if it was still good."""
     good = (resets.c.token_hash == token_hash) & (resets.c.expires_at > now)

@@ -18,6 +18,7 @@
   import { March } from './play/march.svelte';
   import { Play } from './play/play.svelte';
   import Auction from './stages/Auction.svelte';
+  import { setCovering, type Cover } from './stages/cover';
   import { Outcome } from './stages/outcome.svelte';
   import { followSealedRun } from './stages/sealed-run';
   import SealedBids from './stages/SealedBids.svelte';
@@ -41,6 +42,8 @@
   let opened = $state<number | null>(null);
   let pair = $state(0);
   let width = $state(innerWidth);
+  let cover = $state.raw<Cover | null>(null);
+  setCovering((latest) => (cover = latest));
 
   /** Whose mats lie below the map: the viewer's, or for a spectator those of the seat on turn. */
   const own = $derived(
@@ -111,7 +114,7 @@
   </div>
 
   <div class="map" data-part="map">
-    <Board {play} {march} {scene} />
+    <Board {play} {march} {scene} {cover} />
   </div>
 
   {#if screen.shape === 'sideways' && view.automa}<div class="tracker">

@@ -6,25 +6,34 @@
   import Loader from '../ui/Loader.svelte';
   import { loadMe, me } from '../visitor/signed-in.svelte';
   import Account from './Account.svelte';
+  import { clubInvitation, isDead } from './links';
   import NewPassword from './NewPassword.svelte';
   import OpenToAll from './OpenToAll.svelte';
   import SignInForm from './SignInForm.svelte';
 
   const reset = fragmentValue('reset');
+  const checking = isDead(reset ?? clubInvitation());
   const title = $derived(reset ? t('account.reset.title') : (me.account ?? t('account.title')));
 </script>
 
 <Page {title} width="32rem">
-  <Loader promise={loadMe()}>
-    {#if reset}
-      <NewPassword token={reset} />
-    {:else if me.account}
-      <Account account={me.account} />
-    {:else}
-      <div class="stack">
-        <SignInForm />
-        {#if me.members_only}<OpenToAll />{/if}
-      </div>
-    {/if}
+  <Loader promise={Promise.all([checking, loadMe()])}>
+    {#snippet children([dead])}
+      {#if reset && dead}
+        <div class="panel stack">
+          <p role="alert">{t('error.bad_reset')}</p>
+          <a class="button" href="/account">{me.account ?? t('account.signIn')}</a>
+        </div>
+      {:else if reset}
+        <NewPassword token={reset} />
+      {:else if me.account}
+        <Account account={me.account} />
+      {:else}
+        <div class="stack">
+          <SignInForm deadInvitation={dead} />
+          {#if me.members_only}<OpenToAll />{/if}
+        </div>
+      {/if}
+    {/snippet}
   </Loader>
 </Page>

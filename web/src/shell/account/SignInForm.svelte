@@ -1,18 +1,22 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { api } from '../api/client';
   import type { SignedIn } from '../api/types';
-  import { fragmentValue, showAddress } from '../browser/router.svelte';
+  import { showAddress } from '../browser/router.svelte';
   import { settings } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
   import Form from '../ui/Form.svelte';
   import Segments from '../ui/Segments.svelte';
   import { me, setMe } from '../visitor/signed-in.svelte';
   import ForgottenPassword from './ForgottenPassword.svelte';
+  import { clubInvitation } from './links';
   import NameField from './NameField.svelte';
   import PasswordField from './PasswordField.svelte';
 
-  // At a table's address, the same word is an invitation to a seat.
-  const invitation = location.pathname === '/account' ? fragmentValue('invitation') : null;
+  const { deadInvitation = false }: { deadInvitation?: boolean } = $props();
+
+  const offered = clubInvitation();
+  const invitation = untrack(() => deadInvitation) ? null : offered;
   let mode = $state<'signIn' | 'signUp'>(invitation ? 'signUp' : 'signIn');
   let name = $state(settings.value.name);
   let password = $state('');
@@ -22,13 +26,14 @@
   async function enter() {
     const body = { name: name.trim(), password, ...(fresh && { invitation }) };
     const signedIn = await api<SignedIn>('POST', fresh ? '/accounts' : '/sessions', { body });
-    if (invitation) showAddress(fresh ? '/account#welcome' : '/account');
+    if (offered) showAddress(fresh ? '/account#welcome' : '/account');
     setMe(signedIn);
   }
 </script>
 
 <Form class="panel" action={t(`account.${mode}`)} primary submit={enter}>
-  {#if invitation}<p>{t('account.invited')}</p>{/if}
+  {#if invitation}<p>{t('account.invited')}</p>
+  {:else if offered}<p class="form-error">{t('account.deadInvitation')}</p>{/if}
   {#if invitation || !me.members_only}
     <Segments
       label={t('account.title')}

@@ -226,6 +226,9 @@ export interface ChatMessage {
 export interface CheckInvitation {
   invitation: string;
 }
+export interface CheckLink {
+  token: string;
+}
 /**
  * The game's shapes describe `Draft`, `Outline` and each `Finding`.
  */
@@ -632,6 +635,9 @@ export interface Link {
   token: string;
   path: string;
   expires_at: number;
+}
+export interface LinkState {
+  good: boolean;
 }
 /**
  * Public tables: those with a free seat, and those to watch.

@@ -4,6 +4,7 @@
   import type { GameSummary, Leaderboard, Season } from '../api/types';
   import { titleOf } from '../catalogue/catalogue';
   import { t } from '../i18n/i18n.svelte';
+  import { seasonName } from '../i18n/seasons';
   import Loader from '../ui/Loader.svelte';
   import Segments from '../ui/Segments.svelte';
   import { me, profileAddress } from '../visitor/signed-in.svelte';
@@ -31,7 +32,9 @@
     />
     {#if seasons.length > 1}
       <select class="input" aria-label={t('account.season')} bind:value={season}>
-        {#each seasons as { number, name } (number)}<option value={number}>{name}</option>{/each}
+        {#each seasons as one (one.number)}<option value={one.number}>
+            {seasonName(one)}
+          </option>{/each}
       </select>
     {/if}
   </header>

@@ -5,6 +5,7 @@
   import { download } from '../api/download';
   import type { Season } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
+  import { seasonName } from '../i18n/seasons';
   import { formatDate } from '../i18n/time';
   import { confirm } from '../ui/confirm.svelte';
   import Form from '../ui/Form.svelte';
@@ -16,18 +17,18 @@
   let name = $state('');
   let password = $state('');
 
-  async function startSeason({ number: after, name: old }: Season) {
+  async function startSeason(old: Season) {
     const question = {
-      title: t('office.season.surely', { name: old }),
+      title: t('office.season.surely', { name: seasonName(old) }),
       text: t('office.season.about'),
       accept: t('office.season.start'),
       danger: true,
     };
     if (!(await confirm(question))) return;
-    const body = { name: name.trim() || null, after };
+    const body = { name: name.trim() || null, after: old.number };
     const started = await api<Season>('POST', '/office/seasons', { body });
     [season, name] = [Promise.resolve(started), ''];
-    toast(t('office.season.started', { name: started.name }));
+    toast(t('office.season.started', { name: seasonName(started) }));
   }
 
   async function backUp() {
@@ -41,7 +42,10 @@
     <Form class="panel" action={t('office.season.start')} submit={() => startSeason(current)}>
       <h2>{t('account.season')}</h2>
       <p>
-        {t('office.season.now', { name: current.name, date: formatDate(current.started_at) })}
+        {t('office.season.now', {
+          name: seasonName(current),
+          date: formatDate(current.started_at),
+        })}
         {t('office.season.about')}
       </p>
       <label class="field">

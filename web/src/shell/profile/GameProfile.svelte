@@ -3,6 +3,7 @@
   import type { GameSummary, Profile, SeasonStanding } from '../api/types';
   import { gameOptions, optionText, wordValue } from '../catalogue/options';
   import { language, t } from '../i18n/i18n.svelte';
+  import { seasonName } from '../i18n/seasons';
   import { formatDay } from '../i18n/time';
   import LineChart from '../ui/LineChart.svelte';
   import { profileAddress } from '../visitor/signed-in.svelte';
@@ -44,7 +45,7 @@
     {/if}
   </header>
   {#if latest && !latest.current}
-    <p class="muted">{t('ranked.profile.carried', { season: latest.season.name })}</p>
+    <p class="muted">{t('ranked.profile.carried', { season: seasonName(latest.season) })}</p>
   {/if}
   {#if latest?.provisional}<small class="muted">{t('account.provisional')}</small>{/if}
   {#if history.length}
@@ -86,7 +87,7 @@
         heading={t('account.season')}
         columns={[column('games'), column('wins'), column('rating')]}
         rows={seasons.map((one) => ({
-          name: one.season.name,
+          name: seasonName(one.season),
           cells: [one.games, one.wins, wordRating(one)],
         }))}
       />

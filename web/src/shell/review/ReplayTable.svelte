@@ -2,6 +2,7 @@
   import Next from '~icons/lucide/skip-forward';
   import { showAddress } from '../browser/router.svelte';
   import { pace } from '../browser/settings';
+  import { withStandIns } from '../catalogue/succession';
   import type { Refusal } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import Log from '../table/Log.svelte';
@@ -26,6 +27,7 @@
   /** The last move has its moment before the score sheet covers it. */
   const LAST_LOOK = 1200;
   const { kit, table, shown, wording, turningPoint } = $derived(replayer);
+  const standIns = $derived(replayer.standInsAt(shown.frame.index));
   const settled = $derived(
     shown.frame.index === replayer.index && shown.viewpoint === replayer.viewpoint,
   );
@@ -70,7 +72,6 @@
 {/snippet}
 {#snippet nothing()}{/snippet}
 {#snippet log()}
-  {const standIns = $derived(replayer.standInsAt(shown.frame.index))}
   <Log events={shown.log} module={kit.module} {wording} {standIns} />
 {/snippet}
 {#snippet menu()}<MenuButton onclick={() => (menuOpen = true)} />{/snippet}
@@ -86,6 +87,7 @@
   {#key shown.viewpoint}
     <kit.module.Table
       {...wording}
+      names={withStandIns(wording.names, standIns)}
       player={shown.frame.player}
       actions={[]}
       explanations={{}}

@@ -6,6 +6,7 @@
   import Hourglass from '~icons/lucide/hourglass';
   import Skip from '~icons/lucide/skip-forward';
   import Undo from '~icons/lucide/undo-2';
+  import { withStandIns } from '../catalogue/succession';
   import type { ActOptions } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import { act, explain, whyNot, type Guidance } from '../session/controls';
@@ -229,7 +230,7 @@
     components={kit.components}
     seat={session.seat}
     player={shown.player}
-    names={session.names}
+    names={withStandIns(session.names, session.standIns)}
     {actions}
     explanations={(deciding && answer.explanations) || {}}
     {events}

@@ -10,6 +10,7 @@
   import { offerAt } from '../play/targets';
   import { isOnMap } from '../sketch/marks';
   import Sketches from '../sketch/Sketches.svelte';
+  import type { Cover } from '../stages/cover';
   import Arrow from './Arrow.svelte';
   import { isUnit, piecesOf, placeArmies, tokensOf, type PlacedGroup } from './crowd';
   import { Drag } from './drag.svelte';
@@ -21,7 +22,13 @@
   import Trails from './Trails.svelte';
   import Viewport from './Viewport.svelte';
 
-  const { play, march, scene }: { play: Play; march: March; scene?: Scene } = $props();
+  interface Props {
+    play: Play;
+    march: March;
+    scene?: Scene;
+    cover?: Cover | null;
+  }
+  const { play, march, scene, cover }: Props = $props();
 
   const view = $derived(play.table.view);
   const components = $derived(play.table.components);
@@ -105,6 +112,7 @@
 
   /** What the camera keeps in sight: the choices, else what just happened, else the player's pieces. */
   const focus = $derived.by(() => {
+    if (cover) return cover.hex;
     if (march.unit) return [march.unit.hex, ...lit].join(' ');
     const drawn = sketches.flatMap(({ marks }) => marks.filter(isOnMap));
     const shown = [...lit, ...drawn.flatMap(({ from, at }) => (from ? [from, at] : at))];
@@ -134,7 +142,7 @@
     march.arrival(hex)?.endings?.some(({ by }) => by !== 'combat' || isPerilous(hex));
 </script>
 
-<Viewport {focus} still={drag.at !== null}>
+<Viewport {focus} coveredLeft={cover?.left} coveredRight={cover?.right} still={drag.at !== null}>
   {#snippet children(scale)}
     <svg class="printed" viewBox={viewBoxOf(MAP)} aria-hidden="true">
       <Land {components} factions={factions.split(' ')} />

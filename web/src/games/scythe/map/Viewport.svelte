@@ -12,11 +12,14 @@
   interface Props {
     /** Hexes to keep in sight, separated by spaces. */
     focus: string;
+    /** How many pixels at either side lie under a panel. */
+    coveredLeft?: number;
+    coveredRight?: number;
     /** While something is dragged over the map, the camera holds still. */
     still?: boolean;
     children: Snippet<[scale: number]>;
   }
-  const { focus, still = false, children }: Props = $props();
+  const { focus, coveredLeft = 0, coveredRight = 0, still = false, children }: Props = $props();
 
   const CLOSEST = 1.7;
   /** The scale at which a piece is large enough for a finger. */
@@ -34,6 +37,10 @@
   const headroom = $derived(isSmall ? 60 : 0);
   const scaleToFit = (box: Box) => Math.min(width / box.width, height / box.height);
   const behaviour = zoom<HTMLElement, unknown>()
+    .extent(() => [
+      [0, 0],
+      [width, height],
+    ])
     .clickDistance(8)
     .filter(movesCamera)
     .on('zoom', ({ transform, sourceEvent }) => {
@@ -48,16 +55,19 @@
     return isMain && !(event.target as Element).closest('[data-drags]');
   }
 
-  function show(box: Box, scale: number) {
+  function show(box: Box, scale: number, middle = width / 2) {
     if (!frame) return;
     behaviour.scaleTo(select(frame), scale);
-    behaviour.translateTo(select(frame), box.x + box.width / 2, box.y + box.height / 2);
+    behaviour.translateTo(select(frame), box.x + box.width / 2, box.y + box.height / 2, [
+      middle,
+      height / 2,
+    ]);
   }
 
   function inSight(box: Box): boolean {
     const [left, top] = camera.apply([box.x, box.y]);
     const [right, bottom] = camera.apply([box.x + box.width, box.y + box.height]);
-    return left >= 0 && top >= 0 && right <= width && bottom <= height;
+    return left >= coveredLeft && top >= 0 && right <= width - coveredRight && bottom <= height;
   }
 
   function follow(hexes: string) {
@@ -65,7 +75,8 @@
     const tight = boxAround(hexes.split(' '), 0);
     const box = { ...tight, y: tight.y - headroom, height: tight.height + headroom };
     const scale = Math.min(isSmall ? TOUCH_SCALE : camera.k, scaleToFit(box));
-    if (!inSight(box) || scale > camera.k * 1.3) show(box, scale);
+    const middle = (coveredLeft + width - coveredRight) / 2;
+    if (!inSight(box) || scale > camera.k * 1.3) show(box, scale, middle);
   }
 
   $effect(() => {
@@ -73,9 +84,11 @@
   });
   $effect(() => {
     if (!width || !height || still) return;
+    // Room for the map to slide from under a panel.
+    const slack = (coveredLeft + coveredRight) / scaleToFit(MAP);
     behaviour.translateExtent([
-      [MAP.x, MAP.y - headroom],
-      [MAP.x + MAP.width, MAP.y + MAP.height],
+      [MAP.x - slack, MAP.y - headroom],
+      [MAP.x + MAP.width + slack, MAP.y + MAP.height],
     ]);
     const [widest] = behaviour.scaleExtent();
     behaviour.scaleExtent([Math.min(scaleToFit(MAP), CLOSEST), CLOSEST]);

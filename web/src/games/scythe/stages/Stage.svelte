@@ -3,8 +3,9 @@
   import type { Snippet } from 'svelte';
   import Eye from '~icons/lucide/eye';
   import EyeOff from '~icons/lucide/eye-off';
-  import { t, tooltip } from '$shell';
+  import { screen, t, tooltip } from '$shell';
   import { centreOf } from '../map/geometry';
+  import { getCovering } from './cover';
 
   interface Props {
     title: string;
@@ -20,11 +21,26 @@
   let folded = $state(false);
   const side = $derived(!beside ? 'middle' : centreOf(beside).x > 0 ? 'west' : 'east');
   const toggle = $derived(t(folded ? 'scythe.stage.unfold' : 'scythe.stage.fold'));
+
+  const MARGINS = 16;
+  const covering = getCovering();
+  let measured = $state(0);
+  $effect(() => {
+    if (!beside || folded || screen.shape === 'phone' || screen.shape === 'sideways') return;
+    const strip = measured + MARGINS;
+    covering({
+      hex: beside,
+      left: side === 'west' ? strip : 0,
+      right: side === 'east' ? strip : 0,
+    });
+    return () => covering(null);
+  });
 </script>
 
 <section
   class={['stage', side, { folded }]}
   style:--width={width}
+  bind:offsetWidth={measured}
   aria-label={title}
   data-part="stage"
   data-layout="floats"

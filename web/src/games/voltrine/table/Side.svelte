@@ -40,12 +40,6 @@
 <Workshop {half} {owner} />
 
 <style>
-  /* Registered, so that the field's units are resolved before the fan becomes their container. */
-  @property --held-w {
-    syntax: '<length>';
-    inherits: true;
-    initial-value: 0;
-  }
   .fan {
     --held-w: var(--w);
     width: 100%;

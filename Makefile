@@ -29,7 +29,7 @@ test-web: web/node_modules/.installed
 	cd web && $(RUN) npm test
 
 test-python: .venv/.tools .venv/.warcourt web/node_modules/.installed ## Run pytest alone, as in ARGS="tests/laws -x"
-	$(RUN) python scripts/run_pytest.py --numprocesses=auto --maxprocesses=4 --dist=loadfile $(ARGS)
+	$(RUN) python scripts/run_pytest.py --numprocesses=auto --maxprocesses=4 --dist=loadfile --no-loadscope-reorder $(ARGS)
 
 test-platforms: .venv/.platforms .venv/.warcourt web/node_modules/.installed ## On Debian: Wine, no compiler, Firefox, WebKit, two networks
 	scripts/apt_install.sh $(PLATFORM_PACKAGES)

@@ -81,7 +81,8 @@ def main(end: str, arguments: list[str]) -> int:
     uv(*install, wheel)
 
     os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
-    spread = [] if arguments else ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+    workers = ["--numprocesses=auto", "--maxprocesses=4"]
+    spread = [] if arguments else [*workers, "--dist=loadfile", "--no-loadscope-reorder"]
     chosen = [*spread, *(NEWEST_TESTS if end == "newest" else ()), *arguments]
     return subprocess.call([python, "scripts/run_pytest.py", *chosen], cwd=ROOT)
 

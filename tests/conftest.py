@@ -1,6 +1,8 @@
 import gc
+import os
 import signal
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # A run in a shell's background ignores Ctrl-C, and so would the programs that tests interrupt.
@@ -18,3 +20,17 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# Long tests start first, and short ones fill the end, so that no worker finishes alone.
+LONGEST = ("tests/lab/test_ray.py", "tests/lab/test_examples.py", "tests/browser/", "tests/server/")
+SHORTEST = ("tests/games/", "tests/hall/", "tests/store/", "tests/core/")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.nodeid.startswith(SHORTEST) - item.nodeid.startswith(LONGEST))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One to spare, since a test often waits for a frame, a clock or a timeout."""
+    return (os.cpu_count() or 1) + 1

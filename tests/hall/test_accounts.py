@@ -1,4 +1,4 @@
-"""What lands while a password is being checked."""
+"""How a password is kept, and what lands while one is being checked."""
 
 import asyncio
 
@@ -9,6 +9,11 @@ from warcourt.hall.people import accounts
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.wire.errors import RefusalError
 from warcourt.store import users
+
+
+def test_a_password_is_hashed_at_the_cost_that_rfc_9106_recommends():
+    made = asyncio.run(accounts.hash_password("correct horse"))
+    assert made.startswith("$argon2id$v=19$m=65536,t=3,p=4$")
 
 
 @pytest.mark.parametrize("attempt", ["sign in", "change it"])

@@ -10,6 +10,16 @@ from benchmarks.serving import Postgres, Server
 from warcourt.store.database import Database
 
 QUICK = ("--no-rate-limits", "--bot-effort", "0.02", "--bot-workers", "1")
+# A real hash takes a fifth of a second, so the servers that many tests share make token ones.
+WITH_CHEAP_HASHES = """
+from pwdlib import PasswordHash
+from pwdlib.hashers.argon2 import Argon2Hasher
+from warcourt.cli.main import app
+from warcourt.hall.people import accounts
+
+accounts._PASSWORDS = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)])
+app(prog_name="warcourt")
+"""
 KINDS = ("sqlite", "postgresql")
 
 
@@ -43,7 +53,8 @@ def servers(tmp_path_factory):
 
     def on(kind):
         if kind not in started:
-            started[kind] = Server(new_database_url(kind, tmp_path_factory.mktemp(kind)), *QUICK)
+            url = new_database_url(kind, tmp_path_factory.mktemp(kind))
+            started[kind] = Server(url, *QUICK, command=("-c", WITH_CHEAP_HASHES, "serve"))
         return started[kind]
 
     yield on

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import NARROWEST, check_layout
 from tests.browser.steps import GAMES, button, check_screen, from_menu, link, press_choice
 from tests.browser.test_lost_answers import lose_the_answer
 
@@ -57,7 +58,7 @@ def test_the_guide_opens_over_a_table_and_leaves_it_as_it_was(app):
     app.open_table("voltrine", seed=3)
     from_menu(app, "Rules guide")
     expect(app.page.locator("[data-section]").first).to_be_visible()
-    app.shot("shell/guide-drawer")
+    check_layout(app, "guide-drawer", **NARROWEST)
     page, shields = app.page, app.page.locator('[data-section="shields"]')
     page.evaluate("window.stage = document.querySelector('main')")
     page.get_by_role("navigation", name="Contents").get_by_role("button", name="Shields").click()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import eventually
+from tests.browser.layout import NARROWEST, check_layout
 from tests.browser.steps import button, choose, press_choice
 
 
@@ -59,7 +60,6 @@ def test_earlier_messages_can_be_read(new_app):
     expect(lines).to_have_count(200)
     button(ada, "Earlier messages").scroll_into_view_if_needed()
     ada.check_accessibility()
-    ada.shot("shell/earlier-messages", "desktop")
     button(ada, "Earlier messages").click()
     expect(lines).to_have_count(210)
     expect(lines.first).to_contain_text("message 1.")
@@ -76,7 +76,7 @@ def test_a_player_can_end_a_damaged_game_from_its_page(phone, server):
     server.start()
     phone.page.goto(f"{phone.url}/table/{table}")
     expect(phone.page.get_by_role("alert")).to_contain_text("damaged")
-    phone.shot("damaged")
+    check_layout(phone, "damaged", **NARROWEST)
     phone.page.get_by_role("button", name="End it with no result").click()
     phone.page.wait_for_url(f"{phone.url}/")
     listed = {one["id"]: one["status"] for one in phone.api("GET", "/me/tables")}

@@ -10,8 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.serving import eventually
+from tests.browser.layout import NARROWEST, check_layout
 from tests.browser.server import Server
-from tests.browser.steps import check_screen
+from tests.browser.steps import button, check_screen
 from tests.notices.receivers import Browser, MailServer, WebServer, links_in
 
 pytestmark = pytest.mark.whole_chromium
@@ -123,6 +124,8 @@ def test_a_member_is_told_by_push_and_mail_and_pauses(new_app, post):
     ana.page.goto(f"/table/{made['id']}")
     expect(ana.page.get_by_text("clock is paused until")).to_be_visible()
     ana.page.goto(path_of(links_in(mail.wait())[-1]))
+    expect(button(ana, "Stop the notices")).to_be_visible()
+    check_layout(ana, "mail-link", **NARROWEST)
     press(ana.page, "Stop the notices")
     expect(ana.page.get_by_text("No more notices will be mailed")).to_be_visible()
     assert bo.api("GET", "/me/notices")["mail"] == []

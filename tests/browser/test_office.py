@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from benchmarks.serving import Server
-from tests.browser.layout import TIGHTEST, check_layout
+from tests.browser.layout import NARROWEST, TIGHTEST, check_layout
 from tests.browser.steps import button
 from warcourt.cli.main import app as warcourt
 
@@ -97,6 +97,8 @@ def test_from_the_first_admin_to_a_member_who_leaves(new_app, club):
 
     # Bea forgets her password, takes another name, takes her data and goes.
     link(ada, "People").click()
+    expect(button(ada, "Manage Bea")).to_be_visible()
+    check_layout(ada, "office-people", **NARROWEST)
     button(ada, "Manage Bea").click()
     button(ada, "Make a link for a new password").click()
     reset = ada.page.get_by_role("textbox", name="Link for a new password").input_value()
@@ -120,11 +122,13 @@ def test_from_the_first_admin_to_a_member_who_leaves(new_app, club):
     expect(bea.page.get_by_text("This club is for its members")).to_be_visible()
     ada.page.goto("/office/log")
     expect(ada.page.get_by_role("listitem").first).to_contain_text("link for a deleted account")
+    check_layout(ada, "office-log", **NARROWEST)
 
     # A season is named in the reader's language, until an admin names it.
     ada.page.goto("/office/club")
     ada.store(language="it")
     expect(ada.page.get_by_text("Stagione 1: dal")).to_be_visible()
+    check_layout(ada, "office-club", **NARROWEST)
     ada.api("POST", "/office/seasons", {"name": "Season of mists"})
     ada.page.goto("/ranked")
     seasons = ada.page.get_by_label("Stagione").get_by_role("option")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import Server, eventually
 from tests.browser.events.proxy import caddy
-from tests.browser.layout import check_layout
+from tests.browser.layout import NARROWEST, check_layout
 from tests.browser.steps import button, choose, from_menu, link
 from tests.events.clubs import chair_of, result_of
 from tests.server.clients import PASSWORD, Person, accepted, refusal
@@ -77,7 +77,10 @@ class Season:
             accepted(self.people[other].put(f"{self.path}/entrants/{other}"))
         self.bea.page.goto("/")
         link(self.bea, "Events").click()
-        self.bea.page.get_by_role("link", name=name).click()
+        listed = self.bea.page.get_by_role("link", name=name)
+        expect(listed).to_be_visible()
+        check_layout(self.bea, "events-list", **NARROWEST)
+        listed.click()
         button(self.bea, "Take part").click()
         expect(self.bea.page.get_by_text("You are signed up.")).to_be_visible()
 
@@ -254,6 +257,8 @@ def a_league_round_of_scythe(season):
     accepted(ranked[1].post("/results", json=result_of(*ranked, game="scythe", pairing=named)))
     bea.page.goto("/")
     link(bea, "Check").click()
+    expect(button(bea, "Confirm the result")).to_be_visible()
+    check_layout(bea, "events-results", **NARROWEST)
     button(bea, "Confirm the result").click()
     expect(button(bea, "Confirm the result")).to_be_hidden()
     season.finish_round()

@@ -26,6 +26,8 @@ from tests.browser.driver import SCREENSHOTS, SETTINGS, App
 SIZES = ("390x664", "375x667", "360x640", "844x340", "820x1180", "1024x768", "1366x768")
 # Where each layout has the least room.
 TIGHTEST = ("360x640", "844x340", "1024x768")
+# For a plain page, which has the same layout at every size.
+NARROWEST = {"sizes": ["360x640"], "languages": ["pt-BR"]}
 LANGUAGES = ("en", "pt-BR", "it")
 FULL = os.environ.get("WARCOURT_LAYOUT") == "full"
 # What glows or is pointed at on either table, what leads on, and what must always be in sight.

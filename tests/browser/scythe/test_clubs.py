@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.layout import NARROWEST, check_layout
 from tests.browser.scythe.table import Table
 from tests.games.scythe.positions import seat
 
@@ -83,6 +84,7 @@ def test_seven_players_fit_the_screen_and_coins_can_be_given(app):
     before = [each["coins"] for each in table.view["seats"]]
     table.use(app.page.locator('[data-part="players"] [data-seat="3"] button'))
     app.check_accessibility()
+    check_layout(app, "scythe-rival", **NARROWEST)
     table.use(app.page.get_by_role("button", name="Give $2 to"))
     after = [each["coins"] for each in table.view["seats"]]
     assert (after[0], after[3]) == (before[0] - 2, before[3] + 2)

@@ -40,7 +40,6 @@ def test_cost_gardens_dominance_and_power_are_shown_before_a_move(app):
     expect(player.at("foe.court2")).to_contain_text("Misses")
     player.press(spot("foe.court1"))
     expect(preview).to_contain_text("Power 9 beats only 8. It wins.")
-    app.shot("voltrine/preview", "desktop")
 
     player.press(button("cancel"))
     player.press(spot("own.backstage2"))

@@ -46,14 +46,11 @@ def test_a_duel_through_a_reaction_a_crafted_kill_each_decree_and_an_interceptio
         check_table_as_it_is(app, f"duel-{moment}")
         if app.size == "desktop":
             expect(app.page.get_by_test_id("log")).to_contain_text(sentence)
-        if moment in (1, 5, 7):
-            app.shot(f"voltrine/duel-{moment}", size)
     player.play("strike:court1")
 
     expect(app.page.get_by_role("dialog", name="Ada wins")).to_contain_text("Elimination")
     assert app.table()["result"]["winners"] == [0]
     if size == "phone":
-        app.shot("voltrine/score-sheet", size)
         app.check_accessibility()
 
 

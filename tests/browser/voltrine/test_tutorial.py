@@ -96,7 +96,6 @@ def test_the_guided_game_gives_advice_and_hints_and_is_played_to_its_end(app):
             if page.get_by_test_id("confirm").count():
                 page.get_by_test_id("confirm").click()
             player.wait()
-    app.shot("voltrine/guided-game", "desktop")
     expect(coach).not_to_contain_text("A low value gets you the first turn.")
 
     # Neither a slip on "start again" nor a lost answer throws the game away.

@@ -27,7 +27,7 @@ def find_bots_in_working_folder() -> None:
 
 
 @contextmanager
-def _progress(label: object, total: int, done: int, unit: str) -> Iterator[Callable[[int], None]]:
+def progress(label: object, total: int, done: int, unit: str) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal, or a line now and then in a log; on standard error either way."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -63,7 +63,7 @@ def playing(
         # Ray prints its notices, which must not end up in a report that is being piped somewhere.
         redirect_stdout(sys.stderr),
         Workers(jobs, ray) as workers,
-        _progress(label, total, done, unit) as advance,
+        progress(label, total, done, unit) as advance,
     ):
         yield workers, advance
 

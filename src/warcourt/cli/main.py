@@ -14,6 +14,7 @@ from warcourt.cli.arena import arena
 from warcourt.cli.backup import backup, restore
 from warcourt.cli.book import book
 from warcourt.cli.environment import FromEnvironment
+from warcourt.cli.puzzles import puzzles
 from warcourt.cli.replay import export, replay
 from warcourt.cli.serve import play, serve
 from warcourt.cli.soak import soak
@@ -70,6 +71,7 @@ app.command()(restore)
 app.add_typer(admin, name="admin")
 app.command()(arena)
 app.command()(study)
+app.command()(puzzles)
 app.command()(soak)
 app.command()(train)
 app.command()(book)

@@ -1,0 +1,1 @@
+"""What the puzzles need to know of each game, in a folder under its name."""

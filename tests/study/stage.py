@@ -6,6 +6,7 @@ import warcourt
 from tests.server.clients import accepted
 from tests.study.editor.drafts import scythe
 from tests.study.test_score_pad import pad
+from warcourt.lab.puzzles.shipped import of_the_day
 
 OPENING = {"game": "scythe", "row": "nordic", "column": "industrial"}
 
@@ -23,7 +24,12 @@ def request_for(server, member, name):
         return {"path": {"study_id": saved["id"]}} | (
             {"body": bodies[name]} if name in bodies else {}
         )
+    puzzle = of_the_day("voltrine", 0)
+    at_puzzle = {"path": {"game": "voltrine", "puzzle_id": puzzle.id}}
     return {
+        "play_puzzle": at_puzzle | {"body": {"actions": puzzle.solution}},
+        "explain_in_puzzle": at_puzzle | {"body": {"action": "conspire"}},
+        "help_with_puzzle": at_puzzle | {"body": {"extent": "hint"}},
         "best_turns": {"body": {"position": position}},
         "tell_line": {"body": {"position": position, "turns": [[action]]}},
         "save_study": {"body": {"study": study}},

@@ -208,3 +208,15 @@ studies = Table(
     required("document", LargeBinary),
     Index("studies_by_user", "user_id"),
 )
+
+# A row says that the user has tried the puzzle. `helped`: they saw a hint before solving it.
+puzzle_progress = Table(
+    "puzzle_progress",
+    metadata,
+    link("user_id", "users.id"),
+    required("game", Text, key=True),
+    required("puzzle", Text, key=True),
+    required("solved", Boolean),
+    required("helped", Boolean),
+    required("at", Double),
+)

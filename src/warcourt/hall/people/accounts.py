@@ -25,7 +25,7 @@ from warcourt.hall.wire.errors import (
     UnidentifiedError,
 )
 from warcourt.hall.wire.requests import is_disturbing
-from warcourt.store import studies, tables, users
+from warcourt.store import puzzles, studies, tables, users
 from warcourt.store.database import RaceLostError, UnavailableError
 from warcourt.store.door import invitations, people
 from warcourt.store.names import name_key
@@ -171,7 +171,8 @@ class Accounts:
         except RaceLostError:
             raise UnidentifiedError(*_BAD_CREDENTIALS) from None
         if caller.user is not None and caller.user.name is None:
-            await self._database.write(studies.pass_on, caller.user.id, account.id)
+            for pass_on in (studies.pass_on, puzzles.pass_on):
+                await self._database.write(pass_on, caller.user.id, account.id)
         await self._adopt_games(caller, User(account.id, account.name))
         return _signed_in(account.name, account.role or "member", token)
 

@@ -26,6 +26,7 @@ RATES = {
     "hints": parse("60 per minute"),
     "analyses": parse("240 per minute"),
     "saves of a study": parse("30 per minute"),
+    "puzzle moves": parse("300 per minute"),
     "reviews and records": parse("30 per minute"),
 }
 

@@ -35,6 +35,7 @@ FATES: dict[str, Fate] = {
     "pauses.user_id": "notices",
     "placings.user_id": "kept",
     "push_devices.user_id": "notices",
+    "puzzle_progress.user_id": "deleted",
     "queue.user_id": "deleted",
     "rated_games.user_id": "kept",
     "ratings.user_id": "kept",

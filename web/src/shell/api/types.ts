@@ -1055,6 +1055,92 @@ export interface ProposeAddress {
 export interface PushKey {
   key: string;
 }
+export interface PuzzleAttempt {
+  /**
+   * All the solver's actions so far, without the rivals' answers.
+   */
+  actions?: string[];
+}
+/**
+ * `board` has no `position`, and no name for a rival's action. It ends with a `verdict`.
+ */
+export interface PuzzleBoard {
+  board: StudyPosition;
+  verdict: PuzzleVerdict | null;
+}
+/**
+ * Where the actions led, as `seat` sees it. It has `actions` only if it is the `player`.
+ */
+export interface StudyPosition {
+  position: {
+    [k: string]: unknown;
+  };
+  game: string;
+  players: number;
+  round: number;
+  player: number | null;
+  seat: number | null;
+  view: {
+    [k: string]: unknown;
+  };
+  actions: string[];
+  explanations: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  result: GameResult | null;
+  steps: StudyStep[];
+}
+/**
+ * `seat` took `action`. With `starts_turn`, that led to the start of another turn.
+ */
+export interface StudyStep {
+  action: string;
+  seat: number;
+  starts_turn: boolean;
+  events: {
+    [k: string]: unknown;
+  }[];
+}
+/**
+ * `failure` is `luck` or one of the game's codes. A solved puzzle gives its `start`.
+ */
+export interface PuzzleVerdict {
+  solved: boolean;
+  failure: string | null;
+  start: {
+    [k: string]: unknown;
+  } | null;
+}
+export interface PuzzleEntry {
+  id: string;
+  theme: string;
+  difficulty: string;
+  standing: 'new' | 'tried' | 'helped' | 'solved';
+}
+export interface PuzzleExplain {
+  /**
+   * All the solver's actions so far, without the rivals' answers.
+   */
+  actions?: string[];
+  action: string;
+}
+/**
+ * The first actions of the solution, or all of them with the `turn` that they make.
+ */
+export interface PuzzleHelp {
+  actions: string[];
+  turn: ToldTurn | null;
+}
+export interface PuzzleHelpWanted {
+  extent: 'hint' | 'solution';
+}
+export interface PuzzleSet {
+  game: string;
+  daily: string;
+  puzzles: PuzzleEntry[];
+}
 /**
  * `table` is set once `matched`. `paces` gives the clocks of ranked games.
  */
@@ -1242,41 +1328,6 @@ export interface StudyPlay {
    * Show every secret.
    */
   open?: boolean;
-}
-/**
- * Where the actions led, as `seat` sees it. It has `actions` only if it is the `player`.
- */
-export interface StudyPosition {
-  position: {
-    [k: string]: unknown;
-  };
-  game: string;
-  players: number;
-  round: number;
-  player: number | null;
-  seat: number | null;
-  view: {
-    [k: string]: unknown;
-  };
-  actions: string[];
-  explanations: {
-    [k: string]: {
-      [k: string]: unknown;
-    };
-  };
-  result: GameResult | null;
-  steps: StudyStep[];
-}
-/**
- * `seat` took `action`. With `starts_turn`, that led to the start of another turn.
- */
-export interface StudyStep {
-  action: string;
-  seat: number;
-  starts_turn: boolean;
-  events: {
-    [k: string]: unknown;
-  }[];
 }
 export interface StudySummary {
   id: string;

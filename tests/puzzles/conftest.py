@@ -1,0 +1,1 @@
+from tests.server.fixtures import one_server, servers  # noqa: F401

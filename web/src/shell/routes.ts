@@ -29,6 +29,7 @@ const PAGES: Record<string, () => Promise<Loaded>> = {
   office: () => import('./office/OfficePage.svelte'),
   openings: () => inStudy(import('./openings/OpeningsPage.svelte')),
   profile: () => import('./profile/ProfilePage.svelte'),
+  puzzles: () => inStudy(import('./puzzles/PuzzlesPage.svelte')),
   ranked: () => import('./lobby/RankedPage.svelte'),
   replay: () => inStudy(import('./review/ReplayPage.svelte')),
   results: () => import('./events/results/ResultsPage.svelte'),

@@ -91,10 +91,8 @@
     const refuse = (refusal: string): Refusal => ({ legal: false, refusal, reason: '' });
     if (!actions.length) return refuse(now.result ? 'game_over' : 'not_your_decision');
     const body = { position: now.position, action };
-    return (
-      now.explanations[action] ??
-      api('POST', '/study/explain', { body }).catch((error: ApiError) => refuse(error.code))
-    );
+    const ask = () => board.explain?.(action) ?? api('POST', '/study/explain', { body });
+    return now.explanations[action] ?? ask().catch((error: ApiError) => refuse(error.code));
   }
 
   async function whyNot(action: string): Promise<string> {

@@ -21,6 +21,8 @@ export interface Playable {
   readonly canUndo: boolean;
   play(actions: string[]): Promise<void>;
   undo(): Promise<void>;
+  /** For a board that does not hold its position. */
+  explain?(action: string): Promise<unknown>;
 }
 
 export const eventsOf = (steps: StudyStep[]) =>

@@ -78,10 +78,13 @@ def test_a_real_table_is_dealt_auctioned_and_scored(new_app, size):
     page.get_by_label("Territories").click()
     enter(app, 8, 3, 0, 7)
     # 52 + 3 * 3 + 6 * 2 + 6 * 1 + 4
-    enter(app, 6, 52, 3, 6, 12, 2, 0)
+    enter(app, 6, 52, 3, 6, 12, 2)
+    expect(page.get_by_label("Pieces")).to_be_visible()
+    enter(app, 0, 10)
 
     page.get_by_role("button", name=f"{bo} is in a tie").click()
-    enter(app, 9, 10)
+    expect(page.get_by_label("Pieces")).to_be_focused()
+    enter(app, 9)
     places = page.get_by_test_id("places")
     expect(places.get_by_test_id("total")).to_have_text(["84", "83", "83"])
     expect(places.locator(".name")).to_have_text([ana, MARKUP, bo])

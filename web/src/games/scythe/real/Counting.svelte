@@ -1,6 +1,6 @@
 <!-- @component One player's counts at a time. The engine says which are needed. -->
 <script lang="ts">
-  import { tick } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { t } from '$shell';
   import Emblem from '../art/Emblem.svelte';
   import Icon from '../art/Icon.svelte';
@@ -34,6 +34,11 @@
     input?.focus({ preventScroll: true });
     input?.select();
   }
+
+  const isReady = $derived(asks.length > 0);
+  $effect(() => {
+    if (isReady) void untrack(() => point(seat, current));
+  });
 
   function write(count: string, text: string) {
     const digits = text.replace(/\D/g, '').slice(0, DIGITS);

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import App
+from tests.browser.layout import TIGHTEST
 from tests.browser.steps import button, check_screen
 
 PASSWORD = "a long enough password"
@@ -32,11 +33,11 @@ def bid(app: App, bidder: str, faction: str, *presses: str):
 @pytest.mark.parametrize("size", ["desktop", "phone"])
 def test_a_real_table_is_dealt_auctioned_and_scored(new_app, size):
     app = new_app(size)
-    page, (ana, bo) = app.page, (f"Ana {size}", f"Bo {size}")
+    page, (ana, bo) = app.page, (f"Ana-{size}", f"Bo-{size}")
 
-    def check(name):
+    def check(name, sizes=("360x640",)):
         if size == "phone":
-            check_screen(app, f"score-{name}")
+            check_screen(app, f"score-{name}", sizes, languages=("pt-BR",))
 
     page.goto("/score")
     button(app, "Add a player").click()
@@ -63,6 +64,7 @@ def test_a_real_table_is_dealt_auctioned_and_scored(new_app, size):
 
     page.get_by_label("Structure tile").click()
     page.get_by_role("combobox").select_option("in_a_line")
+    page.get_by_label("Territories").click()
     page.get_by_label("Holds the Factory").check()
     page.get_by_label("Popularity").click()
     enter(app, 25)
@@ -74,7 +76,7 @@ def test_a_real_table_is_dealt_auctioned_and_scored(new_app, size):
     enter(app, 12, 40, 6)
     page.reload()
     expect(page.get_by_label("Coins")).to_have_value("40")
-    check("count")
+    check("count", TIGHTEST)
     page.get_by_label("Territories").click()
     enter(app, 8, 3, 0, 7)
     # 52 + 3 * 3 + 6 * 2 + 6 * 1 + 4
@@ -99,6 +101,8 @@ def test_a_real_table_is_dealt_auctioned_and_scored(new_app, size):
     page.reload()
     page.get_by_text("Saved results (1)").click()
     button(app, "Count it for the club").click()
+    button(app, "Send the result").click()
+    expect(page.get_by_role("alert")).to_contain_text(f"No member is called {MARKUP}")
     page.get_by_role("dialog").get_by_label("Player 3").fill("")
     button(app, "Send the result").click()
     expect(page.get_by_role("link", name="Sent to the club")).to_be_visible()

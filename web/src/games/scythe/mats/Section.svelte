@@ -32,7 +32,7 @@
   /** The styles of the turns that take this half's action. */
   const drawnOn = (half: 'top' | 'bottom') =>
     play?.table.sketches?.flatMap(({ marks, style }) =>
-      marks.some(({ at }) => at === matPlace(holdings.faction, section, half)) ? style : [],
+      marks.some(({ at }) => at === matPlace(holdings.faction ?? '', section, half)) ? style : [],
     );
 </script>
 

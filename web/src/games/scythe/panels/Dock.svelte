@@ -16,6 +16,9 @@
   const needed = $derived.by((): Leaf | null => {
     const { task, held, table } = play;
     const isUpright = screen.shape === 'phone';
+    // Arrows that are only to be looked at need the room too.
+    const hasArrows = table.sketches?.some(({ marks }) => marks.some(({ from }) => from));
+    if (hasArrows && isUpright && table.actions.length === 0) return null;
     // What is in hand goes on the map, which then needs the room.
     if (/^(unit|gain|spend|deploy|build):/.test(held ?? '') && isUpright) return null;
     // Sideways the tray takes the leaf's place.

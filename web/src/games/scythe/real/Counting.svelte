@@ -77,13 +77,7 @@
     <h2>
       {#if faction}<Emblem {faction} />{/if}
       <span data-layout="shortens">{evening.nameOf(seat)}</span>
-      <label class="check">
-        <input
-          type="checkbox"
-          bind:checked={() => players[seat].factory, (holds) => evening.holdFactory(seat, holds)}
-        />
-        {t('scythe.real.factory')}
-      </label>
+      {#if players[seat].factory}<span class="badge">{t('scythe.real.factory')}</span>{/if}
     </h2>
 
     <div class="counts">
@@ -108,7 +102,15 @@
     </div>
 
     <div class="help">
-      {#if current === 'tile'}
+      {#if current === 'territories'}
+        <label class="check">
+          <input
+            type="checkbox"
+            bind:checked={() => players[seat].factory, (holds) => evening.holdFactory(seat, holds)}
+          />
+          {t('scythe.real.factory')}
+        </label>
+      {:else if current === 'tile'}
         <select
           class="input"
           aria-label={t('scythe.score.structures')}
@@ -178,12 +180,16 @@
     gap: var(--space-2);
     font-size: var(--text-lg);
   }
-  .check {
+  .badge {
     flex: none;
-    align-items: center;
-    min-height: 2.25rem;
     margin-left: auto;
-    font: 600 var(--text-sm) var(--font-body);
+    font-family: var(--font-body);
+  }
+  .check {
+    align-items: center;
+    min-height: 2.5rem;
+    font-size: var(--text-md);
+    font-weight: 600;
   }
   .counts {
     display: grid;

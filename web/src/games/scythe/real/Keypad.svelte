@@ -1,6 +1,5 @@
 <!-- @component Digits under the thumb. A phone's own keyboard would cover what is being counted. -->
 <script lang="ts">
-  import Next from '~icons/lucide/arrow-right';
   import Erase from '~icons/lucide/delete';
   import { t } from '$shell';
 
@@ -19,23 +18,27 @@
   <button class="button" data-pick {onpointerdown} onclick={() => ondigit(digit)}>{digit}</button>
 {/snippet}
 
-<div class="keypad" role="group" aria-label={t('scythe.real.keypad')}>
+<div class="keypad" data-layout="floats" role="group" aria-label={t('scythe.real.keypad')}>
   {#each [1, 2, 3, 4, 5, 6, 7, 8, 9] as digit (digit)}{@render key(digit)}{/each}
   <button class="button" aria-label={t('scythe.real.erase')} {onpointerdown} onclick={onerase}>
     <Erase />
   </button>
   {@render key(0)}
   <button class="button primary" data-pick {onpointerdown} onclick={onnext}>
-    <span>{t('scythe.real.next')}</span><Next aria-hidden="true" />
+    {t('scythe.real.next')}
   </button>
 </div>
 
 <style>
   .keypad {
+    position: sticky;
+    bottom: 0;
     display: grid;
     grid-auto-rows: minmax(2.75rem, 1fr);
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-1);
+    max-height: min(18rem, 100dvh - 4.5rem);
+    background: var(--bg);
     touch-action: manipulation;
   }
   button {
@@ -43,7 +46,6 @@
     font-size: var(--text-xl);
   }
   .primary {
-    gap: var(--space-1);
     font-size: var(--text-md);
   }
 </style>

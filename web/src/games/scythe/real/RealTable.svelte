@@ -64,7 +64,7 @@
   {:else if deal.bidder === null}<Dealt {evening} {deal} />
   {:else}<Bidding {evening} {deal} bidder={deal.bidder} />{/if}
 
-  {#if step !== 'count'}
+  {#if screenName !== 'count' && screenName !== 'bidding'}
     {#if isBegun}
       <button class="button quiet" onclick={startOver}>{t('scythe.real.newGame')}</button>
     {/if}

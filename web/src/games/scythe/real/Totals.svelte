@@ -43,7 +43,7 @@
     const rate = { stars: per_star, territories: per_territory, resources: per_two_resources }[
       part
     ];
-    return rate ? `${parts[part] / rate}×${rate}` : '';
+    return rate ? `(${parts[part] / rate}×${rate})` : '';
   }
 </script>
 

@@ -13,7 +13,7 @@
 
   const SIGN_PITCH = 42;
   /** The two styles bow apart, so that neither hides the other on a step that they share. */
-  const BOW = { better: 0.12, played: -0.26 };
+  const BOW = { better: 0.2, played: -0.42 };
 
   const marks = $derived(
     sketches.flatMap(({ marks, style }) => marks.filter(isOnMap).map((one) => ({ ...one, style }))),

@@ -1,7 +1,7 @@
 /** A whole turn as a player would say it. */
 import { formatList, formatSentence, t } from '$shell';
 import { countUnits } from '../map/crowd';
-import { some, sum, type Amounts, type EventOf, type Wording } from '../model';
+import { ASSETS, RESOURCES, some, sum, type Amounts, type EventOf, type Wording } from '../model';
 import { wordAction } from '../words/actions';
 import { orNone, wordAbility, wordAmount, wordDeed, wordPair, wordSeat } from '../words/names';
 import { deedsOf } from './deeds';
@@ -15,9 +15,13 @@ const say = (key: string, values?: Values) => t(`scythe.turn.${key}`, values);
 
 /** These read better as "a worker" and "2 coins" than as in the log. */
 const SPOKEN = ['character', 'mech', 'worker', 'coins', 'combat_cards'];
+/** The same goods read the same, in whichever order they were taken. */
+const ORDER = ['character', 'mech', 'worker', ...RESOURCES, 'workers', ...ASSETS];
 
 function wordEach(amounts: Amounts): string[] {
-  return Object.entries(some(amounts)).map(([name, count]) => {
+  const entries = Object.entries(some(amounts));
+  entries.sort(([one], [other]) => ORDER.indexOf(one) - ORDER.indexOf(other));
+  return entries.map(([name, count]) => {
     const good = name === 'workers' ? 'worker' : name;
     return SPOKEN.includes(good) ? say(`amount.${good}`, { count }) : wordAmount(good, count);
   });

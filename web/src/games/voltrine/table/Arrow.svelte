@@ -88,11 +88,15 @@
     fill: currentColor;
     stroke: #160a10;
   }
+  /* A turn's arrows cross other cards, whose values must show through. */
+  g[data-sketch] {
+    opacity: 0.8;
+  }
   .casing {
     fill: none;
     stroke: #160a10;
     stroke-linecap: round;
-    stroke-width: 7.5;
+    stroke-width: 6.5;
   }
   .better .shaft {
     stroke-dasharray: none;

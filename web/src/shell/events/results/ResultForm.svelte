@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Plus from '~icons/lucide/plus';
   import X from '~icons/lucide/x';
-  import { api } from '../../api/client';
+  import { api, ApiError } from '../../api/client';
   import type { NewResult, PairingNamed } from '../../api/types';
   import type { Kit } from '../../catalogue/catalogue';
   import { gameOptions, optionText, playerRange, wordValue } from '../../catalogue/options';
@@ -38,6 +38,8 @@
     untrack(() => names.map((_, at) => known?.players[at].place ?? null)),
   );
   let day = $state(untrack(() => (known ? dayOf(known.at) : today)));
+  /** The name that the server knew no account for. */
+  let stranger = $state<string>();
   const form = new Submission();
 
   const range = $derived(playerRange(kit));
@@ -63,7 +65,14 @@
     };
     const sent = JSON.stringify(body);
     if (sent !== attempt.sent) attempt = { key: `${Date.now()} ${Math.random()}`, sent };
-    await api('POST', '/results', { body: { ...body, key: known?.id ?? attempt.key } });
+    stranger = undefined;
+    try {
+      await api('POST', '/results', { body: { ...body, key: known?.id ?? attempt.key } });
+    } catch (error) {
+      if (error instanceof ApiError && error.code === 'no_account')
+        stranger = shown.find((name) => error.message.includes(`'${name}'`));
+      throw error;
+    }
     await onentered();
   }
 </script>
@@ -140,7 +149,9 @@
   </details>
 
   <p class="muted">{t('events.real.about')}</p>
-  {#if form.problem}<p class="form-error" role="alert">{form.problem}</p>{/if}
+  {#if form.problem}<p class="form-error" role="alert">
+      {stranger ? t('events.real.stranger', { name: stranger }) : form.problem}
+    </p>{/if}
   <button class="button primary" disabled={form.sending}>{t('events.real.send')}</button>
 </form>
 

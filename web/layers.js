@@ -8,7 +8,7 @@ const LAYERS = [
   ['App.svelte', 'index.ts'], // The page, and all that a game may use.
   ['routes.ts'],
   ['home', 'office'], // The front page and My games; what admins do.
-  ['editor', 'learn', 'openings', 'puzzles', 'review', 'score'], // Lessons and replays, which borrow the table.
+  ['analysis', 'editor', 'learn', 'openings', 'puzzles', 'review', 'score'], // These borrow the table.
   ['study'], // A board with a panel, at no table.
   ['events'], // Leagues and tournaments, and results from real tables.
   ['table', 'setup'], // A game on screen, and the form that makes one.

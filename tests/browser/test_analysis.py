@@ -5,7 +5,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+import warcourt
+from tests.browser.scythe.table import Table
 from tests.browser.steps import button, check_screen, link
+from tests.study.lines import random_turn
 
 
 def open_tab(app, name):
@@ -83,3 +86,28 @@ def test_a_deal_is_analysed_branched_saved_and_shared(new_app, tmp_path, size, g
         check_screen(app, "studies", languages=("pt-BR",))
         page.locator("[type=file]").set_input_files(file)
         expect(rows(app)).to_have_text(turns, use_inner_text=True)
+
+
+def test_a_finished_game_opens_at_its_step_and_is_played_on_by_hand(app):
+    state = warcourt.new_game("scythe", seed=3)
+    request = {"game": "scythe", "seats": ["human", "human"], "names": ["Ada", "Bo"], "seed": 3}
+    table, seq = app.api("POST", "/tables", request)["id"], 0
+    for _ in range(2):
+        seat = state.player
+        for action in random_turn(state):
+            move = {"seq": seq, "action": action}
+            seq = app.api("POST", f"/tables/{table}/moves?seat={seat}", move)["seq"]
+    app.api("POST", f"/tables/{table}/resign?seat=0")
+    app.page.goto(f"/analysis/game/{table}?step={seq}")
+    expect(rows(app).nth(2)).to_have_attribute("aria-current", "step")
+    expect(rows(app).nth(2)).to_contain_text(f"1. {request['names'][seat]}")
+
+    board = Table(app)
+    board.use(app.page.locator('[data-offer^="top:"]').first)
+    expect(rows(app)).to_have_count(4)
+    board.use(app.page.get_by_test_id("undo"))
+    expect(rows(app)).to_have_count(3)
+    app.page.keyboard.press("Home")
+    app.page.keyboard.press("ArrowDown")
+    app.settle("deciding")
+    expect(app.stage).to_have_attribute("data-seat", str(seat))

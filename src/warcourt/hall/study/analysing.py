@@ -48,11 +48,20 @@ async def best_turns(
         raise InvalidError("no_adviser", "this game has no bot that gives advice")
     if state.is_over:
         raise InvalidError("game_over", "the game is already over in that position")
-    job = (study_jobs.best_turns, state.to_position(), request.open, EFFORTS[request.depth])
+    position, share = state.to_position(), EFFORTS[request.depth]
     # A first look goes ahead of everyone's deeper ones. No table is served by this pool.
     urgency = Urgency.ERRAND if request.depth else Urgency.PERSON_WAITS
     with blaming_the_position():
-        found = await pool.think(client, urgency, state.game_name, "expert", *job)
+        found = await pool.think(
+            client,
+            urgency,
+            state.game_name,
+            "expert",
+            study_jobs.best_turns,
+            position,
+            request.open,
+            share,
+        )
     turns = cast(list[BestTurn], found)
     return {"seat": state.player, "depth": request.depth, "deepest": DEEPEST, "turns": turns}
 

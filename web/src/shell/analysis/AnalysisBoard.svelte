@@ -8,6 +8,7 @@
   import Unsaved from '~icons/lucide/asterisk';
   import { wordError } from '../api/client';
   import type { BestTurn } from '../api/types';
+  import { showAddress } from '../browser/router.svelte';
   import { editPosition } from '../catalogue/editing';
   import { t } from '../i18n/i18n.svelte';
   import StudyBoard from '../study/StudyBoard.svelte';
@@ -47,6 +48,8 @@
     if (!searching.value.on || now.result || busy || analysis.isWaiting) return;
     return untrack(() => search.follow(now.position, open));
   });
+
+  $effect(() => showAddress(notebook.address));
 
   $effect(() => {
     void analysis.bookmark;

@@ -2,7 +2,6 @@
 import { api } from '../api/client';
 import { saveFile } from '../api/download';
 import type { StudySummary } from '../api/types';
-import { showAddress } from '../browser/router.svelte';
 import type { Analysis } from './analysis.svelte';
 import { addressOf, forgetDraft, keepBookmark, keepDraft, newId, type Draft } from './drafts';
 
@@ -13,7 +12,7 @@ export class Notebook {
   saved = $state.raw<Draft['saved']>();
   changed = $state(false);
   readonly analysis: Analysis;
-  #id: string;
+  #id = $state('');
   readonly #names: Draft['names'];
   /** Sent with a new study, so that asking again after a lost answer makes no second one. */
   #key = newId();
@@ -28,7 +27,10 @@ export class Notebook {
       this.#keep();
     };
     this.#keep();
-    showAddress(addressOf(id, draft));
+  }
+
+  get address(): string {
+    return addressOf(this.#id, this);
   }
 
   /** Over the study that it began as, if that is this user's and no `copy` is wanted. */
@@ -45,7 +47,6 @@ export class Notebook {
     this.changed = changes !== this.#changes;
     this.#keep();
     this.mark();
-    showAddress(addressOf(stored.id, this));
   }
 
   download(title: string): void {

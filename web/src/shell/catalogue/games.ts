@@ -27,13 +27,15 @@ export function hasTable(game: string): boolean {
   return modules.has(game);
 }
 
+const isOfStudy = (area: string) => ownerOf(area) === 'study' || area.startsWith('error-study');
+
 export function loadShellMessages(): Promise<void> {
-  const comesLater = (owner: string) => modules.has(owner) || owner === 'study';
-  return loadMessages((area) => !comesLater(ownerOf(area)) || area.endsWith('-cover'));
+  const comesLater = (area: string) => modules.has(ownerOf(area)) || isOfStudy(area);
+  return loadMessages((area) => !comesLater(area) || area.endsWith('-cover'));
 }
 
 export function loadStudyMessages(): Promise<void> {
-  return loadMessages((area) => ownerOf(area) === 'study');
+  return loadMessages(isOfStudy);
 }
 
 export function loadGameMessages(game: string): Promise<void> {

@@ -54,7 +54,8 @@ def follow(table, figures):
     table.use(page.get_by_role("radio", name="Par"))
 
 
-def train(table, figures):
+def stray(table):
+    """Leave the book through a lost answer and a reload, and come back."""
     page = table.page
     place, sentence = page.get_by_test_id("place"), page.get_by_test_id("sentence")
     expect(sentence).to_have_text("You are in the book, on its best line.")
@@ -70,6 +71,10 @@ def train(table, figures):
     table.use(page.get_by_test_id("undo"))
     table.use(page.get_by_test_id("undo"))
 
+
+def train(table, figures):
+    page = table.page
+    place, sentence = page.get_by_test_id("place"), page.get_by_test_id("sentence")
     table.use(page.get_by_test_id("book-hint"))
     expect(page.locator("[data-hinted]").first).to_be_visible()
     check_once(table.app, "openings-trainer")
@@ -83,8 +88,6 @@ def train(table, figures):
     cells = [text for count in counts for text in (count, count, "")]
     expect(page.get_by_test_id("comparison").locator("td")).to_have_text(cells)
     check_once(table.app, "openings-verdict", only='[data-testid="panel"]')
-    table.use(page.get_by_role("button", name="Start again"))
-    expect(place).to_have_text("Round 1 of 8")
 
 
 @pytest.mark.parametrize("size", ["desktop", "phone"])
@@ -102,4 +105,13 @@ def test_an_opening_is_followed_and_practised(new_app, size):
     follow(table, figures)
     page.get_by_role("link", name="Practise").click()
     app.settle("deciding")
+    if size == "phone":
+        stray(table)
     train(table, figures)
+    if size == "phone":
+        table.use(page.get_by_role("button", name="Start again"))
+        expect(page.get_by_test_id("place")).to_have_text("Round 1 of 8")
+    else:
+        page.get_by_role("button", name="Analyse").click()
+        expect(page).to_have_url(re.compile("/analysis/"))
+        expect(page.get_by_test_id("log")).to_contain_text("Round 9")

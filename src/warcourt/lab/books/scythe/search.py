@@ -13,6 +13,7 @@ from warcourt.bots.scythe.search.line import Line, planning_world, position_key
 from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import Judge, Mind, shipped_weights
 from warcourt.bots.scythe.value.results import COIN
+from warcourt.core.bits import size
 from warcourt.games.scythe.components.cards import TILE_NAMES
 from warcourt.games.scythe.components.goods import tally, total_of
 from warcourt.games.scythe.components.mats import FACTORY_SECTION
@@ -48,7 +49,7 @@ class Plan:
     def outline(self) -> tuple[int, ...]:
         me = self.world.seats[SEAT]
         things = (me.upgrades, me.mechs, me.structure_hexes, me.recruits)
-        return (*[each.bit_count() for each in things], me.worker_count // _WORKERS_A_THING)
+        return (*[size(each) for each in things], me.worker_count // _WORKERS_A_THING)
 
     def differs_from(self, other: "Plan") -> bool:
         sections = sum(a != b for a, b in zip(self.sections, other.sections, strict=True))

@@ -23,7 +23,7 @@ _MAX_ROUNDS = 40
 def fared(faction: str, mat: str, line: BookLine | None, seeds: Sequence[int]) -> Json:
     """Each seed deals the cards and a rival's pair. Without a line the bot opens by itself."""
     games = [_game(faction, mat, line, seed) for seed in seeds]
-    ends = [world.round for world, _ in games if world.closer == SEAT]
+    ends = [int(world.round) for world, _ in games if world.closer == SEAT]
     scores = [world.scores() for world, _ in games]
     return {
         "games": len(games),

@@ -227,6 +227,11 @@ def test_a_faction_keeps_what_was_entered_when_the_players_change():
     entered = edited(scythe(), {"1.character": "E4", "1.section": "move", "viewer": 1, "active": 1})
     options = {"players": 3, "factions": ["rusviet", "saxony"], "mats": ["agricultural"]}
     draft = fresh("scythe", entered, **options)
-    assert (draft["viewer"], draft["active"]) == (0, 0)
+    assert (draft["viewer"], draft["active"]) == (1, 0)
     assert [draft["seats"][0][key] for key in ("character", "coins")] == ["E4", 7]
     assert state_of(draft).players == 3
+
+
+def test_swapping_the_factions_leaves_the_viewer_in_the_same_chair():
+    draft = fresh("scythe", scythe(), factions=["rusviet", "nordic"])
+    assert (draft["viewer"], draft["seats"][0]["character"]) == (0, "D8")

@@ -5,6 +5,7 @@
   import Redo from '~icons/lucide/redo-2';
   import Sliders from '~icons/lucide/sliders-horizontal';
   import Undo from '~icons/lucide/undo-2';
+  import { route } from '../browser/router.svelte';
   import { gameOptions } from '../catalogue/options';
   import GuideDrawer from '../guide/GuideDrawer.svelte';
   import { t } from '../i18n/i18n.svelte';
@@ -37,8 +38,10 @@
   }
 
   async function finish(warned: boolean) {
+    // With the server away the answer may come minutes later, and must not whisk anyone off then.
+    const [{ visit }, wasAway] = [route, Boolean(desk.failure)];
     await desk.settle();
-    if (!desk.isChecked) return;
+    if (!desk.isChecked || wasAway || visit !== route.visit) return;
     const { position, notes, draft } = desk.now;
     if (!position || (notes.length > 0 && !warned)) opened = 'findings';
     else analyse({ position, names: seats.map(nameOf), guessed: true, viewer: draft.viewer });

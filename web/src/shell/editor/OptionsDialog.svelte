@@ -48,7 +48,9 @@
   });
 
   function whyNot(name: string, value: unknown): string {
-    const obstacle = obstacleTo(kit, { ...options, ...noPicks }, [name, value]);
+    // A switch that a pick needs stays on. To any other choice, the pick gives way.
+    const others = value === false ? options : { ...options, ...noPicks };
+    const obstacle = obstacleTo(kit, others, [name, value]);
     return obstacle ? wordObstacle(kit.name, [name, value], obstacle) : '';
   }
 

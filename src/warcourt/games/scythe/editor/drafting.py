@@ -94,16 +94,19 @@ def _keeping(old: Table, fresh: Draft) -> Draft:
     }
     for before, now in seat_of.items():
         fresh["seats"][now] = _on_mat(old.seats[before], old.mats[before], new.mats[now])
-    kept = old.draft.copy()
+    kept = old.draft.copy() if seat_of else fresh
     kept.update({"options": fresh["options"], "seats": fresh["seats"]})
-    if not seat_of or new.rules.solo != old.rules.solo:
+    if new.rules.solo != old.rules.solo:
         kept["automa"] = fresh["automa"]
-    untouched = not any(seat["section"] for seat in fresh["seats"])
-    kept["viewer"] = PLAYER_SEAT if new.rules.solo else seat_of.get(kept["viewer"], 0)
-    kept["active"] = seat_of.get(kept["active"], 0)
-    if untouched or new.rules.solo:
+    # The viewer is a chair, whichever faction it is given; the turn stays with a faction.
+    viewer = old.draft["viewer"]
+    kept["viewer"] = viewer if viewer < len(new.seats) and not new.rules.solo else PLAYER_SEAT
+    has_begun = any(seat["section"] for seat in fresh["seats"]) and not new.rules.solo
+    if not has_begun or old.draft["active"] not in seat_of:
         kept["active"] = fresh["active"]
-    return kept if seat_of else fresh
+    else:
+        kept["active"] = seat_of[old.draft["active"]]
+    return kept
 
 
 def _on_mat(seat: SeatDraft, before: str | None, now: str | None) -> SeatDraft:

@@ -13,6 +13,8 @@ CENTRE = """(element) => {
     const {x, y, width, height} = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
 }"""
+CENTRE_IF_OFF = f"""([element]) =>
+    element && element.ariaPressed !== "true" ? ({CENTRE})(element) : null"""
 
 
 def played_until(game, round_number, **options):
@@ -36,21 +38,22 @@ class Hand:
     def __init__(self, app: App):
         self.app, self.page, self.taps = app, app.page, 0
 
-    def tap(self, target):
-        self.taps += 1
-        found = self.page.locator(target) if isinstance(target, str) else target
-        point = found.evaluate(CENTRE)
-        (self.page.touchscreen.tap if self.app.size == "phone" else self.page.mouse.click)(*point)
+    def tap(self, selector):
+        self._tap_at(self.page.locator(selector).evaluate(CENTRE))
 
     def press(self, target):
         """Leaves alone what is on already, or is not needed at this size."""
         found = self.page.locator(target) if isinstance(target, str) else target
-        if found.count() and found.get_attribute("aria-pressed") != "true":
-            self.tap(found)
+        if point := found.evaluate_all(CENTRE_IF_OFF):
+            self._tap_at(point)
+
+    def _tap_at(self, point):
+        self.taps += 1
+        (self.page.touchscreen.tap if self.app.size == "phone" else self.page.mouse.click)(*point)
 
     def chip(self, group, name, within=None):
-        chips = (within or self.page).get_by_role("group", name=group)
-        self.press(chips.get_by_role("button", name=str(name), exact=True))
+        chips = (within or self.page).locator(f'[role="group"]:has(> span:text("{group}"))')
+        self.press(chips.locator(f'button:text-is("{name}")'))
 
     def type(self, label, number):
         self.taps += 1 + len(str(number))
@@ -95,7 +98,7 @@ def enter_scythe(hand: Hand, wanted):
     hand.type("Round", wanted["round"])
     tiles = [tile["id"] for tile in warcourt.game("scythe").components()["structure_tiles"]]
     buttons = hand.page.get_by_role("group", name="Structure tile").get_by_role("button")
-    hand.tap(buttons.nth(tiles.index(wanted["structure_tile"])))
+    hand.press(buttons.nth(tiles.index(wanted["structure_tile"])))
 
 
 def _place(hand, tool, hexes):

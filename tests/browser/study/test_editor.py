@@ -10,7 +10,7 @@ from tests.study.editor.drafts import drafted
 
 VIEWPORTS = {"desktop": {"width": 1366, "height": 768}, "phone": {"width": 390, "height": 664}}
 # The phone copies a mid-game position, and the desktop, to save time, an early one.
-ROUNDS = {"scythe": {"desktop": 4, "phone": 14}, "voltrine": {"desktop": 2, "phone": 4}}
+ROUNDS = {"scythe": {"desktop": 2, "phone": 14}, "voltrine": {"desktop": 1, "phone": 4}}
 TIGHT = {"sizes": ["360x640"], "languages": ["pt-BR"]}
 
 

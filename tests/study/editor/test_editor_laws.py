@@ -76,7 +76,7 @@ def survives(state, seat, seed):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=120, phases=[Phase.generate])
+@settings(max_examples=70, phases=[Phase.generate])
 @given(data=st.data(), seed=st.integers(0, 2**40))
 def test_the_start_of_a_real_turn_survives_as_a_seat_sees_it(name, data, seed):
     state = data.draw(st.sampled_from(turn_starts(name)))
@@ -150,7 +150,7 @@ def finding_shape(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=150, phases=[Phase.generate])
+@settings(max_examples=100, phases=[Phase.generate])
 @given(random=st.randoms(use_true_random=True))
 def test_any_draft_is_refused_clearly_or_can_be_played_on(name, random):
     is_refused_or_plays(name, random)

@@ -106,7 +106,8 @@
       label={t('study.analysis.sight')}
       hideLabel
       choices={[false, true]}
-      word={(open) => t(open ? 'study.analysis.open' : 'study.analysis.closed')}
+      word={(open) =>
+        t(`study.analysis.${open ? 'open' : analysis.isWaiting ? 'asEntered' : 'closed'}`)}
       bind:value={() => analysis.open, (open) => attempt(() => analysis.goTo(analysis.place, open))}
     />
     {#if analysis.guessed && !analysis.isWaiting}<Guesses {analysis} />{/if}

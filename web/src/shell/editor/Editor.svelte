@@ -6,12 +6,14 @@
   import Sliders from '~icons/lucide/sliders-horizontal';
   import Undo from '~icons/lucide/undo-2';
   import { route } from '../browser/router.svelte';
+  import { screen } from '../browser/screen.svelte';
   import { gameOptions } from '../catalogue/options';
   import GuideDrawer from '../guide/GuideDrawer.svelte';
   import { t } from '../i18n/i18n.svelte';
   import { analyse } from '../study/handover';
   import Chips from '../ui/Chips.svelte';
   import { shortcuts } from '../ui/pressing/shortcuts';
+  import { toast } from '../ui/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import { tooltip } from '../ui/tooltip.svelte';
   import type { Desk, Finding } from './desk.svelte';
@@ -43,8 +45,11 @@
     await desk.settle();
     if (!desk.isChecked || wasAway || visit !== route.visit) return;
     const { position, notes, draft } = desk.now;
-    if (!position || (notes.length > 0 && !warned)) opened = 'findings';
-    else analyse({ position, names: seats.map(nameOf), guessed: true, viewer: draft.viewer });
+    if (!position || (notes.length > 0 && !warned)) return void (opened = 'findings');
+    // On a phone the board has no room to say so, unless it is waiting for another seat.
+    if (screen.phone && draft.viewer === draft.active)
+      toast(t('study.analysis.seenAs', { name: nameOf(draft.viewer) }));
+    analyse({ position, names: seats.map(nameOf), guessed: true, viewer: draft.viewer });
   }
 </script>
 

@@ -54,10 +54,10 @@
   <Chips
     inline
     label={t('scythe.editor.lastAction')}
-    choices={['factory'] as const}
+    choices={['factory']}
     chosen={entry.section === 'factory' ? ['factory'] : []}
     word={wordDeed}
-    onpress={(section, wasOn) => set({ section: wasOn ? null : section })}
+    onpress={(_, wasOn) => set({ section: wasOn ? null : 'factory' })}
   />
   <Chips
     label={t('scythe.editor.bonuses')}

@@ -51,7 +51,7 @@
         {const ability = $derived(abilityOf(each, seat, drafting))}
         <button
           class={['paper', { ability }]}
-          aria-label={wordTool(each, seat, drafting)}
+          aria-label={wordTool(each, seat, drafting) + (piles(each) ? `: ${count}` : '')}
           aria-pressed={each === tool && !erasing}
           data-tool={each}
           data-pick

@@ -18,7 +18,9 @@
 
 <div role="group" aria-label={t('scythe.editor.faction')}>
   {#each draft.seats.keys() as each (each)}
-    {const name = $derived(wordFaction(factionAt(draft, each)))}
+    {const name = $derived(
+      draft.options.mats[each] ? wordFaction(factionAt(draft, each)) : t('scythe.editor.automa'),
+    )}
     {const label = $derived(
       t('scythe.editor.seat', { name, you: each === draft.viewer, turn: each === draft.active }),
     )}

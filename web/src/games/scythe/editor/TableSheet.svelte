@@ -29,6 +29,20 @@
   );
 </script>
 
+{#if draft.options.triumphs === 'tiles'}
+  <Chips
+    label={t('scythe.editor.triumphTiles')}
+    choices={tiles}
+    chosen={laid}
+    word={({ triumph }) => wordTriumph(triumph, box)}
+    onpress={({ triumph }, wasOn) =>
+      set({
+        triumph_tiles: wasOn
+          ? withoutOne(draft.triumph_tiles, triumph)
+          : [...draft.triumph_tiles, triumph],
+      })}
+  />
+{/if}
 {#if !solo}{@render seatFields()}{/if}
 <div>
   <Stepper
@@ -54,20 +68,6 @@
   word={(tile) => t(`scythe.tile.${tile}`)}
   onpress={(tile, wasOn) => set({ structure_tile: wasOn ? null : tile })}
 />
-{#if draft.options.triumphs === 'tiles'}
-  <Chips
-    label={t('scythe.editor.triumphTiles')}
-    choices={tiles}
-    chosen={laid}
-    word={({ triumph }) => wordTriumph(triumph, box)}
-    onpress={({ triumph }, wasOn) =>
-      set({
-        triumph_tiles: wasOn
-          ? withoutOne(draft.triumph_tiles, triumph)
-          : [...draft.triumph_tiles, triumph],
-      })}
-  />
-{/if}
 
 <p class="muted">{t('scythe.editor.piles')}</p>
 <CombatCounts

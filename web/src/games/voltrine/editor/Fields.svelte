@@ -157,7 +157,7 @@
       --w: max(1.6rem, min((100cqw - 5rem) / 14, (100cqh - 6rem) / 4.2));
     }
     .side {
-      grid-template: 'name name name name name' 'hand backstage walls court hero' / repeat(5, auto);
+      grid-template: 'name name name name name' 'hand backstage walls court hero' / auto auto auto auto auto;
     }
   }
 </style>

@@ -1,4 +1,4 @@
-"""Replays, the analysis, playing on from a position, and record files."""
+"""Replays, playing on from a position, and record files."""
 
 import json
 
@@ -15,11 +15,10 @@ def finished_duel(app) -> str:
     return table
 
 
-def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
+def test_a_finished_game_is_replayed_and_played_on(app):
     page = app.page
     table = finished_duel(app)
     steps = app.api("GET", f"/tables/{table}/replay?count=0")["steps"]
-    point = app.api("POST", f"/tables/{table}/review")["turning_points"][0]
     winners = app.api("GET", f"/tables/{table}")["result"]["winners"]
     link(app, "Replay and review").click()
     button(app, "Next step").click()
@@ -41,16 +40,6 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     app.settle("reading")
     assert app.stage.inner_html() != everything
 
-    button(app, "Analysis").click()
-    expect(page.get_by_test_id("analysis")).to_be_visible()
-    check_screen(app, "analysis")
-    page.get_by_test_id("analysis").get_by_role("button").first.click()
-    expect(app.stage).to_have_attribute("data-step", str(point["index"]))
-    [frame] = app.api("GET", f"/tables/{table}/replay?start={point['index']}&count=1")["frames"]
-    turn = f"Turn {frame['view']['turn']}:"
-    expect(page.get_by_role("status").filter(has_text="chances")).to_contain_text(turn)
-    check_screen(app, "replay")
-
     button(app, "Play from here").click()
     page.get_by_label("Easy bot").check()
     check_screen(app, "fork")
@@ -63,7 +52,7 @@ def test_a_finished_game_is_replayed_reviewed_and_played_on(app):
     assert len(asked) == 1
     fork = app.table()
     assert [seat["bot"] for seat in fork["seats"]] == ["easy", None]
-    assert fork["round"] >= point["round"]
+    assert fork["round"] >= steps[last_turn]["round"]
 
 
 def test_a_saved_game_opens_again_and_a_cut_or_foreign_one_says_so(app, tmp_path):

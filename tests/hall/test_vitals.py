@@ -9,6 +9,7 @@ from sqlalchemy.exc import DatabaseError
 from tests.hall.halls import played
 from warcourt.hall.play import opening, playing
 from warcourt.hall.runtime import ids
+from warcourt.hall.study.review import chart, reviewer
 from warcourt.hall.tables.callers import Caller
 from warcourt.hall.wire.errors import UnreadableError
 from warcourt.hall.wire.requests import NewTable
@@ -105,9 +106,10 @@ def test_a_review_that_cannot_be_kept_stops_no_clock(in_hall, monkeypatch):
 
     async def story(hall, guest):
         game = await hall.ledger.commit(played("voltrine", steps=5))
-        monkeypatch.setattr(hall.coach, "_points", no_points)
+        monkeypatch.setattr(chart, "points_of", no_points)
+        monkeypatch.setattr(reviewer, "MOST_TURNS", 0)
         spoil(monkeypatch, tables, "keep_review", "SQLITE_FULL")
-        await hall.coach.review(game.table.id, guest)
+        await hall.reviewer.whole(game.table.id, guest.client)
         assert hall.database.vitals.suspects
         assert await clocks_run(hall)
 

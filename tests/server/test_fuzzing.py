@@ -76,6 +76,10 @@ class Stage:
     def at_table(self, name):
         if name in ("replay", "review", "export_record", "position_at_step", "game_line"):
             return self.finished, {}
+        if name == "review_piece":
+            return self.finished, {}
+        if name == "retry_turn":
+            return self.finished, {"body": {"index": 0, "actions": ["pick:hand1"]}}
         if name == "play_from_here":
             return self.finished, {"body": {"index": 0, "seat": 0, "bot": "random"}}
         if name in ("take_seat", "stand_up", "hand_over"):

@@ -9,7 +9,8 @@ from typer.testing import CliRunner
 import warcourt
 from tests.server.clients import Chair, Person, accepted, online_pair, play_on, refusal
 from warcourt.cli.main import app
-from warcourt.hall.wire.answers import Hint, Replay, Review
+from warcourt.hall.wire.answers import Hint, Replay
+from warcourt.hall.wire.review import Review
 
 GAMES = warcourt.game_names()
 SHORT = {"voltrine": {"max_turns": 16}, "scythe": {"max_rounds": 10}}
@@ -63,6 +64,8 @@ def test_nothing_of_an_unfinished_game_opens(one_server):
     host, _ = online_pair(one_server)
     answers = [host.call("GET", "/replay"), host.call("GET", "/record"), host.post("/review")]
     answers.append(host.post("/fork", {"index": 0, "seat": 0}))
+    answers.append(host.post("/review/piece"))
+    answers.append(host.post("/review/retry", {"index": 0, "actions": ["pick:hand1"]}))
     assert {refusal(answer) for answer in answers} == {(409, "not_finished")}
 
 
@@ -90,6 +93,7 @@ def test_a_review_charts_each_turn_and_marks_the_sharpest(finished):
     assert [point["index"] for point in review["points"]] == [*starts, len(steps) - 1]
     assert all(sum(point["chances"]) == pytest.approx(1, abs=0.01) for point in review["points"])
     assert review["points"][-1]["scores"] == finished.look()["result"]["scores"]
+    assert [turn["index"] for turn in review["turns"]] == starts
     assert 1 <= len(review["turning_points"]) <= 5
     for turn in review["turning_points"]:
         assert turn["played"][0] == steps[turn["index"] + 1]["action"]

@@ -82,6 +82,7 @@ def look_around(chair):
         chair.call("GET", "/replay", open=True),
         chair.call("GET", "/record"),
         chair.post("/review"),
+        chair.post("/review/piece"),
     ]
 
 

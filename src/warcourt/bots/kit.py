@@ -32,6 +32,8 @@ class Comparison:
     best: RatedTurn
     # The standard error of the difference between the two chances.
     doubt: float
+    # Whether others must answer it blind, so that to them it is luck.
+    is_sealed: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Adviser:
     # From a whole state, the actions that the deciding seat went on to play, a seed and an effort:
     # how they compare, from what that seat knew. None for a decision that has no best answer.
     compare: Callable[[State, Sequence[int], int, float], Comparison | None] | None = None
+    # Luck is measured over this many deals of the unknown: more where `chances` is quick.
+    worlds: int = 8
 
 
 class Book(Protocol):

@@ -24,6 +24,7 @@ from warcourt.hall.runtime.heartbeat import BEAT_SECONDS, Heartbeat
 from warcourt.hall.runtime.quotas import Quotas
 from warcourt.hall.runtime.rates import Rates
 from warcourt.hall.study.puzzles import Puzzles
+from warcourt.hall.study.review.reviewer import Reviewer
 from warcourt.hall.tables.ledger import Ledger
 from warcourt.hall.wire.errors import MissingError, UnreadableError
 from warcourt.post.settings import PostSettings
@@ -60,6 +61,7 @@ class Hall:
         self.bots = BotRunner(self.ledger, self.bot_pool, self._tasks)
         self.coach = Coach(self.ledger, self.bot_pool)
         self.puzzles = Puzzles(self.ledger, self.study_pool)
+        self.reviewer = Reviewer(self.ledger, self.study_pool)
         post = post or PostSettings()
         self.courier = Courier(self.ledger, post, self._tasks)
         self.mailroom = Mailroom(self.ledger, post)

@@ -12,6 +12,8 @@ from warcourt.store.database import UnavailableError
 _LONG_WORK: tuple[str, ...] = (
     "/hint",
     "/review",
+    "/review/piece",
+    "/review/retry",
     "/records",
     "/record",
     "/replay",

@@ -239,4 +239,5 @@ def review_of(connection: Connection, table: str) -> bytes | None:
 
 
 def keep_review(connection: Connection, table: str, document: bytes) -> None:
+    connection.execute(delete(reviews).where(reviews.c.table_id == table))
     connection.execute(insert(reviews).values(table_id=table, document=document))

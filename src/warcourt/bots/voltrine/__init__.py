@@ -14,5 +14,5 @@ KIT = BotKit(
         "hard": lambda seed, effort: SearchBot(seed, hard_style(effort)),
         "expert": lambda seed, effort: SearchBot(seed, hard_style(2.5 * effort)),
     },
-    Adviser(advise, chances, best_turns, compare),
+    Adviser(advise, chances, best_turns, compare, worlds=200),
 )

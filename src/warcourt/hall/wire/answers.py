@@ -238,31 +238,6 @@ class Replay(TypedDict):
     seat_changes: list[SeatChange]
 
 
-class ReviewPoint(TypedDict):
-    index: int
-    round: int
-    chances: list[float]
-    scores: list[int]
-
-
-class TurningPoint(TypedDict):
-    """The turn from step `index` to step `end` changed the chances of `seat` by `swing`."""
-
-    index: int
-    end: int
-    round: int
-    seat: int
-    swing: float
-    played: list[str]
-    preferred: list[str]
-    reason: dict[str, Any]
-
-
-class Review(TypedDict):
-    points: list[ReviewPoint]
-    turning_points: list[TurningPoint]
-
-
 class Me(TypedDict):
     """`account` is null for a guest. A plain member has no `role`."""
 

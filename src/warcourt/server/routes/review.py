@@ -5,8 +5,9 @@ from typing import Annotated, Any
 from fastapi import Query, Response
 
 from warcourt.hall.play import records, replaying
-from warcourt.hall.wire.answers import Replay, Review, TableCreated
+from warcourt.hall.wire.answers import Replay, TableCreated
 from warcourt.hall.wire.requests import MAX_SEATS, MAX_SEQ, Fork
+from warcourt.hall.wire.review import Retry, RetryVerdict, Review, ReviewPiece
 from warcourt.server.context import FILE_BODY, PlainVisit, api_router
 
 router = api_router("review")
@@ -30,8 +31,24 @@ async def replay(
 
 @router.post("/tables/{table_id}/review", response_model=Review)
 async def review(table_id: str, visit: PlainVisit) -> Response:
-    """Chances and scores turn by turn, and the turning points. The first call takes a while."""
-    return visit.reply(await visit.hall.coach.review(table_id, visit.caller))
+    """Chances, scores, losses and luck, turn by turn. The first call takes a while."""
+    return visit.reply(await visit.hall.reviewer.whole(table_id, visit.caller.client))
+
+
+@router.post("/tables/{table_id}/review/piece", response_model=ReviewPiece)
+async def review_piece(
+    table_id: str,
+    visit: PlainVisit,
+    start: Annotated[int, Query(ge=0, le=MAX_SEQ, description="The turns already had.")] = 0,
+) -> Response:
+    """Work on the review for a moment, and give what is done. Ask again until all is."""
+    return visit.reply(await visit.hall.reviewer.piece(table_id, start, visit.caller.client))
+
+
+@router.post("/tables/{table_id}/review/retry", response_model=RetryVerdict)
+async def retry_turn(table_id: str, body: Retry, visit: PlainVisit) -> Response:
+    """Judge another way to play a turn of a finished game."""
+    return visit.reply(await visit.hall.reviewer.retry(table_id, body, visit.caller.client))
 
 
 @router.post("/tables/{table_id}/fork", response_model=TableCreated, status_code=201)

@@ -105,6 +105,18 @@ export interface BestTurns {
   turns: BestTurn[];
 }
 /**
+ * At step `index`, `actions` were better than what was `played`. `told` tells of them.
+ */
+export interface BetterTurn {
+  index: number;
+  played: ToldTurn;
+  actions: string[];
+  told: ToldTurn;
+  reason: {
+    [k: string]: unknown;
+  };
+}
+/**
  * Rows and columns are values of two options. `headline` has the chief keys of `built`.
  */
 export interface BookContents {
@@ -1216,9 +1228,34 @@ export interface Report {
 export interface ResetOptions {
   by_mail: boolean;
 }
+export interface Retry {
+  /**
+   * The step to play from.
+   */
+  index: number;
+  /**
+   * All are the deciding seat's, and of one turn.
+   */
+  actions: string[];
+}
+/**
+ * `better` is given unless the turn was as good as the best. Each action counts as a step.
+ */
+export interface RetryVerdict {
+  loss: number;
+  mistake: boolean;
+  told: ToldTurn;
+  better: BetterTurn | null;
+}
+/**
+ * `turns` has every turn in order, and `answers` the decisions made in another seat's turn.
+ */
 export interface Review {
   points: ReviewPoint[];
   turning_points: TurningPoint[];
+  turns: ReviewedTurn[];
+  answers: ReviewedTurn[];
+  players: ReviewedPlayer[];
 }
 export interface ReviewPoint {
   index: number;
@@ -1240,6 +1277,46 @@ export interface TurningPoint {
   reason: {
     [k: string]: unknown;
   };
+}
+/**
+ * What `seat` did from step `index` to step `end`, judged by what it knew.
+ *
+ * The best turn had `chance` to win, which is null if the seat decided nothing that is judged.
+ * This one had `loss` points less. `luck` is the points that then came by chance or from secrets.
+ * A `mistake` has its `better` turn, and a turn with much luck is `told`.
+ */
+export interface ReviewedTurn {
+  index: number;
+  end: number;
+  round: number;
+  seat: number;
+  chance: number | null;
+  loss: number;
+  mistake: boolean;
+  luck: number;
+  better: BetterTurn | null;
+  told: ToldTurn | null;
+}
+/**
+ * `accuracy` runs from 0 to 100, and is null if nothing was judged.
+ */
+export interface ReviewedPlayer {
+  accuracy: number | null;
+  mistakes: number;
+  luck: number;
+}
+/**
+ * `done` of `total` turns are judged. It has those from the one asked for, with their answers.
+ *
+ * `players` covers all that are done.
+ */
+export interface ReviewPiece {
+  done: number;
+  total: number;
+  points: ReviewPoint[];
+  turns: ReviewedTurn[];
+  answers: ReviewedTurn[];
+  players: ReviewedPlayer[];
 }
 export interface SavedStudy {
   id: string;

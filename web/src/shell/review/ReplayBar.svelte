@@ -1,20 +1,21 @@
-<!-- @component The strip above a replay: stepping, the timeline, the viewpoint and the analysis. -->
+<!-- @component The strip above a replay: stepping, the timeline, the viewpoint, and ways to go on. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Chart from '~icons/lucide/chart-line';
   import StepBack from '~icons/lucide/chevron-left';
   import Step from '~icons/lucide/chevron-right';
   import TurnBack from '~icons/lucide/chevrons-left';
   import Turn from '~icons/lucide/chevrons-right';
   import Fork from '~icons/lucide/git-branch';
+  import Analyse from '~icons/lucide/microscope';
   import Pause from '~icons/lucide/pause';
   import Play from '~icons/lucide/play';
+  import { navigate } from '../browser/router.svelte';
   import { PACES, settings } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
+  import { analysisOfStep } from '../study/handover';
   import { shortcuts } from '../ui/pressing/shortcuts';
   import { attempt } from '../ui/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
-  import Analysis from './Analysis.svelte';
   import ForkDialog from './ForkDialog.svelte';
   import type { Replayer, Viewpoint } from './replay.svelte';
   import ReviewChart from './ReviewChart.svelte';
@@ -24,14 +25,14 @@
   const STEP_TIME = 800;
   const QUIET_STEP_TIME = 60;
   let playing = $state(false);
-  let dialog = $state<'analysis' | 'fork' | null>(null);
+  let forking = $state(false);
 
-  const { index, last, review } = $derived(replayer);
+  const { index, last, table } = $derived(replayer);
   const round = $derived(replayer.when(index));
 
   function go(step: number, viewpoint?: Viewpoint) {
     playing = false;
-    dialog = null;
+    forking = false;
     void attempt(() => replayer.goTo(step, viewpoint));
   }
 
@@ -96,7 +97,7 @@
     />
   </div>
   <div class="timeline">
-    {#if review}<ReviewChart {replayer} {review} of="chances" bare />{/if}
+    <ReviewChart {replayer} of="chances" bare />
     <input
       type="range"
       min="0"
@@ -119,21 +120,21 @@
     <option value="public">{t('review.publicOnly')}</option>
   </select>
   <div class="buttons more">
-    <ToolButton icon={Chart} label={t('review.analysis')} onclick={() => (dialog = 'analysis')} />
+    <ToolButton
+      icon={Analyse}
+      label={t('study.review.analyse')}
+      onclick={() => navigate(analysisOfStep(table.id, index))}
+    />
     <ToolButton
       icon={Fork}
       label={t('review.fork')}
       disabled={replayer.shown.frame.player === null}
-      onclick={() => (dialog = 'fork')}
+      onclick={() => (forking = true)}
     />
   </div>
 </section>
 
-{#if dialog === 'analysis'}
-  <Analysis {replayer} onpick={(step) => go(step)} onclose={() => (dialog = null)} />
-{:else if dialog === 'fork'}
-  <ForkDialog {replayer} onclose={() => (dialog = null)} />
-{/if}
+{#if forking}<ForkDialog {replayer} onclose={() => (forking = false)} />{/if}
 
 <style>
   section {
@@ -216,15 +217,13 @@
   }
   @media (width >= 790px) and (height < 500px) {
     section {
-      --control: 2.25rem;
+      --control: 2.125rem;
       --space-1: 2px;
       display: flex;
       flex-direction: column;
       align-items: stretch;
       gap: var(--space-2);
-      width: 12.5rem;
-      padding: var(--space-2) 5px;
-      border-right: 1px solid var(--line-strong);
+      padding: 0 0 var(--space-2);
       border-bottom: 0;
     }
     .timeline {

@@ -3,11 +3,11 @@
   import { queryValue } from '../browser/router.svelte';
   import Loader from '../ui/Loader.svelte';
   import { Replayer } from './replay.svelte';
-  import ReplayTable from './ReplayTable.svelte';
+  import ReplayOrRetry from './ReplayOrRetry.svelte';
 
   const { path }: { path: string[] } = $props();
 </script>
 
 <Loader promise={Replayer.open(path[0] ?? '-', Number(queryValue('step')))} whole>
-  {#snippet children(replayer)}<ReplayTable {replayer} />{/snippet}
+  {#snippet children(replayer)}<ReplayOrRetry {replayer} />{/snippet}
 </Loader>

@@ -1,43 +1,49 @@
 <script lang="ts">
-  import Next from '~icons/lucide/skip-forward';
+  import { MediaQuery } from 'svelte/reactivity';
   import { showAddress } from '../browser/router.svelte';
   import { pace } from '../browser/settings';
   import { withStandIns } from '../catalogue/succession';
-  import type { Refusal } from '../contract';
+  import type { Drawing, Refusal } from '../contract';
   import { t } from '../i18n/i18n.svelte';
+  import StudyStage from '../study/StudyStage.svelte';
   import Log from '../table/Log.svelte';
   import Menu from '../table/Menu.svelte';
   import MenuButton from '../table/MenuButton.svelte';
   import Prompt from '../table/Prompt.svelte';
   import RecordLinks from '../table/RecordLinks.svelte';
-  import Stage from '../table/Stage.svelte';
+  import { sketchOf } from '../table/sketch';
   import { wordWinners } from '../table/verdict';
-  import Notice from '../ui/Notice.svelte';
-  import { attempt } from '../ui/toast.svelte';
-  import ToolButton from '../ui/ToolButton.svelte';
+  import FeaturedMistake from './FeaturedMistake.svelte';
   import type { Replayer } from './replay.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import ReplaySheet from './ReplaySheet.svelte';
+  import ReviewHead from './ReviewHead.svelte';
+  import ReviewPanel from './ReviewPanel.svelte';
   import ShareReplay from './ShareReplay.svelte';
-  import { wordPreferred, wordSwing } from './wording';
 
   const { replayer }: { replayer: Replayer } = $props();
 
   const REFUSAL: Refusal = { legal: false, refusal: 'game_over', reason: '' };
   /** The last move has its moment before the score sheet covers it. */
   const LAST_LOOK = 1200;
-  const { kit, table, shown, wording, turningPoint } = $derived(replayer);
+  const { kit, table, shown, wording, mistake } = $derived(replayer);
   const standIns = $derived(replayer.standInsAt(shown.frame.index));
   const settled = $derived(
     shown.frame.index === replayer.index && shown.viewpoint === replayer.viewpoint,
   );
-  let advice = $derived(
-    turningPoint &&
-      `${wordSwing(turningPoint, replayer)}. ${wordPreferred(turningPoint, kit.module, wording)}`,
-  );
-  const nextPoint = $derived(
-    replayer.review?.turning_points.find(({ index }) => index > shown.frame.index),
-  );
+  const sketches = $derived.by((): Drawing[] => {
+    if (!mistake) return [];
+    const { played, told } = mistake.better;
+    return [
+      { marks: sketchOf(kit.module, played, wording).marks, style: 'played' },
+      { marks: sketchOf(kit.module, told, wording).marks, style: 'better' },
+    ];
+  });
+  /** A phone held sideways has room for one column beside the table, so the controls join it. */
+  const oneColumn = new MediaQuery('(width >= 790px) and (height < 500px)');
+  /** With no room for the whole panel, a mistake takes the place of the controls. */
+  const roomy = new MediaQuery('width >= 1280px');
+  const featured = $derived(roomy.current ? undefined : replayer.featured);
   const address = $derived(`/replay/${table.id}?step=${shown.frame.index}`);
   const over = $derived(shown.frame.index === replayer.last);
   const result = $derived(over ? table.result : null);
@@ -70,20 +76,32 @@
     <Prompt text={over ? t('table.status.aborted') : text} silent />
   {/if}
 {/snippet}
+<!-- Only hidden, so that its keys go on working. -->
+{#snippet controls()}<div hidden={Boolean(featured)}><ReplayBar {replayer} /></div>{/snippet}
 {#snippet nothing()}{/snippet}
 {#snippet log()}
   <Log events={shown.log} module={kit.module} {wording} {standIns} />
 {/snippet}
 {#snippet menu()}<MenuButton onclick={() => (menuOpen = true)} />{/snippet}
 
-<Stage
+<StudyStage
   {kit}
+  bind:raised={() => replayer.raised, (raised) => (replayer.raised = raised)}
   heading={t('review.title', { game: kit.title })}
   data-state={settled ? 'reading' : 'busy'}
   data-table={table.id}
   data-step={shown.frame.index}
 >
-  {#snippet strip()}<ReplayBar {replayer} />{/snippet}
+  {#snippet strip()}{#if !oneColumn.current}{@render controls()}{/if}{/snippet}
+  {#snippet head()}
+    {#if oneColumn.current}{@render controls()}{/if}
+    {#if featured}
+      <FeaturedMistake {replayer} mistake={featured} />
+    {:else}
+      <ReviewHead {replayer} />
+    {/if}
+  {/snippet}
+  {#snippet panel()}<ReviewPanel {replayer} />{/snippet}
   {#key shown.viewpoint}
     <kit.module.Table
       {...wording}
@@ -92,7 +110,8 @@
       actions={[]}
       explanations={{}}
       events={shown.events}
-      hint={turningPoint?.preferred ?? []}
+      hint={[]}
+      {sketches}
       readOnly
       act={async () => false}
       explain={async () => REFUSAL}
@@ -102,21 +121,7 @@
       pieces={{ prompt, undo: nothing, log, clock: nothing, menu }}
     />
   {/key}
-  {#snippet notices()}
-    {#if advice}
-      <Notice text={advice} onclose={() => (advice = '')}>
-        {#if nextPoint}
-          <ToolButton
-            icon={Next}
-            label={t('review.nextPoint')}
-            compact
-            onclick={() => attempt(() => replayer.goTo(nextPoint.index))}
-          />
-        {/if}
-      </Notice>
-    {/if}
-  {/snippet}
-</Stage>
+</StudyStage>
 
 {#if result && sheetOpen}
   <ReplaySheet {replayer} {result} onclose={() => (sheetOpen = false)} />

@@ -1,20 +1,19 @@
 <script lang="ts">
-  import type { Review } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import LineChart from '../ui/LineChart.svelte';
   import type { Replayer } from './replay.svelte';
 
   interface Props {
     replayer: Replayer;
-    review: Review;
     of: 'chances' | 'scores';
     bare?: boolean;
     onpick?: (index: number) => void;
   }
-  const { replayer, review, of, bare = false, onpick }: Props = $props();
+  const { replayer, of, bare = false, onpick }: Props = $props();
 
-  const { wording, kit, counts } = $derived(replayer);
+  const { wording, kit, counts, review } = $derived(replayer);
   const { points } = $derived(review);
+  const marked = $derived(bare ? review.mistakesOf(review.seats[0]) : []);
 </script>
 
 {#if points.length > 1}
@@ -31,9 +30,9 @@
     ticks={points
       .filter(({ index }, at) => counts[index] !== counts[points[at - 1]?.index])
       .map(({ index }) => ({ x: index, label: String(counts[index]) }))}
-    markers={review.turning_points.map(({ index }, at) => ({ x: index, label: String(at + 1) }))}
+    markers={marked.map(({ better }) => ({ x: better.index, label: '' }))}
     cursor={replayer.index}
-    height={bare ? 44 : 170}
+    height={bare ? 44 : 140}
     {bare}
     {onpick}
   />

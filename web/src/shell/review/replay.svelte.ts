@@ -1,14 +1,7 @@
 /** A finished game, stepped through. Its positions are fetched a page at a time. */
 import { api, tablePath } from '../api/client';
 import { loadKit, type Kit } from '../catalogue/catalogue';
-import type {
-  Replay,
-  ReplayFrame,
-  ReplayStep,
-  Review,
-  TableAnswer,
-  TurningPoint,
-} from '../api/types';
+import type { Replay, ReplayFrame, ReplayStep, TableAnswer } from '../api/types';
 import { seatNames } from '../catalogue/names';
 import { namesAmong, namesAt, standInsAt, type SeatChange } from '../catalogue/succession';
 import type { Shapes, Wording } from '../contract';
@@ -16,6 +9,8 @@ import { t } from '../i18n/i18n.svelte';
 import { isGameEvent, wordEvent, type TableEvent } from '../session/events';
 import { peek } from '../session/session.svelte';
 import { announce } from '../ui/announcer.svelte';
+import { Retry } from './retry.svelte';
+import { Review, type Mistake } from './review.svelte';
 
 const PAGE = 50;
 
@@ -53,8 +48,12 @@ export class Replayer {
   index = $state(0);
   viewpoint = $state<Viewpoint>('open');
   shown: Shown;
-  review = $state.raw<Review>();
-  reviewFailure = $state.raw<unknown>();
+  /** Whether the panel is open where it must be pulled up. */
+  raised = $state(false);
+  /** The mistake that the reader has asked to see, until they go elsewhere. */
+  featured = $state.raw<Mistake>();
+  retry = $state.raw<Retry>();
+  readonly review: Review;
   readonly kit: Kit;
   readonly table: TableAnswer;
   readonly steps: ReplayStep[];
@@ -69,16 +68,13 @@ export class Replayer {
     const [kit, first] = await Promise.all([loadKit(table.game), fetchPage(id, 'open', 0)]);
     const replayer = new Replayer(kit, table, first);
     await replayer.goTo(index);
-    api<Review>('POST', `${tablePath(id)}/review`, { patient: true }).then(
-      (review) => (replayer.review = review),
-      (error) => (replayer.reviewFailure = error),
-    );
     return replayer;
   }
 
   private constructor(kit: Kit, table: TableAnswer, first: Replay) {
     this.kit = kit;
     this.table = table;
+    this.review = new Review(table);
     this.steps = first.steps;
     const turn = kit.module.turnNumber?.(first.frames[0].view);
     this.unit = turn === undefined ? 'round' : 'turn';
@@ -117,8 +113,34 @@ export class Replayer {
     );
   }
 
-  get turningPoint(): TurningPoint | undefined {
-    return this.review?.turning_points.find(({ index }) => index === this.shown.frame.index);
+  /** The mistake that was made from the step on the board. */
+  get mistake(): Mistake | undefined {
+    return this.review.mistakeAt(this.shown.frame.index);
+  }
+
+  /** As its seat saw it, since it is judged by that. */
+  async showMistake(mistake: Mistake): Promise<void> {
+    await this.goTo(mistake.better.index, mistake.seat);
+    if (this.mistake !== mistake) return;
+    this.featured = mistake;
+    this.raised = false;
+  }
+
+  leaveMistake(): void {
+    this.featured = undefined;
+  }
+
+  async tryAgain(mistake: Mistake): Promise<void> {
+    const names = this.namesAt(mistake.better.index);
+    const [retry] = await Promise.all([
+      Retry.open(this.table.id, mistake, names),
+      this.showMistake(mistake),
+    ]);
+    this.retry = retry;
+  }
+
+  endRetry(): void {
+    this.retry = undefined;
   }
 
   /** "Round 3" or "Turn 5", as the board says at that step. */
@@ -149,6 +171,7 @@ export class Replayer {
     const from = this.shown.frame.index;
     const passed =
       viewpoint === this.shown.viewpoint ? frames.filter((one) => one.index > from) : [];
+    if (index !== from) this.featured = undefined;
     const stepped = index === from + 1;
     const events = stepped ? eventsOf(frame).filter(isGameEvent) : [];
     this.shown = { frame, viewpoint, events, stepped, log: frames.flatMap(eventsOf) };

@@ -1,43 +1,37 @@
-import type { TurningPoint } from '../api/types';
-import { withStandIns } from '../catalogue/succession';
-import type { GameModule, Reason, Shapes, Wording } from '../contract';
+import type { BetterTurn, RetryVerdict, ReviewedTurn } from '../api/types';
 import { t } from '../i18n/i18n.svelte';
-import type { Replayer } from './replay.svelte';
 
-const STEPS_NAMED = 4;
+/** Points of winning chance from which a mistake is called a blunder. */
+const BLUNDER = 20;
+/** Two losses this near are not told apart. */
+const ALIKE = 3;
 
-/** The first step at which the bot would have gone another way, or -1. */
-const parting = ({ played, preferred }: TurningPoint) =>
-  preferred.findIndex((name, index) => name !== played[index]);
+export const isBlunder = ({ loss }: ReviewedTurn) => Math.round(loss) >= BLUNDER;
 
-/** A long turn is cut down to the steps around that parting, or both moves would read the same. */
-export function wordMove(
-  point: TurningPoint,
-  which: 'played' | 'preferred',
-  module: GameModule,
-  wording: Wording<Shapes>,
-): string {
-  const actions = point[which];
-  const from = Math.max(0, parting(point) - STEPS_NAMED + 2);
-  const to = from + STEPS_NAMED;
-  const named = actions.slice(from, to).map((name) => module.wordAction(name, wording));
-  return [...(from ? ['…'] : []), ...named, ...(actions.length > to ? ['…'] : [])].join(' → ');
+export const wordGravity = (turn: ReviewedTurn) =>
+  t(isBlunder(turn) ? 'study.review.blunder' : 'study.review.mistake');
+
+/** A turn that stops at a surprise owes its worth to what may follow, too. */
+export const labelOfBetter = ({ told }: BetterTurn) =>
+  t(told.whole ? 'study.review.better' : 'study.review.betterStart');
+
+export function wordLuck(points: number): string {
+  const whole = Math.round(points);
+  return whole > 0 ? `+${whole}` : whole < 0 ? `−${-whole}` : '0';
 }
 
-export function wordSwing({ index, swing, seat }: TurningPoint, replayer: Replayer): string {
-  const points = Math.round(Math.abs(swing) * 100);
-  const names = withStandIns(replayer.namesAt(index), replayer.standInsAt(index));
-  const [when, name] = [replayer.when(index), names[seat]];
-  return t(swing < 0 ? 'review.fell' : 'review.rose', { when, name, points });
+export const pointsLost = ({ chance, loss }: ReviewedTurn) =>
+  Math.min(Math.round(100 * (chance ?? 0)), Math.round(loss));
+
+/** The three figures agree once they are rounded. */
+export function wordCost(turn: ReviewedTurn): string {
+  const [best, points] = [Math.round(100 * (turn.chance ?? 0)), pointsLost(turn)];
+  return t('study.review.cost', { points, best, played: best - points });
 }
 
-export function wordPreferred(
-  point: TurningPoint,
-  module: GameModule,
-  wording: Wording<Shapes>,
-): string {
-  if (parting(point) < 0) return t('review.agrees');
-  const move = wordMove(point, 'preferred', module, wording);
-  const reason = module.wordReason(point.reason as Reason, wording);
-  return t('review.prefers', { move, reason }).replace('….', '…');
+export function gradeOf({ loss, mistake, better }: RetryVerdict, lossInGame: number) {
+  if (!better) return 'best';
+  if (loss > lossInGame + ALIKE) return 'worse';
+  if (loss >= lossInGame - ALIKE) return 'same';
+  return mistake ? 'better' : 'good';
 }

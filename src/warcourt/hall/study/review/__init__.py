@@ -1,0 +1,1 @@
+"""The review of a finished game: what each turn lost, and what luck brought."""

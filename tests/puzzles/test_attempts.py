@@ -98,6 +98,12 @@ def test_a_win_is_luck_if_the_defenders_token_could_have_spoilt_it(tokens, failu
     assert (won.has_won, won.failure()) == (True, failure)
 
 
+def test_a_needless_look_is_no_luck_however_many_tokens_could_have_spoilt_it():
+    foe = {"court": "7^ 3 6", "walls": "- 2 5", "backstage": "9 11 14", "losses": 2, "tokens": 3}
+    start = scene({"court": "15", "backstage": "8 13^ 1^"}, DEFENCELESS | foe)
+    assert tried(start, "conspire reveal_enemy:court2 attack:backstage1:court1").failure() is None
+
+
 def last_fight(**defender):
     """Saxony has five stars and is far ahead, with its character next to the enemy's character."""
     stars = ["upgrades", "workers", "popularity", "power"]

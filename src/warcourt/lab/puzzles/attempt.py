@@ -76,7 +76,7 @@ class Attempt:
             self.state.clone().apply(action)  # Raises the game's own refusal.
         attempt = replace(self, line=(*self.line, action))._worst_of([action], thinking)
         while attempt.state.player != self.seat and not attempt.is_finished:
-            attempt = attempt._worst_of(list(self._puzzler.answers(attempt.state, ())), thinking)
+            attempt = attempt._worst_of(self._puzzler.answers(attempt.state, ()), thinking)
         return attempt
 
     def failure(self) -> str | None:

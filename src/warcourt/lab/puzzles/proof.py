@@ -84,8 +84,17 @@ class Prover:
         if state.player == self._seat or self._is_finished(state):
             yield state
         else:
-            for answer in self._puzzler.answers(state, rest):
+            for answer in self._answers(state, rest):
                 yield from self._outcomes(state, answer, rest)
+
+    def _answers(self, state: State, rest: Line) -> list[int]:
+        """One who adapts need not fear an answer that hinders only this line, if another wins."""
+        answers = self._puzzler.answers(state, rest)
+        if self._adapting and rest:
+            fewer = self._puzzler.answers(state, ())
+            if len(fewer) < len(answers) and self.can_force(state):
+                return fewer
+        return answers
 
     def _advanced(self, states: Sequence[State], plan: Line) -> list[State] | None:
         """The states after a plan that are not yet won, or None if it can fail."""

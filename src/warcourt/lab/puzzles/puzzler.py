@@ -47,7 +47,7 @@ class Puzzler(ABC, Generic[GameState]):
     closing: int
 
     @abstractmethod
-    def answers(self, state: GameState, rest: Line) -> Iterable[int]:
+    def answers(self, state: GameState, rest: Line) -> list[int]:
         """All that the deciding rival could do in any world, the hardest first.
 
         It may leave out what cannot matter to `rest`, the solver's line, or to any of `plans`.

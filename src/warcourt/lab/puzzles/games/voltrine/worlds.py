@@ -35,13 +35,19 @@ _TOKENS = (act.REVEAL, act.REVEAL_ENEMY)
 def answers(state: VoltrineState, rest: Line) -> list[int]:
     """What the defender may do depends on public facts alone, so one world lists it all.
 
-    A token only turns a card up. Against a solver who spends none, and with no paid reaction to
-    follow, that can only matter for the Hero, whose band then bars an attack.
+    A token only turns a card up. With no paid reaction to follow, that can only matter to the
+    solver's own tokens, and on the Hero, whose band then bars an attack.
     """
     duel, legal = state.duel, state.legal_actions()
-    if not duel.side(duel.player).bonus and not any(ACTIONS.kind_of(a) in _TOKENS for a in rest):
-        hero = ACTIONS.action_of(act.REVEAL, HERO)
-        legal = [each for each in legal if each == hero or ACTIONS.kind_of(each) not in _TOKENS]
+    if not duel.side(duel.player).bonus:
+        looks = [ACTIONS.first_of(each) for each in rest if ACTIONS.kind_of(each) in _TOKENS]
+        # Cards on the field also shift the dominance, which a token may depend on.
+        places = {HERO, *looks, *(range(COURT, HERO) if looks else ())}
+        legal = [
+            each
+            for each in legal
+            if ACTIONS.kind_of(each) not in _TOKENS or ACTIONS.first_of(each) in places
+        ]
     return sorted(legal, key=lambda action: _softness(duel, action))
 
 

@@ -19,7 +19,7 @@ class Progress(NamedTuple):
         return self if self.solved else later._replace(helped=self.helped or later.helped)
 
 
-def of_user(connection: Connection, user: str, **only: str) -> list[Progress]:
+def of_user(connection: Connection, /, user: str, **only: str) -> list[Progress]:
     query = select(*[puzzle_progress.c[name] for name in Progress._fields])
     return [Progress(*row) for row in connection.execute(query.filter_by(user_id=user, **only))]
 

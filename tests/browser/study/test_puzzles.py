@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import TIGHTEST, check_layout
+from tests.browser.layout import NARROWEST, TIGHTEST, check_layout
 from tests.browser.scythe.table import Table
 from tests.browser.voltrine.gestures import Player, presses_for
 from warcourt.lab.puzzles.shipped import shipped
@@ -55,7 +55,7 @@ def test_a_scythe_puzzle_is_solved_at_the_second_try(new_app, size):
     expect_verdict(app, "solved")
     expect_standing(app, "scythe", FIGHT, "Solved")
     if size == "phone":
-        check_layout(app, "puzzles", pick="h1", sizes=TIGHTEST[:1], languages=["pt-BR"])
+        check_layout(app, "puzzles", pick="h1", **NARROWEST)
         app.check_accessibility()
 
 

@@ -110,7 +110,12 @@
           </a>
         {/if}
         <span class="muted" role="status">
-          {shown.length ? t('study.puzzles.progress', solvedOf(shown)) : t('study.puzzles.none')}
+          {#if !shown.length}{t(
+              'study.puzzles.none',
+            )}{:else if shown.length < set.puzzles.length}{t(
+              'study.puzzles.progress',
+              solvedOf(shown),
+            )}{/if}
         </span>
       </div>
       <ul>

@@ -84,7 +84,10 @@
         >
           {t(next ? 'study.puzzles.next' : 'study.puzzles.all')}
         </a>
-        <button class="button small" onclick={() => analyse({ position, guessed: true })}>
+        <button
+          class="button small"
+          onclick={() => analyse({ position, guessed: true, viewer: wording.seat ?? undefined })}
+        >
           {t('study.puzzles.analyse')}
         </button>
       {:else if helpExtent === 'solution' && advised.length}
@@ -97,22 +100,25 @@
     </div>
   {/snippet}
 
-  {#if sketch && line.length}<p class="sentence">{sketch.sentence}.</p>{/if}
-  <h2>
-    {heading}
-    <span class="badge">{t(`study.puzzles.difficulties.${puzzle.difficulty}`)}</span>
-  </h2>
-  <p>
-    <strong>{t(`${game}.puzzles.themes.${puzzle.theme}.title`)}.</strong>
-    {t(`${game}.puzzles.themes.${puzzle.theme}.about`)}
-  </p>
-  <p class="muted">{t(`${game}.puzzles.goal`)} {t('study.puzzles.sure')}</p>
-  <div class="button-row">
-    <a class="button small" href="/puzzles/{game}">{t('study.puzzles.all')}</a>
-    {#if next && !verdict?.solved}
-      <a class="button small" href={puzzleAddress(game, next.id)}>{t('study.puzzles.skip')}</a>
-    {/if}
-  </div>
+  {#snippet children(under)}
+    <!-- Under the table, the head may have room for only part of it. -->
+    {#if sketch && (line.length || under)}<p class="sentence">{sketch.sentence}.</p>{/if}
+    <h2>
+      {heading}
+      <span class="badge">{t(`study.puzzles.difficulties.${puzzle.difficulty}`)}</span>
+    </h2>
+    <p>
+      <strong>{t(`${game}.puzzles.themes.${puzzle.theme}.title`)}.</strong>
+      {t(`${game}.puzzles.themes.${puzzle.theme}.about`)}
+    </p>
+    <p class="muted">{t(`${game}.puzzles.goal`)} {t('study.puzzles.sure')}</p>
+    <div class="button-row">
+      <a class="button small" href="/puzzles/{game}">{t('study.puzzles.all')}</a>
+      {#if next && !verdict?.solved}
+        <a class="button small" href={puzzleAddress(game, next.id)}>{t('study.puzzles.skip')}</a>
+      {/if}
+    </div>
+  {/snippet}
 
   {#snippet menu()}
     <a class="button" href="/puzzles/{game}"><Grid aria-hidden="true" />{t('study.puzzles.all')}</a>

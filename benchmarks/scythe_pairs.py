@@ -53,7 +53,7 @@ def fit_worth(tables: list[list[Seat]]) -> np.ndarray:
     return np.linalg.solve(products, moments)
 
 
-def main(games: int = typer.Option(3600, min=1), seed: int = 0, jobs: int | None = None) -> None:
+def main(games: int = typer.Option(2700, min=1), seed: int = 0, jobs: int | None = None) -> None:
     deals = [(derive(seed, "pairs", n), _TABLE_SIZES[n % len(_TABLE_SIZES)]) for n in range(games)]
     with Workers(jobs) as workers:
         fitted = fit_worth(workers.map(play_table, deals))

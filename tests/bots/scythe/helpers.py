@@ -1,9 +1,11 @@
 """Lets a bot play a set position, seeing only samples."""
 
 import warcourt
+from warcourt.bots.scythe.levels import EXPERT_NODES, HARD_NODES
 
-# Enough for `hard` to look three turns ahead.
-EFFORT = 0.02
+# Enough to look three turns ahead: for `hard`, and for advice, which is `expert`'s.
+EFFORT = 3000 / HARD_NODES
+ADVICE_EFFORT = 3000 / EXPERT_NODES
 SEARCHERS = ["medium", "hard"]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import warcourt
-from tests.bots.scythe.helpers import EFFORT, bot, midgame
+from tests.bots.scythe.helpers import ADVICE_EFFORT, bot, midgame
 from tests.bots.scythe.test_positions import five_stars
 from tests.games.scythe.positions import scene, seat
 from warcourt.bots.play import steps
@@ -24,7 +24,7 @@ def test_advice_can_be_followed_through_whole_games_and_its_reasons_are_document
         state = warcourt.new_game("scythe", seed=seed, players=3, invaders=True, auction=True)
         while not state.is_over:
             asked = state.player
-            actions, reason = advise(state.sample(asked, seed), seed, EFFORT)
+            actions, reason = advise(state.sample(asked, seed), seed, ADVICE_EFFORT)
             given[reason["code"]] = set(reason) - {"code"}
             assert actions
             for action in actions:
@@ -37,26 +37,26 @@ def test_advice_can_be_followed_through_whole_games_and_its_reasons_are_document
 def test_advice_stops_before_spending_a_card_that_is_not_yet_drawn():
     crimea = seat("crimea", "agricultural", power=7, section="produce")
     game = scene(crimea, seat("saxony"), resources={"H4": {"food": 2}}, deck=[5, 5])
-    actions, _ = advise(game.play("section:bolster").state.sample(0, 0), 0, EFFORT)
+    actions, _ = advise(game.play("section:bolster").state.sample(0, 0), 0, ADVICE_EFFORT)
     assert [game.state.action_name(action) for action in actions] == ["top:cards", "bottom"]
 
 
 def test_advice_within_a_bottom_action_says_more_than_its_name():
     game = scene(seat("nordic", "industrial"), seat("saxony"), resources={"B5": {"metal": 3}})
     game.play("section:produce bottom")
-    _, reason = advise(game.state.sample(0, 0), 0, EFFORT)
+    _, reason = advise(game.state.sample(0, 0), 0, ADVICE_EFFORT)
     assert reason == {"code": "progress", "action": "deploy", "left": 3}
 
 
 def test_advice_names_a_win():
     game = scene(five_stars(), seat("saxony"), resources={"B5": {"metal": 3}}, round=15)
-    actions, reason = advise(game.state.sample(0, 0), 0, EFFORT)
+    actions, reason = advise(game.state.sample(0, 0), 0, ADVICE_EFFORT)
     for action in actions:
         game.state.apply(action)
     assert reason == {"code": "win"}
     assert game.state.result().winners == [0]
     with pytest.raises(warcourt.IllegalActionError, match="over"):
-        advise(game.state, 0, EFFORT)
+        advise(game.state, 0, ADVICE_EFFORT)
 
 
 def test_chances_add_up_all_through_a_game_and_end_as_the_result():

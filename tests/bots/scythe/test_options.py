@@ -3,7 +3,7 @@
 import pytest
 
 import warcourt
-from tests.bots.scythe.helpers import EFFORT, SEARCHERS, answer, bot
+from tests.bots.scythe.helpers import ADVICE_EFFORT, SEARCHERS, answer, bot
 from tests.games.scythe.positions import scene, seat
 from tests.games.scythe.programs import run
 from warcourt.bots.scythe import advise
@@ -66,7 +66,7 @@ def meeting(card, *rivals):
 
 def test_a_hint_finishes_a_transfer_that_was_begun():
     game = meeting(42, seat("saxony")).play("option:2 send:character")
-    actions, _ = advise(game.state.sample(0, 0), 0, EFFORT)
+    actions, _ = advise(game.state.sample(0, 0), 0, ADVICE_EFFORT)
     game.play(" ".join(game.state.action_name(action) for action in actions))
     assert (len(game.events("transfer")), game.state.player) == (1, 1)
 

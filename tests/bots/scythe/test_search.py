@@ -53,7 +53,7 @@ def test_a_turn_is_searched_once():
 
 def test_effort_scales_the_search():
     state = midgame(2, 6)
-    small, large = hard(0, 0.02), hard(0, 0.1)
+    small, large = hard(0, EFFORT), hard(0, 5 * EFFORT)
     for player in (small, large):
         player.choose(state.sample(state.player, 0))
     assert 3 < large.mind.nodes / small.mind.nodes < 8

@@ -3,7 +3,7 @@
 import pytest
 
 import warcourt
-from tests.bots.scythe.helpers import EFFORT, SEARCHERS, answer, bot
+from tests.bots.scythe.helpers import ADVICE_EFFORT, SEARCHERS, answer, bot
 from tests.games.scythe.modules.solo import draws, solo
 from tests.games.scythe.positions import seat
 from warcourt.bots.scythe import advise, chances
@@ -48,7 +48,7 @@ def test_it_defends_by_one_more_than_a_tie():
     """Card 15 attacks, and card 12 then commits 5."""
     player = seat("nordic", character="D4", power=10, hand=[])
     state = draws(15, SAXONY, player, marker=9, then=12).state
-    actions, reason = advise(state.sample(0, 0), 0, EFFORT)
+    actions, reason = advise(state.sample(0, 0), 0, ADVICE_EFFORT)
     assert (state.action_name(actions[0]), reason) == ("dial:6", {"code": "combat", "chance": 100})
 
 
@@ -68,7 +68,9 @@ def test_it_takes_the_most_points_before_the_tracker_ends_the_game(level):
 
 def test_no_plan_depends_on_the_order_of_the_deck():
     state = warcourt.new_game("scythe", seed=3, automa="ultimaszyna")
-    assert advise(state.sample(0, 1), 0, EFFORT) == advise(state.sample(0, 2), 0, EFFORT)
+    assert advise(state.sample(0, 1), 0, ADVICE_EFFORT) == advise(
+        state.sample(0, 2), 0, ADVICE_EFFORT
+    )
 
 
 @pytest.mark.parametrize(("coins", "favourite"), [(0, 1), (90, 0)])

@@ -3,7 +3,7 @@
 import pytest
 
 import warcourt
-from tests.bots.scythe.helpers import EFFORT, SEARCHERS, answer
+from tests.bots.scythe.helpers import ADVICE_EFFORT, SEARCHERS, answer
 from tests.bots.scythe.test_positions import ALL_RECRUITS
 from tests.games.scythe.positions import scene, seat
 from warcourt.bots.scythe import advise, chances
@@ -74,14 +74,14 @@ def test_it_goes_for_the_factory_cards_star(level):
 def test_a_hint_foresees_a_win_as_the_turn_ends():
     me = seat("nordic", hand=[2] * 7, stars=["power", *["combat"] * 4])
     state = scene(me, seat("saxony"), triumphs="war", round=15).state
-    assert advise(state.sample(0, 0), 0, EFFORT)[1] == {"code": "win"}
+    assert advise(state.sample(0, 0), 0, ADVICE_EFFORT)[1] == {"code": "win"}
     assert chances(state)[0] > 0.9
 
 
 def test_a_hint_stops_where_an_objective_is_drawn():
     me = seat("nordic", objectives=[15], recruits=["upgrade", "deploy"])
     state = scene(me, seat("saxony"), triumphs="peace").state
-    assert advise(state.sample(0, 0), 0, EFFORT)[0] == [state.action_id("objective:15")]
+    assert advise(state.sample(0, 0), 0, ADVICE_EFFORT)[0] == [state.action_id("objective:15")]
 
 
 @pytest.mark.parametrize("track", ["war", "peace", "tiles"])

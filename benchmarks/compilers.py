@@ -21,7 +21,7 @@ from uv import find_uv_bin
 ROOT = Path(__file__).resolve().parents[1]
 COMPILERS = ("system", "zig")
 # The options, how many games of random play, and the effort of `hard` in its one game.
-GAMES = {"scythe": ({"players": 4}, 300, 0.01), "voltrine": ({}, 5000, 0.1)}
+GAMES = {"scythe": ({"players": 4}, 300, 0.1), "voltrine": ({}, 5000, 0.1)}
 
 
 def measure() -> dict[str, float]:

@@ -75,9 +75,9 @@ def loop_holds(server):
         print(f"  longest wait beside {name}: {longest_silence(server, work):.0f} ms", flush=True)
 
 
-def hard_turns(person, count):
-    """How long that many turns of `hard` keep a person waiting. Every person has the same game."""
-    body = {"game": "scythe", "seats": ["human", "hard"], "seed": 1}
+def expert_turns(person, count):
+    """How long that many turns of `expert` keep a person waiting. Every person has the same game."""
+    body = {"game": "scythe", "seats": ["human", "expert"], "seed": 1}
     table, waits = f"/tables/{answer(person.post('/tables', json=body))['id']}", []
     while len(waits) < count:
         started, now = time.perf_counter(), answer(person.get(f"{table}?seat=0"))
@@ -94,16 +94,16 @@ def hard_turns(person, count):
 def bot_waits(server):
     def report(name, waits):
         waited = f"median {median(waits):.2f} s, longest {max(waits):.2f} s"
-        print(f"  a turn of hard, {name}: {waited}", flush=True)
+        print(f"  a turn of expert, {name}: {waited}", flush=True)
 
-    report("alone", hard_turns(client(server, 1), 6)[1:])
+    report("alone", expert_turns(client(server, 1), 6)[1:])
     greedy = client(server, 2)
     for _ in range(32):
-        answer(greedy.post("/tables", json={"game": "scythe", "seats": ["hard"] * 2}))
-    report("beside 32 tables of bots", hard_turns(client(server, 1), 6)[1:])
+        answer(greedy.post("/tables", json={"game": "scythe", "seats": ["expert"] * 2}))
+    report("beside 32 tables of bots", expert_turns(client(server, 1), 6)[1:])
     people = [client(server, 3 + n) for n in range(30)]
     with ThreadPoolExecutor(len(people)) as threads:
-        waits = threads.map(lambda person: hard_turns(person, 3), people)
+        waits = threads.map(lambda person: expert_turns(person, 3), people)
         report("for 30 people at once", [wait for some in waits for wait in some])
 
 

@@ -92,7 +92,7 @@ def with_public_url(settings: Settings, own: str) -> Settings:
 
 def uncompiled_notice(bot_effort: float | None) -> str:
     outcome = (
-        "So that a turn takes seconds, `hard`, hints and reviews think less, and are weaker."
+        "So that a turn takes seconds, `hard`, `expert`, hints and reviews think less."
         if bot_effort is None
         else f"They keep to --bot-effort {bot_effort:g}, however long that takes."
     )

@@ -61,7 +61,7 @@ async def explain(
 
 @router.post("/tables/{table_id}/hint", response_model=Hint)
 async def hint(table_id: str, visit: SeatedVisit) -> Response:
-    """What `hard` would do with your seat's knowledge, and why."""
+    """What `expert` would do with your seat's knowledge, and why."""
     return visit.reply(await visit.hall.coach.hint(table_id, visit.caller))
 
 

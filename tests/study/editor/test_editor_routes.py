@@ -23,7 +23,7 @@ def test_what_is_no_draft_is_refused_with_the_place(one_server):
         return Person(one_server).post("/editor/check", json={"game": game, "draft": draft})
 
     draft = scythe()
-    assert refusal(check(draft, "chess")) == (404, "no_game")
+    assert refusal(check(draft, "chess")) == (422, "bad_option")
     assert refusal(check(draft, "voltrine")) == (422, "bad_position")
     assert refusal(check(draft | {"options": draft["options"] | {"players": 6}})) == (
         422,

@@ -6,19 +6,18 @@ from typing import Any, cast
 from pydantic import TypeAdapter, ValidationError
 
 from warcourt.core.editor import Editor
-from warcourt.core.errors import PositionError
+from warcourt.core.errors import OptionError, PositionError
 from warcourt.core.events import Json
 from warcourt.core.game import Game
-from warcourt.hall.play.listing import game_named
+from warcourt.games import registry
 from warcourt.hall.study import positions
 from warcourt.hall.wire.editing import CheckedDraft, DraftOfPosition, DraftToCheck, NewDraft
-from warcourt.hall.wire.errors import MissingError
 
 MAX_FINDINGS = 20
 
 
 def new_draft(asked: NewDraft) -> CheckedDraft:
-    game = game_named(asked.game)
+    game = registry.game(asked.game)
     editor = _editor_of(game)
     earlier = None if asked.keeping is None else _read(game, asked.keeping)
     return _checked(game, editor.set_up(game.resolve(asked.options), earlier), 0)
@@ -26,19 +25,19 @@ def new_draft(asked: NewDraft) -> CheckedDraft:
 
 def draft_of(asked: DraftOfPosition) -> CheckedDraft:
     state = positions.read(asked.position)
-    game = game_named(state.game_name)
+    game = registry.game(state.game_name)
     return _checked(game, _editor_of(game).draft_of(state, asked.seat), 0)
 
 
 def check(asked: DraftToCheck) -> CheckedDraft:
-    game = game_named(asked.game)
+    game = registry.game(asked.game)
     _editor_of(game)
     return _checked(game, _read(game, asked.draft), asked.seed)
 
 
 def _editor_of(game: Game) -> Editor:
     if game.editor is None:
-        raise MissingError("no_editor", f"{game.title} has no position editor")
+        raise OptionError(f"{game.title} has no position editor")
     return game.editor
 
 

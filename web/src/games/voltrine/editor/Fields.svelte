@@ -78,7 +78,7 @@
     --w: max(1.6rem, min((100cqw - 2.75rem) / 9, (100cqh - 8.25rem) / 7));
     display: grid;
     align-content: space-evenly;
-    justify-content: center;
+    justify-content: safe center;
     min-height: 100%;
     padding: 2px;
   }
@@ -154,7 +154,7 @@
   /* A phone on its side has room for three rows. */
   @container (height < 20rem) and (width > 28rem) {
     .table {
-      --w: max(1.6rem, min((100cqw - 5rem) / 14, (100cqh - 6rem) / 4.2));
+      --w: max(1.6rem, min((100cqw - 6.5rem) / 14, (100cqh - 6rem) / 4.2));
     }
     .side {
       grid-template: 'name name name name name' 'hand backstage walls court hero' / auto auto auto auto auto;

@@ -1,22 +1,24 @@
 """Rates whole turns in chances to win: the best few, or one that was played beside the best."""
 
 from collections.abc import Sequence
-from math import exp, log
 from typing import Final, cast, final
 
 from warcourt.bots.kit import Comparison, RatedTurn
 from warcourt.bots.scythe.advice import advise, reason_for
+from warcourt.bots.scythe.book.follow import book_turn, lines_in_play
 from warcourt.bots.scythe.forecast import chances
 from warcourt.bots.scythe.levels import EXPERT_NODES
 from warcourt.bots.scythe.reflexes import likeliest_foe
 from warcourt.bots.scythe.search.beam import Budget, Plan, best_plans, plan_after
 from warcourt.bots.scythe.search.bot import foreseen_length
+from warcourt.bots.scythe.search.commitments import compare_commitment
 from warcourt.bots.scythe.search.finishing import Finisher
 from warcourt.bots.scythe.search.line import Line, planning_world, position_key
 from warcourt.bots.scythe.search.replies import Replies
 from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import Judge, Mind, is_decided, shipped_weights
-from warcourt.bots.scythe.value.results import chance_foreseen, win_share
+from warcourt.bots.scythe.value.results import win_share
+from warcourt.bots.scythe.value.scale import Scale, log_odds
 from warcourt.core.errors import IllegalActionError
 from warcourt.core.state import State
 from warcourt.games.scythe.model import kinds, tasks
@@ -25,16 +27,17 @@ from warcourt.games.scythe.model.player import CHARACTER
 from warcourt.games.scythe.model.world import Peek
 from warcourt.games.scythe.state import ScytheState
 
-# Bids and combat choices are best mixed, and the rest are too small to search.
+# These are no part of a planned turn.
 _UNSEARCHED: Final = (
     tasks.BID, tasks.VALUING, tasks.DIAL, tasks.COMMIT, tasks.ABILITY, tasks.RETREAT
 )  # fmt: skip
 _SURE: Final = 0.999
-_LEAST_CHANCE: Final = 0.02
 # Bounds on the log-odds of winning that one unit of worth buys.
 _LEAST_SLOPE: Final = 1.5
 _MOST_SLOPE: Final = 4.0
 _KEPT_A_SECTION: Final = 8
+# Shares of the nodes that rate one turn.
+_BEAMS: Final = (0.5, 0.28, 0.13, 0.06, 0.03)
 
 
 def best_turns(
@@ -47,13 +50,15 @@ def best_turns(
     rater = _Rater(known, all_cards_up)
     nodes = EXPERT_NODES * effort
     lines = rater.ideas(Budget(int(nodes / 3)), count + 1)
-    rated = rater.rate(lines, Budget(int(nodes * 2 / 3 / (count + 1))))
+    rated = rater.rate(lines, int(nodes * 2 / 3 / (count + 1)))
     return sorted(rated, key=_best_first)[:count]
 
 
 def compare(state: State, played: Sequence[int], seed: int, effort: float) -> Comparison | None:
     """One search picks the best turn and another rates both, so the pick's own luck is left out."""
     known = _known(state, seed, False)
+    if known.task.kind == tasks.DIAL:
+        return compare_commitment(known, played, seed)
     if not _is_searched(known):
         return None
     rater = _Rater(known, False)
@@ -62,11 +67,10 @@ def compare(state: State, played: Sequence[int], seed: int, effort: float) -> Co
         return None
     nodes = EXPERT_NODES * effort
     mine = rater.completed(list(played[:length]), Budget(int(nodes / 2)))
-    best = rater.ideas(Budget(int(nodes / 2)), 1)[0]
+    is_book = rater.is_in_book(mine)
+    best = mine if is_book else rater.ideas(Budget(int(nodes / 2)), 1)[0]
     is_same = best.key == mine.key and best.chance == mine.chance
-    rated = rater.rate(
-        [best] if is_same else [best, mine], Budget(0 if is_same else int(nodes / 4))
-    )
+    rated = rater.rate([best], 0) if is_same else rater.rate([best, mine], int(nodes / 3))
     return Comparison(length, rated[-1].chance, rated[0], 0.0)
 
 
@@ -103,11 +107,6 @@ def _open_world(known: ScytheState) -> ScytheState:
         foe = world.seats[likeliest_foe(world, world.seats[world.player])]
         world.peek = Peek(world.player, foe.seat, foe.hand)
     return world
-
-
-def _log_odds(chance: float) -> float:
-    bounded = min(max(chance, 1e-6), 1.0 - 1e-6)
-    return log(bounded / (1.0 - bounded))
 
 
 @final
@@ -160,25 +159,51 @@ class _Rater:
         line.key = position_key(line.world, self._seat)
         return line
 
-    def rate(self, lines: list[Line], budget: Budget) -> list[RatedTurn]:
+    def is_in_book(self, line: Line) -> bool:
+        """The book looks further ahead than any search here, so its turns lose nothing."""
+        played = line.actions()
+        for index in lines_in_play(self._known):
+            turn = book_turn(self._known, index) or []
+            foreseen = turn[: foreseen_length(self.world, turn)]
+            if foreseen and played[: len(foreseen)] == foreseen:
+                return True
+            if foreseen and self.completed(foreseen, Budget(0)).key == line.key:
+                return True
+        return False
+
+    def rate(self, lines: list[Line], nodes: int) -> list[RatedTurn]:
         """Worth says how turns differ. The forecast after one quiet turn says where they stand."""
-        replies = Replies(self._judge, self.world)
-        plans = [plan_after(line, replies, self._judge, budget) for line in lines]
+        plans = [self._plan(line, nodes) for line in lines]
         quiet = [plan for plan in plans if _is_quiet(plan.first)]
         spare = [line for line in self._glanced if _is_quiet(line)]
         if not quiet and spare:
-            quiet = [plan_after(spare[0], replies, self._judge, budget)]
+            quiet = [self._plan(spare[0], nodes)]
         anchor = (quiet or plans)[0]
         for plan in quiet:
             if plan.worth > anchor.worth:
                 anchor = plan
-        scale = _Scale(anchor, self._forecast(anchor.first), self._slope())
+        scale = Scale(anchor.worth, self._forecast(anchor.first), self._slope())
+        usual_gain = anchor.worth - anchor.first.worth
         rated: list[RatedTurn] = []
         for plan in plans:
             actions = self._actions(plan.first)
             reason = reason_for(self.world, plan, actions)
-            rated.append(RatedTurn(actions, scale.chance(plan, self._seat), reason))
+            if is_decided(plan.first.world) and not plan.first.world.is_over:
+                # In the last round of a limited game, the rivals' last turns are played out.
+                chance = self._forecast(plan.first)
+            else:
+                chance = _chance_of(plan, self._seat, scale, usual_gain)
+            rated.append(RatedTurn(actions, chance, reason))
         return rated
+
+    def _plan(self, line: Line, nodes: int) -> Plan:
+        """One beam can miss a follow-up by ten coins, so several of different depths are asked."""
+        replies = Replies(self._judge, self.world)
+        plans = [
+            plan_after(line, replies, self._judge, Budget(int(nodes * share))) for share in _BEAMS
+        ]
+        plans[0].worth = sum([plan.worth for plan in plans]) / len(plans)
+        return plans[0]
 
     def _actions(self, line: Line) -> list[int]:
         planned = [*line.actions(), int(END_TURN)]
@@ -190,7 +215,7 @@ class _Rater:
             if after.player != self._seat or action not in after.menu:
                 break
             after.play_unchecked(action, None)
-        return min(max(chances(after)[self._seat], _LEAST_CHANCE), 1.0 - _LEAST_CHANCE)
+        return chances(after)[self._seat]
 
     def _slope(self) -> float:
         """Fitted to the network's two opinions, worth and chance, of this position's turns."""
@@ -202,7 +227,7 @@ class _Rater:
             if _is_quiet(line):
                 judge.features.forget_rivals()
                 worths.append(judge.worth(line.world))
-                odds.append(_log_odds(judge.mind.chance()))
+                odds.append(log_odds(judge.mind.chance()))
         mean = sum(worths) / max(len(worths), 1)
         spread = sum([(worth - mean) ** 2 for worth in worths])
         shared = sum([(worths[index] - mean) * odds[index] for index in range(len(odds))])
@@ -213,29 +238,13 @@ def _is_quiet(line: Line) -> bool:
     return line.chance > _SURE and not is_decided(line.world)
 
 
-@final
-class _Scale:
-    """Turns the worth of a plan into a chance to win."""
-
-    def __init__(self, anchor: Plan, chance: float, slope: float) -> None:
-        self._worth = anchor.worth
-        self._usual_gain = anchor.worth - anchor.first.worth
-        self._odds = _log_odds(chance)
-        self._slope = slope
-
-    def chance(self, plan: Plan, seat: int) -> float:
-        first = plan.first
-        if first.world.is_over:
-            won = win_share(first.world, seat)
-        elif is_decided(first.world):
-            won = chance_foreseen(first.world, seat, 1)
-        else:
-            won = self._at(first.outlook + plan.worth - first.worth)
-        if first.chance > _SURE:
-            return won
-        lost = self._at(first.banked / (1.0 - first.chance) + self._usual_gain)
-        return first.chance * won + (1.0 - first.chance) * lost
-
-    def _at(self, worth: float) -> float:
-        odds = self._odds + self._slope * (worth - self._worth)
-        return 1.0 / (1.0 + exp(-min(max(odds, -30.0), 5.0)))
+def _chance_of(plan: Plan, seat: int, scale: Scale, usual_gain: float) -> float:
+    first = plan.first
+    if first.world.is_over:
+        won = win_share(first.world, seat)
+    else:
+        won = scale.chance(first.outlook + plan.worth - first.worth)
+    if first.chance > _SURE:
+        return won
+    lost = scale.chance(first.banked / (1.0 - first.chance) + usual_gain)
+    return first.chance * won + (1.0 - first.chance) * lost

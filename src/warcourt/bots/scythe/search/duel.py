@@ -25,7 +25,7 @@ from warcourt.games.scythe.state import ScytheState
 
 _HANDS: Final = 10
 _ROUNDS: Final = 60
-_CARD_POINT: Final = 0.3 * COIN
+CARD_POINT: Final = 0.3 * COIN
 # The share of enemies taken to commit all they have, whatever the theory says.
 _RECKLESS: Final = 0.3
 _TOTALS: Final = int(MAX_TOTAL) + 1
@@ -83,7 +83,7 @@ class Side:
     def payoff(self, dial: i64, cards: i64, odds: vec[float]) -> float:
         chance = odds[dial + cards]
         worth = chance * self.wins[dial] + (1.0 - chance) * self.defeats[dial]
-        return worth - _CARD_POINT * float(cards)
+        return worth - CARD_POINT * float(cards)
 
     def respond(self, odds: vec[float], weight: float) -> None:
         """Have every hand make its best bid against these odds."""
@@ -148,9 +148,13 @@ def _solved_alone(sample: ScytheState, mind: Mind) -> tuple[Side, vec[float]]:
     return mine, odds
 
 
+def solve(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[Side, vec[float]]:
+    return _solved_alone(sample, mind) if sample.rules.solo else _solved(sample, mind, rng)
+
+
 def combat_answers(sample: ScytheState, mind: Mind, rng: Rng) -> tuple[list[int], float]:
     """The dial, unless it is set, and the cards; and the chance that they win."""
-    mine, odds = _solved_alone(sample, mind) if sample.rules.solo else _solved(sample, mind, rng)
+    mine, odds = solve(sample, mind, rng)
     hand = mine.hands[0]
     answers: list[int] = []
     if sample.task.kind == tasks.DIAL:

@@ -20,7 +20,7 @@
 <div class="featured" data-testid="featured">
   <div class="row">
     <p class="title">
-      <strong>{replayer.when(better.index)}</strong>
+      <strong>{replayer.momentOf(mistake)}</strong>
       {t('study.review.gravity', { gravity: wordGravity(mistake), points: pointsLost(mistake) })}
     </p>
     <NextMistake {replayer} />

@@ -33,7 +33,7 @@
     aria-current={current}
     onclick={() => attempt(() => replayer.showMistake(mistake))}
   >
-    <strong>{replayer.when(better.index)}</strong>
+    <strong>{replayer.momentOf(mistake)}</strong>
     <span class="grade">{wordGravity(mistake)}</span>
   </button>
   <TurnLine
@@ -84,6 +84,7 @@
     padding: 0;
     border: 0;
     background: none;
+    text-align: left;
     cursor: pointer;
   }
   .grade {

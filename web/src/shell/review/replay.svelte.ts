@@ -148,6 +148,14 @@ export class Replayer {
     return t('review.when', { unit: this.unit, count: this.counts[index] });
   }
 
+  /** Without this, one decision of a turn would read as the whole of it. */
+  momentOf(mistake: Mistake): string {
+    const { index } = mistake.better;
+    const isOwnTurn = this.review.turns.includes(mistake);
+    const part = !isOwnTurn ? 'answer' : index > mistake.index ? 'midway' : 'start';
+    return t('study.review.moment', { when: this.when(index), part });
+  }
+
   /** The start of the next turn in a direction, or else that end of the game. */
   turn(direction: 1 | -1): number {
     const starts = this.steps.filter((step) => step.starts_turn).map((step) => step.index);

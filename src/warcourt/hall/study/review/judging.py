@@ -123,9 +123,9 @@ def _played(turn: Stretch, at: int) -> list[str]:
 
 
 def _better(turn: Stretch, at: int, comparison: Comparison) -> "BetterTurn":
+    """Only the part that was judged is told, or the blame would seem to fall on what came after."""
     state, best = turn.states[at], comparison.best
-    is_own_turn = state.player == state.active_seat()
-    played = _played(turn, at)[: None if is_own_turn else comparison.length]
+    played = _played(turn, at)[: comparison.length]
     return {
         "index": turn.start + at,
         "played": tell_turn(state, played, state.player, played=True),

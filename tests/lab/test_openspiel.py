@@ -80,3 +80,10 @@ def test_its_ismcts_plays_in_the_arena_repeatably(name, options):
     report = run_match(match, jobs=1)
     assert report["forfeits"] == []
     assert timeless(report) == timeless(run_match(match, jobs=1))
+
+
+def test_an_observer_of_no_type_refuses_parameters_by_name():
+    game = pyspiel.load_game("warcourt_voltrine")
+    assert game.make_observer({}) is not None
+    with pytest.raises(ValueError, match="takes no parameters"):
+        game.make_observer({"depth": 1})

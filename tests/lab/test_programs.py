@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from queue import Empty, SimpleQueue
 
 import pytest
 
@@ -79,6 +80,24 @@ def test_an_unruly_program_forfeits(manner, reason, detail, tmp_path):
     assert (foul["seat"], foul["reason"]) == (0, reason)
     assert detail in foul["detail"]
     assert read_record(Path(foul["record"]).read_bytes()).result.winners == [1]
+
+
+def test_no_wait_for_an_answer_runs_past_the_limit(monkeypatch):
+    waits = []
+
+    class Silent(SimpleQueue):
+        def get(self, timeout=None):
+            if timeout is None:
+                return super().get()
+            waits.append(timeout)
+            raise Empty
+
+    monkeypatch.setattr(program, "START_SECONDS", 0)
+    monkeypatch.setattr(program, "SimpleQueue", Silent)
+    monkeypatch.setattr(program, "monotonic", lambda: sum(waits))
+    (foul,) = Match("voltrine", [unruly("honest"), "random"], time_limit=0.25).play(0)["forfeits"]
+    assert foul["reason"] == "time"
+    assert sum(waits) == pytest.approx(0.25)
 
 
 def test_cpu_time_is_measured_unless_the_program_states_it(tmp_path, monkeypatch):

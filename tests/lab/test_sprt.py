@@ -79,6 +79,19 @@ def test_the_verdict_does_not_depend_on_which_games_finish_first(tmp_path):
     assert timeless(match.report(outcomes, tmp_path)) == timeless(report)
 
 
+def test_a_bot_that_forfeits_fails_a_test_on_margin_though_its_scores_are_even(tmp_path):
+    def tested(*bots):
+        match = Match("scythe", bots, games=80, sprt=Sprt("margin", -2, 0))
+        return run_match(match, jobs=1, folder=tmp_path)["sprt"]
+
+    broken = "builtins:object"
+    test = tested(broken, "random")
+    assert (test["verdict"], test["deals"], test["failed_by_forfeit"]) == ("fail", 1, True)
+    assert not tested("random", broken)["failed_by_forfeit"]
+    command = ["arena", "scythe", broken, "random", "--jobs=1", "--sprt-margin", "-2", "0"]
+    assert f"failed: {broken} forfeited a game" in run([*WARCOURT, *command], tmp_path).stdout
+
+
 def test_the_command_resumes_a_test_and_stops_at_its_verdict(tmp_path):
     match = Match("voltrine", ["easy", "random"], games=20_000, sprt=Sprt())
     journal = Journal(match, tmp_path / "warcourt-runs")
@@ -102,6 +115,7 @@ def test_the_command_resumes_a_test_and_stops_at_its_verdict(tmp_path):
         (["easy"], Sprt(), {}, "two different bots"),
         (["easy", "hard", "random"], Sprt(), {}, "two different bots"),
         (["easy", "hard"], Sprt(), {"automa": "autometta"}, "that play each other"),
+        (["easy", "hard"], True, {}, "sprt is a test, such as"),
         (["easy", "hard"], Sprt("elo"), {}, "on wins or margin, not 'elo'"),
         (["easy", "hard"], Sprt("margin"), {}, "needs a high bound"),
         (["easy", "hard"], Sprt("wins", 50, 55), {}, "between 0 and 1: not 50 and 55"),

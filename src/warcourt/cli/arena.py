@@ -116,6 +116,9 @@ def _margin(bot: Json) -> list[str]:
 
 
 def _verdict(test: Json) -> str:
+    if test["failed_by_forfeit"]:
+        cause = "forfeited a game, whose scores say nothing of its margin"
+        return f"The sequential test failed: {test['bot']} {cause}."
     figure, form = ("win rate", ".1%") if test["on"] == "wins" else ("margin", "+g")
     low, high = format(test["low"], form), format(test["high"], form)
     finding = {

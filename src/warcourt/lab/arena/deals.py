@@ -29,6 +29,10 @@ def margin_of(bot: str, deal: Deal) -> float | None:
     return fmean(margins) if margins else None
 
 
+def has_forfeited(bot: str, deal: Deal) -> bool:
+    return any(game["bots"][foul["seat"]] == bot for game in deal for foul in game["forfeits"])
+
+
 def margin_fields(bot: str, deals: Iterable[Deal]) -> Json:
     margins = [margin for deal in deals if (margin := margin_of(bot, deal)) is not None]
     return dict(zip(("margin", "margin_low", "margin_high"), mean_interval(margins), strict=True))

@@ -47,6 +47,8 @@ class Match:
         if not 0 < self.time_limit <= MAX_TIME_LIMIT:
             span = f"above 0 and at most {MAX_TIME_LIMIT} seconds"
             raise OptionError(f"a time limit is {span}, not {quoted(self.time_limit)}")
+        if not isinstance(self.sprt, Sprt | None):
+            raise OptionError(f"sprt is a test, such as Sprt(), or None: not {quoted(self.sprt)}")
         game = registry.game(self.game)
         automatic = game.automatic_seats(self.options)
         seats = {"players": len(self.bots)} if len(self.bots) > 1 and not automatic else {}

@@ -111,8 +111,9 @@ class Program:
         self._questions.put(question)
         deadline, written = monotonic() + self._limit, None
         while written is None:
+            left = max(deadline - monotonic(), 0.0)
             try:
-                written = self._answers.get(timeout=min(self._limit, _LONGEST_WAIT))
+                written = self._answers.get(timeout=min(left, _LONGEST_WAIT))
             except Empty:
                 if monotonic() >= deadline:
                     hint = "an answer ends with a line break, and must be flushed"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from warcourt.core.errors import OptionError, quoted
 from warcourt.core.events import Json
-from warcourt.lab.arena.deals import margin_of, wins_of
+from warcourt.lab.arena.deals import has_forfeited, margin_of, wins_of
 from warcourt.lab.arena.evidence import DECISIVE, Evidence, MarginEvidence, ShareEvidence
 
 _USUAL_GAIN = 0.05
@@ -50,10 +50,17 @@ class Trial:
         self._on, self._bot, self._rotations = test.on, bot, rotations
         self._evidence = test.evidence(fair_share)
         self._waiting: dict[int, Json] = {}
+        # A forfeit leaves the scores as they stood, so a bot that crashes at once has an even
+        # margin. A test on margin fails it instead.
+        self._is_forfeited = False
+
+    @property
+    def verdict(self) -> str | None:
+        return "fail" if self._is_forfeited else self._evidence.verdict
 
     @property
     def is_over(self) -> bool:
-        return self._evidence.verdict is not None
+        return self.verdict is not None
 
     @property
     def games(self) -> int:
@@ -70,6 +77,7 @@ class Trial:
             sample = (wins_of if self._on == "wins" else margin_of)(self._bot, deal)
             assert sample is not None
             self._evidence.add(sample)
+            self._is_forfeited = self._on == "margin" and has_forfeited(self._bot, deal)
 
     def __str__(self) -> str:
         return f"log-likelihood ratio {self._evidence.log_ratio:+.2f} of {DECISIVE:.2f}"
@@ -83,5 +91,6 @@ class Trial:
             "deals": self._evidence.count,
             "llr": round(self._evidence.log_ratio, 3),
             "decisive_llr": round(DECISIVE, 3),
-            "verdict": self._evidence.verdict,
+            "verdict": self.verdict,
+            "failed_by_forfeit": self._is_forfeited,
         }

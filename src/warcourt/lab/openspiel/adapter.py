@@ -90,6 +90,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return SEED_BYTES
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Json | None = None) -> Any:
+        # Given no type, OpenSpiel's C++ passes the parameters in its place.
+        if isinstance(iig_obs_type, dict):
+            iig_obs_type, params = None, iig_obs_type
         if params:
             raise ValueError(f"the observer takes no parameters, and was given {params}")
         size = registry.game(self.warcourt_name).observation_size_for(self.options)

@@ -57,7 +57,7 @@ def test_the_chart_comes_first_and_the_pieces_add_up_to_the_whole(reviewed):
 def test_a_turn_thrown_away_is_a_mistake_with_a_better_turn_that_can_be_played(ada, reviewed):
     table, _, review = reviewed
     turn = first_mistake(review)
-    assert 3 <= turn["loss"] <= 100 * turn["chance"]
+    assert 5 <= turn["loss"] <= 100 * turn["chance"]
     state = state_at(ada, table, turn["better"]["index"])
     played = [step["action"] for step in turn["better"]["played"]["steps"]]
     assert played == idle_actions(state) != turn["better"]["actions"]

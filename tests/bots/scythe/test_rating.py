@@ -19,7 +19,7 @@ def loss(comparison):
 
 def test_a_sixth_star_that_loses_costs_every_chance():
     game = scene(five_stars(), seat("saxony", coins=60), resources={"B5": {"metal": 3}}, round=15)
-    ended = compared(game.state, "section:produce bottom deploy:speed:B5")
+    ended = compared(game.state, "section:produce bottom deploy:4:B5")
     assert ended.chance == 0 < ended.best.chance
 
 
@@ -34,7 +34,7 @@ def test_a_commitment_is_judged_before_the_enemy_answers():
     stars = ["recruits", "workers", "power", "popularity", "combat"]
     me = five_stars(stars=stars, character="D4", power=6, mechs={"riverwalk": "B5"})
     game = scene(me, seat("saxony", character="E4", power=2, coins=20), round=15)
-    game.play("section:move top:move unit:character to:E4 done")
+    game.play("section:move top:move unit:character:D4 to:E4 done")
     enough, nothing = (compared(game.state, f"dial:{dial} cards:none") for dial in (2, 0))
     assert (enough.length, enough.is_sealed) == (2, True)
     assert loss(enough) == pytest.approx(0, abs=0.005)

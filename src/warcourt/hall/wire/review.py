@@ -37,7 +37,7 @@ class BetterTurn(TypedDict):
     played: ToldTurn
     actions: list[str]
     told: ToldTurn
-    reason: dict[str, Any]
+    reason: dict[str, Any] | None
 
 
 class ReviewedTurn(TypedDict):

@@ -114,7 +114,7 @@ export interface BetterTurn {
   told: ToldTurn;
   reason: {
     [k: string]: unknown;
-  };
+  } | null;
 }
 /**
  * Rows and columns are values of two options. `headline` has the chief keys of `built`.

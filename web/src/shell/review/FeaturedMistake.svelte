@@ -83,7 +83,7 @@
     display: grid;
     align-content: start;
     gap: 2px;
-    height: 5.75rem;
+    height: 4.75rem;
     overflow-y: auto;
   }
   button {

@@ -45,7 +45,7 @@
   />
   <TurnLine label={labelOfBetter(better)} style="better" turn={better.told} {module} {wording} />
   <p class="muted">
-    {#if current}{module.wordReason(better.reason as Reason, wording)}{/if}
+    {#if current && better.reason}{module.wordReason(better.reason as Reason, wording)}{/if}
     {wordCost(mistake)}
   </p>
   <div class="buttons">

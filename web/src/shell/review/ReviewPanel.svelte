@@ -6,7 +6,7 @@
   import MistakeCard from './MistakeCard.svelte';
   import type { Replayer } from './replay.svelte';
   import ReviewChart from './ReviewChart.svelte';
-  import { wordLuck } from './wording';
+  import { lostFrom, wordLuck } from './wording';
 
   const { replayer }: { replayer: Replayer } = $props();
 
@@ -41,6 +41,7 @@
 
 {#each seats as seat (seat)}
   {const mistakes = $derived(review.mistakesOf(seat))}
+  {const lost = $derived(review.done ? lostFrom(review.turns, seat) : undefined)}
   {const shown = $derived(replayer.mistake?.seat === seat)}
   <details open={seat === review.seats[0] || shown} data-testid="mistakes">
     <summary>{t('study.review.mistakesOf', { name: names[seat], count: mistakes.length })}</summary>
@@ -53,6 +54,9 @@
       </ol>
     {:else if review.done}
       <p class="muted">{t('study.review.noMistakes')}</p>
+    {/if}
+    {#if lost}
+      <p class="muted">{t('study.review.lost', { when: replayer.when(lost.index) })}</p>
     {/if}
   </details>
 {/each}
@@ -137,6 +141,9 @@
     background: var(--surface-raised);
     text-align: left;
     cursor: pointer;
+  }
+  ol + p {
+    margin-top: var(--space-2);
   }
   .turn:hover {
     border-color: var(--accent);

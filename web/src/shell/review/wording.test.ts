@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { RetryVerdict } from '../api/types';
-import { gradeOf, wordLuck } from './wording';
+import type { RetryVerdict, ReviewedTurn } from '../api/types';
+import { gradeOf, lostFrom, wordLuck } from './wording';
 
 const verdict = (loss: number, mistake: boolean, better: object | null = {}) =>
   ({ loss, mistake, better }) as RetryVerdict;
@@ -16,4 +16,12 @@ test('a second try is graded against the best turn and against the first', () =>
 
 test('luck has a sign unless it rounds to nothing', () => {
   expect([12.4, -7.6, -0.3].map(wordLuck)).toEqual(['+12', '−8', '0']);
+});
+
+test('a game counts as lost only from where it stayed so', () => {
+  const turns = (...chances: (number | null)[]) =>
+    chances.map((chance, index) => ({ index, seat: 0, chance }) as ReviewedTurn);
+  expect(lostFrom(turns(0.5, 0.1, 0.4, 0.1, null, 0.05, 0.02), 0)?.index).toBe(3);
+  expect(lostFrom(turns(0.5, 0.1, 0.05), 0)).toBeUndefined();
+  expect(lostFrom(turns(0.1, 0.1, 0.1), 1)).toBeUndefined();
 });

@@ -5,6 +5,8 @@ import { t } from '../i18n/i18n.svelte';
 const BLUNDER = 20;
 /** Two losses this near are not told apart. */
 const ALIKE = 3;
+const HOPELESS = 0.15;
+const LASTING = 3;
 
 export const isBlunder = ({ loss }: ReviewedTurn) => Math.round(loss) >= BLUNDER;
 
@@ -27,6 +29,13 @@ export const pointsLost = ({ chance, loss }: ReviewedTurn) =>
 export function wordCost(turn: ReviewedTurn): string {
   const [best, points] = [Math.round(100 * (turn.chance ?? 0)), pointsLost(turn)];
   return t('study.review.cost', { points, best, played: best - points });
+}
+
+/** The turn from which a seat stayed too far behind for any mistake to show, if that lasted. */
+export function lostFrom(turns: ReviewedTurn[], seat: number): ReviewedTurn | undefined {
+  const own = turns.filter((turn) => turn.seat === seat && turn.chance !== null);
+  const lost = own.slice(own.findLastIndex(({ chance }) => (chance ?? 0) > HOPELESS) + 1);
+  return lost.length >= LASTING ? lost[0] : undefined;
 }
 
 export function gradeOf({ loss, mistake, better }: RetryVerdict, lossInGame: number) {

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 # In points of winning chance. A game that is all but decided has few left to lose.
 MISTAKE = 8.0
-LEAST_MISTAKE = 3.0
+LEAST_MISTAKE = 5.0
 AS_GOOD_AS_BEST = 1.5
 NOTABLE_LUCK = 10.0
 # Shares of the effort. A glance that finds this share of a mistake is followed by a long look.
@@ -126,12 +126,14 @@ def _better(turn: Stretch, at: int, comparison: Comparison) -> "BetterTurn":
     """Only the part that was judged is told, or the blame would seem to fall on what came after."""
     state, best = turn.states[at], comparison.best
     played = _played(turn, at)[: comparison.length]
+    # Where both begin alike, the reason is mostly true of both, and explains nothing.
+    starts_otherwise = state.action_name(best.actions[0]) != played[0]
     return {
         "index": turn.start + at,
         "played": tell_turn(state, played, state.player, played=True),
         "actions": [state.action_name(action) for action in best.actions],
         "told": tell_turn(state, best.actions, state.player),
-        "reason": best.reason,
+        "reason": best.reason if starts_otherwise or best.chance == 1.0 else None,
     }
 
 

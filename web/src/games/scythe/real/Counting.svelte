@@ -11,6 +11,7 @@
   const { evening }: { evening: Evening } = $props();
 
   const DIGITS = 3;
+  const NAMES_THAT_FIT = 4;
   const { players, cursor, tile } = $derived(evening.kept);
   const { seat } = $derived(cursor);
   const { sums } = $derived(evening);
@@ -68,7 +69,16 @@
           aria-pressed={index === seat}
           onclick={() => point(index, current)}
         >
-          <span data-layout="shortens">{evening.nameOf(index)}</span>
+          {#if players.length <= NAMES_THAT_FIT}
+            <span data-layout="shortens">{evening.nameOf(index)}</span>
+          {:else}
+            {const emblem = $derived(evening.pairOf(index).faction)}
+            <span class="sr-only">{evening.nameOf(index)}</span>
+            <span aria-hidden="true" data-layout="shortens">
+              {#if emblem}<Emblem faction={emblem} />{:else}{players[index].name.trim() ||
+                  index + 1}{/if}
+            </span>
+          {/if}
           <b>{faults.some((one) => one.seat === index) ? '!' : (total ?? '–')}</b>
         </button>
       {/each}

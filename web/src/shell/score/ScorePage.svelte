@@ -36,7 +36,7 @@
   <Loader promise={loading}>
     {#snippet children({ RealTable, kit })}
       {#snippet option(name: string, options: Options, onchange: (value: unknown) => void)}
-        {#each gameOptions(kit).filter((one) => one.name === name) as schema (name)}
+        {#each gameOptions(kit).filter((one) => one.name === name) as schema (schema.name)}
           <OptionField
             game={kit.name}
             option={schema}

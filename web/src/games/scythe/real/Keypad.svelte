@@ -32,7 +32,7 @@
 <style>
   .keypad {
     position: sticky;
-    bottom: 0;
+    inset-block: 0;
     display: grid;
     grid-auto-rows: minmax(2.75rem, 1fr);
     grid-template-columns: repeat(3, minmax(0, 1fr));

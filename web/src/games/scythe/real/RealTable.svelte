@@ -1,7 +1,7 @@
 <!-- @component Beside the real table: the deal and the auction, the count, and the result. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import { confirm, t } from '$shell';
+  import { confirm, screen, t } from '$shell';
   import '../scythe.css';
   import Bidding from './Bidding.svelte';
   import Counting from './Counting.svelte';
@@ -19,8 +19,9 @@
   );
   let root: HTMLElement;
 
-  // The page's heading gives way, so that a phone shows a whole step at once.
+  // The page's heading gives way, so that a phone shows a whole step at once, however it is held.
   $effect(() => {
+    void screen.shape;
     if (screenName !== 'players') void tick().then(() => root?.scrollIntoView());
   });
 

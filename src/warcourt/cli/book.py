@@ -10,8 +10,8 @@ from warcourt.cli import lab_output as output
 
 def book(
     game: shared.GameName,
-    nodes: Annotated[int, typer.Option(help="The positions to judge for each opening.")] = 400_000,
-    games: Annotated[int, typer.Option(help="How many games try each line.")] = 20,
+    nodes: Annotated[int, typer.Option(help="The positions to judge for each opening.")] = 300_000,
+    games: Annotated[int, typer.Option(help="How many games try each line.")] = 16,
     seed: shared.Seed = 0,
     jobs: shared.Jobs = None,
     ray: shared.Ray = None,

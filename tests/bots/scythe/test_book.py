@@ -39,7 +39,7 @@ def edited(state, change):
 
 def test_every_line_is_legal_and_builds_what_it_says():
     for pair in PAIRS:
-        assert stored_lines(*pair)
+        assert len(stored_lines(*pair)) == 3
         for stored, line in zip(stored_lines(*pair), lines_of(*pair), strict=True):
             state, events = book_table(*pair), []
             assert len(stored["turns"]) == ROUNDS

@@ -28,7 +28,12 @@ def score(name, rival, games):
 
 @pytest.mark.parametrize(
     ("name", "rival", "share"),
-    [("easy", "random", 0.9), ("medium", "easy", 0.65), ("hard", "easy", 0.8)],
+    [
+        ("easy", "random", 0.9),
+        ("medium", "easy", 0.65),
+        ("hard", "easy", 0.8),
+        ("expert", "medium", 0.6),
+    ],
 )
 def test_each_bot_beats_a_weaker_one(name, rival, share):
     assert score(name, rival, 12) >= share
@@ -45,7 +50,7 @@ def test_easy_spies_crafts_and_reacts():
     assert {"spied", "crafted", "equipped", "reacted"} <= kinds
 
 
-@pytest.mark.parametrize("name", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("name", ["easy", "medium", "hard", "expert"])
 def test_a_new_bot_answers_any_decision_alike_in_any_world(name):
     """So nothing that a bot does rests on what its sample happened to show."""
     chooser = random.Random(3)

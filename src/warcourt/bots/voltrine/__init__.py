@@ -2,7 +2,14 @@
 
 from warcourt.bots.kit import Adviser, BotKit
 from warcourt.bots.voltrine.advice import advise, chances
-from warcourt.bots.voltrine.players import EasyBot, SearchBot, hard_style, medium_style
+from warcourt.bots.voltrine.players import (
+    EasyBot,
+    SearchBot,
+    expert_with,
+    hard_style,
+    medium_style,
+    search_with,
+)
 from warcourt.bots.voltrine.rating import best_turns, compare
 
 __all__ = ["KIT", "advise", "chances"]
@@ -10,9 +17,9 @@ __all__ = ["KIT", "advise", "chances"]
 KIT = BotKit(
     {
         "easy": lambda seed, _effort: EasyBot(seed),
-        "medium": lambda seed, effort: SearchBot(seed, medium_style(effort)),
-        "hard": lambda seed, effort: SearchBot(seed, hard_style(effort)),
-        "expert": lambda seed, effort: SearchBot(seed, hard_style(2.5 * effort)),
+        "medium": lambda seed, effort: SearchBot(search_with(seed, medium_style(effort)).best_line),
+        "hard": lambda seed, effort: SearchBot(search_with(seed, hard_style(effort)).best_line),
+        "expert": lambda seed, effort: SearchBot(expert_with(seed, effort).best_line),
     },
     Adviser(advise, chances, best_turns, compare, worlds=200),
 )

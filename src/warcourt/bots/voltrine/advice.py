@@ -1,4 +1,4 @@
-"""Hints and reviews: what `hard` would do and why, and who is winning."""
+"""Hints and reviews: what `expert` would do and why, and who is winning."""
 
 import math
 from typing import Final
@@ -9,24 +9,27 @@ from warcourt.bots.voltrine.easy import kill_chance
 from warcourt.bots.voltrine.judge import Judge
 from warcourt.bots.voltrine.lines import Line
 from warcourt.bots.voltrine.odds import just, shifted
-from warcourt.bots.voltrine.players import duel_of, hard_style, search_with, shipped_weights
+from warcourt.bots.voltrine.players import duel_of, expert_with, shipped_weights
 from warcourt.bots.voltrine.plots import Plotter
-from warcourt.core.actions import unknown_kind
+from warcourt.core.actions import Action, unknown_kind
 from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json
 from warcourt.core.rng import seeded
 from warcourt.core.state import Seat, State
 from warcourt.games.voltrine.components.cards import power_of
+from warcourt.games.voltrine.components.pieces import MASK_PIECE
 from warcourt.games.voltrine.components.places import BACKSTAGE, COURT, HERO, PLACE_NAMES, WALLS
 from warcourt.games.voltrine.model import actions as act
 from warcourt.games.voltrine.model.actions import ACTIONS
 from warcourt.games.voltrine.model.duel import Duel
+from warcourt.games.voltrine.rules.decrees import PEACE, can_decree
 from warcourt.games.voltrine.rules.flow import step
 from warcourt.games.voltrine.rules.notebook import Notebook
 
 # With this many turns left before the limit, a lead keeps about two thirds of its worth.
 _TURNS_TO_CONVERT: Final = 8.0
 _NOTABLE: Final = 0.15
+_FEARED: Final = 0.1
 
 _CODE_OF_KIND: Final[dict[int, str]] = {
     act.END_TURN: "hold",
@@ -65,11 +68,11 @@ def chances(state: State) -> list[float]:
 
 
 def advise(world: State, seed: int = 0, effort: float = 1.0) -> tuple[list[int], Json]:
-    """What `hard` would do, as action ids from this decision on, and the reason."""
+    """What `expert` would do, as action ids from this decision on, and the reason."""
     duel = duel_of(world)
     if world.is_over:
         raise IllegalActionError("the game is over", "game_over")
-    line = search_with(seed, hard_style(effort)).best_line(duel)
+    line = expert_with(seed, effort).best_line(duel)
     return [int(action) for action in line.actions], reason_for(duel, line)
 
 
@@ -81,6 +84,10 @@ def reason_for(duel: Duel, line: Line) -> Json:
         return {"code": "win"}
     if ACTIONS.kind_of(line.actions[len(line.actions) - 1]) in (act.ATTACK, act.STRIKE):
         return _attack_reason(duel, line)
+    if _is_about_a_mask(line.actions[0]):
+        return {"code": "mask"}
+    if kind == act.CONSPIRE and is_bluff(duel, seat):
+        return {"code": "bluff"}
     if kind in _CODE_OF_KIND:
         return {"code": _CODE_OF_KIND[kind]}
     if kind not in _MOVING_KINDS and kind not in _CONCEALING_KINDS:
@@ -97,6 +104,21 @@ def reason_for(duel: Duel, line: Line) -> Json:
         return {"code": "reinforce"}
     arming = after.count(seat, BACKSTAGE) > duel.count(seat, BACKSTAGE)
     return {"code": "threaten" if arming else "best"}
+
+
+def is_bluff(duel: Duel, seat: Seat) -> bool:
+    """Whether a seat's Backstage can kill nobody, but looks dangerous to a rival who can react."""
+    rival = 1 - seat
+    can_react = duel.side(rival).bonus > 0 or can_decree(duel, rival, PEACE)
+    is_feared = kill_chance(duel, seat, rival) > _FEARED
+    return can_react and is_feared and kill_chance(duel, seat, seat) == 0.0
+
+
+def _is_about_a_mask(action: Action) -> bool:
+    kind = ACTIONS.kind_of(action)
+    if kind == act.CRAFT:
+        return ACTIONS.second_of(action) == MASK_PIECE
+    return kind == act.EQUIP and ACTIONS.first_of(action) == MASK_PIECE
 
 
 def _defenders(duel: Duel, seat: Seat) -> i64:

@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.network import Row
+from warcourt.bots.voltrine.details import add_side_details, add_table_details
 from warcourt.bots.voltrine.odds import Odds, how_many, just, scoring_values
 from warcourt.bots.voltrine.reach import Menace, band_of, disguises_in, poisoned
 from warcourt.core.bits import has
@@ -92,6 +93,7 @@ class _Sheet:
         row.count("scoring_values", how_many(scoring_values(self.gardens)) // 3, 4)
         row.flag("heroes", duel.rules.heroes)
         row.flag("own_turn", duel.active == self.viewer)
+        add_table_details(duel, total, row)
 
     def add_side(self, seat: Seat) -> None:
         self._add_turn(seat)
@@ -99,6 +101,7 @@ class _Sheet:
         self._add_court(seat)
         self._add_backstage(seat)
         self._add_attack(seat)
+        add_side_details(self.duel, seat, self.viewer, self.odds, self.gardens, self.row)
 
     def _add_turn(self, seat: Seat) -> None:
         duel, row = self.duel, self.row

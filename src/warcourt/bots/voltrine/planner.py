@@ -10,10 +10,10 @@ from warcourt.bots.voltrine.judge import Judge
 from warcourt.bots.voltrine.lines import Line, line_from
 from warcourt.bots.voltrine.odds import Odds, how_many, just
 from warcourt.bots.voltrine.placements import Placer, arrange
-from warcourt.bots.voltrine.plots import Attack, Plotter
+from warcourt.bots.voltrine.plots import Attack, Plotter, worth_masking
 from warcourt.bots.voltrine.reach import band_of
 from warcourt.core.actions import Action, ActionKind, unknown_kind
-from warcourt.core.bits import lowest
+from warcourt.core.bits import has, lowest
 from warcourt.core.rng import Rng
 from warcourt.core.state import Seat
 from warcourt.games.voltrine.components.cards import (
@@ -41,7 +41,7 @@ from warcourt.games.voltrine.model.actions import ACTIONS, TO_GARDENS
 from warcourt.games.voltrine.model.decisions import Decision
 from warcourt.games.voltrine.model.duel import NO_CONSPIRACY, SPENT, Duel
 from warcourt.games.voltrine.model.menu import Menu
-from warcourt.games.voltrine.rules.clues import EVERY_VALUE
+from warcourt.games.voltrine.rules.clues import EVERY_VALUE, clues_of, values_in
 from warcourt.games.voltrine.rules.conspiracy import can_be_intercepted
 from warcourt.games.voltrine.rules.dominance import dominant
 from warcourt.games.voltrine.rules.ending import is_on_last_life
@@ -90,12 +90,14 @@ class Planner:
     """With a `breadth` of 0 it tries only the rules of thumb; otherwise every move, in a beam.
 
     It plans in a world of its own dealing, so it can play either seat of a rollout fairly.
+    A `wily` one also uses Masks, and expects a Hero's owner to make the most of what it knows.
     """
 
-    def __init__(self, judge: Judge, rng: Rng, breadth: i64) -> None:
+    def __init__(self, judge: Judge, rng: Rng, breadth: i64, wily: bool = False) -> None:
         self.judge = judge
         self.rng = rng
         self.breadth = breadth
+        self.wily = wily
 
     def best_line(self, duel: Duel, whim: float = 0.0) -> Line:
         """`whim` is the most that chance adds to a line's value, for variety in training."""
@@ -129,7 +131,7 @@ class Planner:
             line.taste = _taste(line, duel.turn)
         return found
 
-    def _value(self, duel: Duel, seat: Seat) -> float:
+    def value(self, duel: Duel, seat: Seat) -> float:
         """A turn with no action left is judged as ended: the network is too hopeful about it."""
         spent = not duel.main_action and duel.active == seat and duel.stage == NO_CONSPIRACY
         in_turn = duel.decision in (asked.IN_TURN, asked.DEPLOYING, asked.REDEPLOYING)
@@ -141,7 +143,7 @@ class Planner:
         return self.judge.value(duel, seat)
 
     def _add(self, found: list[Line], line: Line, seat: Seat) -> None:
-        line.value = self._value(line.duel, seat)
+        line.value = self.value(line.duel, seat)
         found.append(line)
 
     def _add_small(self, found: list[Line], notebook: Notebook, world: Duel) -> None:
@@ -152,7 +154,7 @@ class Planner:
             for count in range(2, _WORLDS_FOR_A_GAMBLE + 1):
                 other = notebook.deal(self.rng)
                 for line in found:
-                    value = self._value(line_from(other).push(line.actions[0]).duel, seat)
+                    value = self.value(line_from(other).push(line.actions[0]).duel, seat)
                     line.value += (value - line.value) / count
 
     def _add_actions(self, found: list[Line], world: Duel) -> None:
@@ -179,7 +181,7 @@ class Planner:
             elif kind == act.INFILTRATE:
                 if self._can_infiltrate(world, odds):
                     self._add(found, line_from(world).push(action), seat)
-            elif _is_plain(kind):
+            elif _is_plain(kind) or (kind == act.EQUIP and self._is_masking(world, action)):
                 self._add(found, line_from(world).push(action), seat)
             elif kind not in (act.SPY, act.ATTACK, act.STRIKE, act.CRAFT, act.EQUIP):
                 raise unknown_kind("an action", kind)
@@ -187,6 +189,10 @@ class Planner:
             self._add_moves(found, world, asked.DEPLOYING)
         if can_redeploy:
             self._add_moves(found, world, asked.REDEPLOYING)
+
+    def _is_masking(self, world: Duel, equip: Action) -> bool:
+        is_mask = self.wily and ACTIONS.first_of(equip) == MASK_PIECE
+        return is_mask and has(worth_masking(world), ACTIONS.second_of(equip))
 
     def _can_infiltrate(self, world: Duel, odds: Odds) -> bool:
         """Whether it would show something new, and not lose the game."""
@@ -271,6 +277,8 @@ class Planner:
             self._add(found, line_from(world).play(act.SPY, spare, HAND), seat)
         if self.breadth > 0:
             self._add_crafts(found, world)
+            if self.wily and craftable_pieces(world) and worth_masking(world):
+                self._add(found, line_from(world).play(act.CRAFT, spare, MASK_PIECE), seat)
 
     def _add_crafts(self, found: list[Line], world: Duel) -> None:
         crafts: list[Line] = []
@@ -283,31 +291,36 @@ class Planner:
         """Weigh hit and miss by their odds, rather than trust the one world that was dealt."""
         armed, seat = attack.armed.duel, plotter.seat
         target = spot_of(1 - seat, attack.target)
-        value = self._after(_redealt(armed, target, attack.guess), attack.action, False)
+        hit = miss = self._after(_redealt(armed, target, attack.guess), attack.action, False)
         others = plotter.possible(attack.target) & ~just(attack.guess)
         if others and attack.chance < 1.0:
             misses = others & ~just(wrap(attack.guess + 1))
             world = _redealt(armed, target, lowest(misses if misses else others) + 1)
-            value += (1.0 - attack.chance) * (self._after(world, attack.action, False) - value)
+            miss = self._after(world, attack.action, False)
+        value = hit + (1.0 - attack.chance) * (miss - hit)
         if ACTIONS.kind_of(attack.action) == act.STRIKE or not can_be_intercepted(
             armed, attack.target
         ):
             return value
-        heroes = plotter.possible(HERO)
-        repelling = heroes & band_of(
-            just(value_of(armed.at(seat, ACTIONS.first_of(attack.action))))
-        )
-        intercepted = 0.0
-        for values in (repelling, heroes & ~repelling):
+        heroes, attacker = plotter.possible(HERO), armed.at(seat, ACTIONS.first_of(attack.action))
+        repelling = heroes & band_of(just(value_of(attacker)))
+        beaten = heroes & ~repelling & just(attack.guess) if self.wily else i64(0)
+        intercepted = informed = 0.0
+        for values in (repelling, heroes & ~repelling & ~beaten, beaten):
             if values:
                 world = _redealt(armed, spot_of(1 - seat, HERO), lowest(values) + 1)
                 share = float(how_many(values)) / float(how_many(heroes))
-                intercepted += share * self._after(world, attack.action, True)
-        return min(value, intercepted)
+                fought = self._after(world, attack.action, True)
+                intercepted += share * fought
+                informed += share * attack.chance * min(hit, fought)
+                informed += share * (1.0 - attack.chance) * min(miss, fought)
+        # A defender who knows the attacker steps in exactly when that pays.
+        is_known = how_many(values_in(clues_of(attacker))) == 1
+        return informed if self.wily and is_known else min(value, intercepted)
 
     def _after(self, world: Duel, attack: Action, intercepted: bool) -> float:
         seat = world.player
         step(world, attack)
         if intercepted:
             step(world, ACTIONS.action_of(act.INTERCEPT))
-        return self._value(world, seat)
+        return self.value(world, seat)

@@ -1,13 +1,17 @@
 """The bots as the library sees them."""
 
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 from typing import Final
 
 from warcourt.bots.network import Weights
 from warcourt.bots.voltrine.easy import easy_action
+from warcourt.bots.voltrine.expert import Expert
 from warcourt.bots.voltrine.judge import Judge, layout
+from warcourt.bots.voltrine.lines import Line
 from warcourt.bots.voltrine.search import Search, Style
+from warcourt.bots.voltrine.tells import USUAL_TELLS
 from warcourt.core.errors import OptionError
 from warcourt.core.rng import seeded
 from warcourt.core.state import State
@@ -19,6 +23,9 @@ from warcourt.games.voltrine.rules.notebook import knows
 from warcourt.games.voltrine.state import VoltrineState
 
 WEIGHTS_FILE: Final = files("warcourt.bots.voltrine") / "value.bin"
+# `medium` and `hard` have an earlier, narrower network, which keeps the levels apart.
+_SMALL_WEIGHTS_FILE: Final = files("warcourt.bots.voltrine") / "value_small.bin"
+_EXPERT_NODES: Final = 50_000
 _HARD_NODES: Final = 16_000
 _HARD_BREADTH: Final = 3
 
@@ -37,6 +44,11 @@ def shipped_weights() -> Weights:
     return Weights(WEIGHTS_FILE.read_bytes(), layout())
 
 
+@cache
+def _small_weights() -> Weights:
+    return Weights(_SMALL_WEIGHTS_FILE.read_bytes(), layout())
+
+
 def duel_of(state: State) -> Duel:
     if not isinstance(state, VoltrineState):
         raise OptionError(f"a Voltrine bot cannot play {state.game_name}")
@@ -44,7 +56,11 @@ def duel_of(state: State) -> Duel:
 
 
 def search_with(seed: int, style: Style) -> Search:
-    return Search(Judge(shipped_weights()), seeded(seed), style)
+    return Search(Judge(_small_weights()), seeded(seed), style)
+
+
+def expert_with(seed: int, effort: float, tells: list[float] = USUAL_TELLS) -> Expert:
+    return Expert(Judge(shipped_weights()), seeded(seed), int(_EXPERT_NODES * effort), tells)
 
 
 def _sight(duel: Duel) -> list[int]:
@@ -68,8 +84,8 @@ class EasyBot:
 class SearchBot:
     """Searches for a line, and plays it out for as long as the table looks as it expected."""
 
-    def __init__(self, seed: int, style: Style) -> None:
-        self._search = search_with(seed, style)
+    def __init__(self, best_line: Callable[[Duel], Line]) -> None:
+        self._best_line = best_line
         self._plan: list[tuple[list[int], int]] = []
 
     def choose(self, world: State) -> int:
@@ -77,7 +93,7 @@ class SearchBot:
         if not self._plan or self._plan[0][0] != _sight(duel):
             self._plan = []
             expected = duel.copy()
-            for action in self._search.best_line(duel).actions:
+            for action in self._best_line(duel).actions:
                 self._plan.append((_sight(expected), action))
                 step(expected, action)
         return self._plan.pop(0)[1]

@@ -9,12 +9,13 @@ from warcourt.bots.voltrine.lines import Line, line_from
 from warcourt.bots.voltrine.odds import Odds, how_many, just, scoring_values, shifted
 from warcourt.bots.voltrine.reach import band_of, face_up_values, poisoned, reach_of
 from warcourt.core.actions import Action
-from warcourt.core.bits import has, pick, pop_lowest
+from warcourt.core.bits import bit, has, pick, pop_lowest
 from warcourt.core.rng import Rng
 from warcourt.games.voltrine.components.cards import (
     EMPTY,
     EQUIPMENT,
     Value,
+    can_be_turned,
     is_seen,
     power_of,
     value_of,
@@ -36,6 +37,7 @@ from warcourt.games.voltrine.components.places import (
     SLOTS,
     WALLS,
     Place,
+    Places,
     spot_of,
 )
 from warcourt.games.voltrine.model import actions as act
@@ -43,11 +45,25 @@ from warcourt.games.voltrine.model.actions import ACTIONS
 from warcourt.games.voltrine.model.duel import Duel
 from warcourt.games.voltrine.rules.combat import is_exposed
 from warcourt.games.voltrine.rules.conspiracy import can_strike
+from warcourt.games.voltrine.rules.decrees import INFILTRATION
 from warcourt.games.voltrine.rules.equipment import can_wear, craftable_pieces, wearing
 from warcourt.games.voltrine.rules.gardens import garden_values
 
 # +1 first: with a Disguise it beats the very card that was copied.
 _POISONS_BY_PREFERENCE: Final = vec[i64]([2, 0, 3, 1])
+
+
+def worth_masking(duel: Duel) -> Places:
+    """The deciding seat's protagonists that are secret, and that the enemy could yet turn up."""
+    enemy, odds = duel.side(1 - duel.player), Odds(duel)
+    if enemy.tokens == 0 and has(enemy.decrees_used, INFILTRATION):
+        return 0
+    places: Places = 0
+    for place in range(i64(COURT), i64(WALLS)):
+        card = duel.at(duel.player, place)
+        if can_be_turned(card) and odds.suspects(card) == 0:
+            places |= bit(place)
+    return places
 
 
 @final

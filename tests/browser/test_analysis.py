@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import warcourt
+from tests.browser.layout import check_layout
 from tests.browser.scythe.table import Table
 from tests.browser.steps import button, check_screen, link
 from tests.study.lines import random_turn
@@ -59,7 +60,15 @@ def test_a_deal_is_analysed_branched_saved_and_shared(new_app, tmp_path, size, g
     expect(rows(app).nth(1)).to_contain_text("Sharper")
     page.keyboard.press("v")
     expect(variation.locator("[aria-current]")).to_contain_text("Player")
-    check_screen(app, f"analysis-{game.lower()}", languages=("pt-BR",))
+    for key, row in [("Home", 0), ("ArrowDown", 1), ("ArrowUp", 0), ("ArrowRight", 1)]:
+        page.keyboard.press(key)
+        app.settle("deciding")
+        expect(rows(app).nth(row)).to_have_attribute("aria-current", "step")
+    page.keyboard.press("End")
+    if size == "phone":
+        check_screen(app, "analysis", sizes=("360x640",), languages=("pt-BR",))
+    else:
+        check_layout(app, "analysis", sizes=("1280x720", "844x340"), languages=("en",))
     turns = rows(app).all_inner_texts()
 
     page.get_by_test_id("save").click()
@@ -83,7 +92,7 @@ def test_a_deal_is_analysed_branched_saved_and_shared(new_app, tmp_path, size, g
     if size == "desktop":
         page.goto("/analysis")
         expect(link(app, "Two ways")).to_be_visible()
-        check_screen(app, "studies", languages=("pt-BR",))
+        check_screen(app, "studies", sizes=("360x640",), languages=("pt-BR",))
         page.locator("[type=file]").set_input_files(file)
         expect(rows(app)).to_have_text(turns, use_inner_text=True)
 

@@ -23,7 +23,7 @@ def best_turns(position: Json, all_cards_up: bool, share: float, effort: float) 
     return [
         {
             "actions": [state.action_name(action) for action in turn.actions],
-            "chance": round(turn.chance, 4),
+            "chance": turn.chance,
             "reason": turn.reason,
             "told": tell_turn(state, turn.actions, knower),
         }

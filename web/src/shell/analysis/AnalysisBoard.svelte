@@ -24,6 +24,7 @@
   import { Search, searching } from './search.svelte';
   import Stepping from './Stepping.svelte';
   import TurnTree from './TurnTree.svelte';
+  import { followKeys } from './ways';
 
   const { notebook }: { notebook: Notebook } = $props();
 
@@ -49,6 +50,7 @@
     return untrack(() => search.follow(now.position, open));
   });
 
+  $effect.pre(() => followKeys(analysis));
   $effect(() => showAddress(notebook.address));
 
   $effect(() => {

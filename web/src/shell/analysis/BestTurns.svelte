@@ -28,6 +28,10 @@
     if (!on) return t('study.analysis.off');
     return failure ? wordError(failure) : turns.length ? '' : t('study.analysis.searching');
   });
+
+  /** Rounding must not make a likely thing look certain. */
+  const shown = (chance: number) =>
+    Number.isInteger(chance) ? chance : Math.min(Math.max(chance, 0.01), 0.99);
 </script>
 
 <section
@@ -66,7 +70,7 @@
           {@attach tooltip(() => kit.module.wordReason(turn.reason as Reason, wording))}
         >
           <b>
-            {t('study.analysis.chance', { chance: turn.chance })}
+            {t('study.analysis.chance', { chance: shown(turn.chance) })}
             <span class="sr-only">{t('study.analysis.toWin')}</span>
           </b>
           <span class="sentence" data-layout={brief ? 'shortens' : undefined}>

@@ -194,7 +194,7 @@ export class Analysis implements Playable {
       const place = edit?.(now) ?? wanted;
       const line = tree.actionsTo(place);
       const onward = tree.startsWith(line, before) ? line.length - before.length : 0;
-      const isJump = !onward || onward > Math.max(place.played, more.length);
+      const isJump = !onward || onward > Math.max(1, more.length);
       this.events = isJump ? [] : eventsOf(now.steps.slice(-onward));
       [this.now, this.log, this.#shown] = [now, eventsOf(now.steps), { place, open }];
       narrate(this);

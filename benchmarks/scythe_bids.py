@@ -28,7 +28,7 @@ def _usual_worths(table: list[Seat]) -> list[float]:
 
 
 def _rivals_share(table: list[Seat], rivals_worths: list[float]) -> float:
-    """Its wins over all seats, as a share of games that is 50% when it gains nothing."""
+    """Its wins in all the seats, scaled so that a fair share is 50% at any table."""
     pairs = {
         "factions": [FACTION_NAMES[faction] for faction, _, _ in table],
         "mats": [MAT_NAMES[mat] for _, mat, _ in table],
@@ -60,8 +60,8 @@ def _learner_shares(tables: list[list[Seat]]) -> list[float]:
 
 
 def _cell(shares: list[float]) -> str:
-    mean, _, high = mean_interval(shares)
-    return f"{100 * mean:.1f} ± {100 * (high - mean):.1f}"
+    mean, _, high = mean_interval([100 * share for share in shares])
+    return f"{mean:.1f} ± {high - mean:.1f}"
 
 
 def main(

@@ -3,6 +3,7 @@
 `python -m benchmarks.scythe_pace expert --effort 0.02` prints rows of docs/scythe-bots.md.
 """
 
+from math import inf
 from statistics import median
 from typing import NamedTuple
 
@@ -51,6 +52,7 @@ def play_table(table: Table) -> Outcome:
 
 def _row(title: str, outcomes: list[Outcome]) -> str:
     rounds = [outcome.rounds for outcome in outcomes]
+    sixth_star = median(one.rounds if one.first_seat_ended_it else inf for one in outcomes)
     cells = [
         title,
         len(outcomes),
@@ -58,7 +60,7 @@ def _row(title: str, outcomes: list[Outcome]) -> str:
         sum(length > _LONG_GAME for length in rounds),
         f"{median(outcome.best_score for outcome in outcomes):g}",
         sum(outcome.first_seat_won for outcome in outcomes),
-        sum(outcome.first_seat_ended_it for outcome in outcomes),
+        f"{sixth_star:g}" if sixth_star < inf else "",
     ]
     return f"| {' | '.join(map(str, cells))} |"
 
@@ -71,7 +73,9 @@ def main(
     jobs: int | None = None,
 ) -> None:
     """Each row has the rounds, the games past 25, the winner's score, and the first seat's wins
-    and sixth stars. Four of the bot, and each fast pair, play a quarter of `games`."""
+    and median sixth star, which is never if another seat ends the game.
+
+    Four of the bot, and each fast pair, play a quarter of `games`."""
     me, few = (bot, effort), games // 4
     meetings: list[tuple[str, list[tuple[str, float]], Json, int]] = [
         (f"Four of `{bot}`", [me] * 4, {}, few),

@@ -1,7 +1,8 @@
 /** An attempt at a puzzle. The page keeps only its own actions; the server answers them. */
 import { tick } from 'svelte';
-import { api } from '../api/client';
+import { api, ApiError } from '../api/client';
 import type { PuzzleBoard, PuzzleHelp, PuzzleVerdict, StudyPosition } from '../api/types';
+import { Stored } from '../browser/stored.svelte';
 import { loadKit, type Kit } from '../catalogue/catalogue';
 import type { Shapes, Wording } from '../contract';
 import type { TableEvent } from '../session/events';
@@ -9,6 +10,13 @@ import { eventsOf, narrate, wordingAt, type Playable } from '../study/board.svel
 
 const playTo = (path: string, actions: string[]) =>
   api<PuzzleBoard>('POST', `${path}/play`, { body: { actions } });
+
+/** The latest attempt while it has no verdict, so that a reload goes on with it. */
+const unfinished = new Stored('attempt', {
+  path: '',
+  line: [] as string[],
+  gestures: [] as number[],
+});
 
 export class Attempt implements Playable {
   now: StudyPosition;
@@ -29,7 +37,9 @@ export class Attempt implements Playable {
   static async open(game: string, id: string): Promise<Attempt> {
     const path = `/puzzles/${encodeURIComponent(game)}/${encodeURIComponent(id)}`;
     const [kit, { board }] = await Promise.all([loadKit(game), playTo(path, [])]);
-    return new Attempt(kit, path, board);
+    const attempt = new Attempt(kit, path, board);
+    if (unfinished.value.path === path) await attempt.#resume();
+    return attempt;
   }
 
   private constructor(kit: Kit, path: string, now: StudyPosition) {
@@ -82,6 +92,16 @@ export class Attempt implements Playable {
     if (extent === 'solution' || !this.advised.length) await this.backTo(0);
   }
 
+  async #resume(): Promise<void> {
+    const { line, gestures } = unfinished.value;
+    try {
+      await this.#goTo(line, () => (this.#gestures = [...gestures]));
+    } catch (error) {
+      // A newer server may answer otherwise, and so refuse the line: the puzzle then starts again.
+      if (!(error instanceof ApiError && error.status === 422)) throw error;
+    }
+  }
+
   /** Of requests that overlap, only the last counts. */
   async #goTo(line: string[], onshown: () => void): Promise<void> {
     const request = ++this.#requests;
@@ -91,6 +111,8 @@ export class Attempt implements Playable {
       if (request !== this.#requests) return;
       [this.now, this.verdict, this.line] = [board, verdict, line];
       onshown();
+      const path = verdict || !line.length ? '' : this.#path;
+      unfinished.update({ path, line, gestures: [...this.#gestures] });
     } finally {
       if (request === this.#requests) this.busy = false;
     }

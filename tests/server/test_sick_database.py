@@ -9,6 +9,7 @@ from contextlib import closing
 
 import httpx
 import pytest
+from starlette.responses import Response
 from typer.testing import CliRunner
 
 from benchmarks import faults
@@ -17,6 +18,7 @@ from tests.server.clients import Chair, Person, accepted, online_pair, refusal
 from tests.server.fixtures import QUICK, cluster, new_database_url
 from warcourt.cli.main import app
 from warcourt.server.app import create_app
+from warcourt.server.deadline import Deadline
 from warcourt.server.settings import Settings
 from warcourt.store import service
 from warcourt.store.database import Database, UnavailableError
@@ -137,6 +139,28 @@ def test_a_request_that_waits_behind_others_is_answered_too(tmp_path):
             assert accepted(await person.get(f"/tables/{table}"))["result"] is None
 
     asyncio.run(asyncio.wait_for(story(), 60))
+
+
+@pytest.mark.parametrize(
+    ("path", "status"),
+    [
+        ("/study/best", 200),
+        ("/openings/scythe/nordic/industrial/practice", 200),
+        ("/puzzles/voltrine/0a1b2c3d/play", 200),
+        ("/studies", 503),
+    ],
+)
+def test_a_wait_for_the_study_rooms_workers_is_not_blamed_on_the_database(path, status):
+    async def slow(scope, receive, send):
+        await asyncio.sleep(0.01)
+        await Response()(scope, receive, send)
+
+    async def ask():
+        transport = httpx.ASGITransport(Deadline(slow, 0))
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost/api") as one:
+            return await one.post(path)
+
+    assert asyncio.run(ask()).status_code == status
 
 
 def test_a_damaged_file_gives_503_and_one_line(tmp_path):

@@ -20,6 +20,9 @@ _LONG_WORK: tuple[str, ...] = (
     "/api/accounts",
 )
 _LONG_WORK += ("/office/backup", "/me/data", "/ban")
+# The study room's workers give way to every process, and one whose job is cut off is killed.
+_LONG_WORK += ("/study/best", "/practice")
+_LONG_WORK_UNDER = "/api/puzzles/"
 
 
 class Deadline:
@@ -29,7 +32,8 @@ class Deadline:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope.get("path", "")
-        if scope["type"] != "http" or not path.startswith("/api/") or path.endswith(_LONG_WORK):
+        is_long = path.endswith(_LONG_WORK) or path.startswith(_LONG_WORK_UNDER)
+        if scope["type"] != "http" or not path.startswith("/api/") or is_long:
             await self._app(scope, receive, send)
             return
         deadline = asyncio.timeout(self._seconds)

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from warcourt.store import backup
+
 ROOT = Path(__file__).parents[1]
 SOURCES = sorted(
     path.relative_to(ROOT / "src").as_posix()
@@ -54,3 +56,9 @@ def test_links(page):
         target = (ROOT / page).parent / file if file else ROOT / page
         assert target.exists(), file
         assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
+
+
+def test_the_table_of_formats_has_the_latest_schema():
+    rows = r"^\| (?:Database|Backup) \|[^|]*\| (\d+) \|"
+    stated = re.findall(rows, PAGES["docs/compatibility.md"], re.MULTILINE)
+    assert stated == [str(backup.VERSION)] * 2

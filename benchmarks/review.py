@@ -84,6 +84,7 @@ def main() -> None:
     given = parser.parse_args()
 
     faulted: list[bool] = []
+    answered: list[bool] = []
     found: list[bool] = []
     seconds = 0.0
     for seed in range(given.seed, given.seed + given.games):
@@ -92,7 +93,8 @@ def main() -> None:
             started = time.process_time()
             verdict, answers = judge(turn, given.effort)
             seconds += time.process_time() - started
-            faulted.append(any(one["mistake"] for one in (verdict, *answers)))
+            faulted.append(verdict["mistake"])
+            answered += [answer["mistake"] for answer in answers]
             if number % given.every or not is_open(turn.states[0]):
                 continue
             idle = replayed(turn.start, turn.states[0], idle_actions(turn.states[0]))
@@ -100,8 +102,8 @@ def main() -> None:
             if not playouts or played_out(turn, playouts) - played_out(idle, playouts) >= BLUNDER:
                 found.append(judge(idle, given.effort)[0]["mistake"])
         print(
-            f"{seed}: turns with a mistake: {share(faulted)}; blunders found: {share(found)};"
-            f" {seconds / len(faulted):.2f} s a turn",
+            f"{seed}: mistakes in {share(faulted)} turns and {share(answered)} answers;"
+            f" blunders found: {share(found)}; {seconds / len(faulted):.2f} s a turn",
             flush=True,
         )
 

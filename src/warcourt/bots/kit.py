@@ -34,6 +34,8 @@ class Comparison:
     doubt: float
     # Whether others must answer it blind, so that to them it is luck.
     is_sealed: bool = False
+    # In an even game, a smaller loss than this may be the search's own error.
+    margin: float = 0.08
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,9 @@ _BREADTH: Final = 2
 # A turn is a few lines, and each is searched with this share of the effort.
 _SHARE_A_LINE: Final = 0.5
 _MOST_LINES: Final = 8
+# Rollouts play by rules of thumb, and so misjudge more than their standard error says.
+_MARGIN: Final = 0.11
+_ARRANGING: Final = (act.ARRANGE_WALLS, act.ARRANGE_COURT)
 # Reasons that say more of a turn than its first line's does.
 _TELLING: Final = ("win", "attack")
 
@@ -54,18 +57,34 @@ def best_turns(
 def compare(state: State, played: Sequence[int], seed: int, effort: float) -> Comparison | None:
     """One search picks the best turn and fresh worlds rate both, so no luck of the pick counts."""
     known = _known(state, seed, False)
-    mine = _foreseen(known, list(played))
+    mine, length = _until_arranged(_foreseen(known, list(played)))
     if not mine:
         return None
-    best = _searched_turn(known, seed, effort)
-    if best[0] == mine:
+    actions, reason = _searched_turn(known, seed, effort)
+    searched, shown = _until_arranged(actions)
+    best = (actions[:shown], reason)
+    if searched == mine:
         rated = _rated(best, _play_on(known, [mine], seed, effort / 8)[0])
-        return Comparison(len(mine), rated.chance, rated, 0.0)
-    ours, theirs = _play_on(known, [mine, best[0]], seed, effort)
+        return Comparison(length, rated.chance, rated, 0.0, margin=_MARGIN)
+    ours, theirs = _play_on(known, [mine, searched], seed, effort)
     gaps = [theirs[index] - ours[index] for index in range(len(ours))]
     gap = _mean(gaps)
     doubt = sqrt(_mean([(each - gap) ** 2 for each in gaps]) / (len(gaps) - 1))
-    return Comparison(len(mine), _mean(ours), _rated(best, theirs), doubt)
+    return Comparison(length, _mean(ours), _rated(best, theirs), doubt, margin=_MARGIN)
+
+
+def _until_arranged(actions: list[int]) -> tuple[list[int], int]:
+    """The actions before a Reorder's new order, and their count with it.
+
+    That order is a secret to be mixed. Rollouts would rate it by where their own habits strike.
+    """
+    start = 0
+    while start < len(actions) and ACTIONS.kind_of(actions[start]) not in _ARRANGING:
+        start += 1
+    end = start
+    while end < len(actions) and ACTIONS.kind_of(actions[end]) in _ARRANGING:
+        end += 1
+    return actions[:start], end
 
 
 def _known(state: State, seed: int, all_cards_up: bool) -> Duel:

@@ -14,8 +14,7 @@ from warcourt.hall.study.review.luck import luck_of
 if TYPE_CHECKING:
     from warcourt.hall.wire.review import BetterTurn, RetryVerdict, ReviewedTurn
 
-# In points of winning chance. A game that is all but decided has few left to lose.
-MISTAKE = 8.0
+# In points of winning chance.
 LEAST_MISTAKE = 5.0
 AS_GOOD_AS_BEST = 1.5
 NOTABLE_LUCK = 10.0
@@ -57,7 +56,9 @@ def _loss(comparison: Comparison) -> float:
 
 
 def _bar(comparison: Comparison) -> float:
-    return max(LEAST_MISTAKE, MISTAKE * stake((comparison.best.chance + comparison.chance) / 2.0))
+    """It is lower in a game that is nearly decided, which has few points left to lose."""
+    openness = stake((comparison.best.chance + comparison.chance) / 2.0)
+    return max(LEAST_MISTAKE, 100.0 * comparison.margin * openness)
 
 
 def _is_mistake(comparison: Comparison) -> bool:

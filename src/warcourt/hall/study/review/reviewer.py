@@ -94,8 +94,9 @@ class Reviewer:
         """The review as it stands. One that an older version kept has its chart, but no turns."""
         game = await self._game(table_id, client)
         kept = await self._ledger.database.read(tables.review_of, table_id)
-        blank = {"points": [], "turning_points": [], "turns": [], "answers": [], "players": []}
-        review = cast(Review, blank | ({} if kept is None else orjson.loads(kept)))
+        review = Review(points=[], turning_points=[], turns=[], answers=[], players=[])
+        if kept is not None:
+            review.update(cast(Review, orjson.loads(kept)))
         if review["players"]:
             return game, review
         check_has_adviser(game.table.game)

@@ -48,6 +48,8 @@ def test_a_mistake_is_shown_and_tried_again(new_app, game, size):
     card.get_by_role("button", name="Try again").click()
     verdict = page.get_by_test_id("verdict")
     expect(verdict).to_have_text("Find a better turn.")
+    page.go_back()
+    card.get_by_role("button", name="Try again").click()
     position = app.api("GET", f"/tables/{table}/position?step={better['index']}")["position"]
     play(app, idle_actions(warcourt.from_position(position)))
     expect(verdict).to_have_text(f"Much the same: it loses {points} points.")

@@ -15,21 +15,23 @@ const stopListeners = new Set<(place: unknown) => void>();
 const visitId = () => `${performance.timeOrigin} ${route.visit}`;
 const thisStop = (): Stop | null => (history.state?.visit === visitId() ? history.state : null);
 
+/** How many stops this visit has added, up to the present entry. */
+export const stopDepth = (): number => thisStop()?.depth ?? 0;
+
 /** Say what this entry of the history shows, for when Back or Forward returns to it. */
 export function noteStop(place: unknown): void {
-  history.replaceState({ visit: visitId(), depth: thisStop()?.depth ?? 0, place }, '');
+  history.replaceState({ visit: visitId(), depth: stopDepth(), place }, '');
 }
 
 /** Add an entry to the history, from which Back returns without starting the page afresh. */
 export function addStop(place: unknown, address?: string): void {
   if (!thisStop()) noteStop(undefined);
-  history.pushState({ visit: visitId(), depth: (thisStop()?.depth ?? 0) + 1, place }, '', address);
+  history.pushState({ visit: visitId(), depth: stopDepth() + 1, place }, '', address);
 }
 
-/** Go back to before the stops that this visit has added. */
-export function leaveStops(): void {
-  const depth = thisStop()?.depth;
-  if (depth) history.go(-depth);
+/** Go back to before the stops that this visit has added, but for the first `kept` of them. */
+export function leaveStops(kept: number): void {
+  if (stopDepth() > kept) history.go(kept - stopDepth());
 }
 
 /** Hear of each return to a stop, until the returned function is called. */

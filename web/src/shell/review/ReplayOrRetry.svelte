@@ -1,6 +1,7 @@
 <!-- @component A replay, or a second try at one of its turns. The review goes on behind both. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
+  import { addStop, leaveStops, onStop, stopDepth } from '../browser/router.svelte';
   import type { Replayer } from './replay.svelte';
   import ReplayTable from './ReplayTable.svelte';
   import TryAgain from './TryAgain.svelte';
@@ -12,14 +13,28 @@
     void replayer.review.start();
     return () => replayer.review.stop();
   });
+
+  // The browser's Back ends the try, and not the whole review.
+  let stopsBelow = 0;
+  $effect(() => {
+    if (!retry) return;
+    untrack(() => {
+      stopsBelow = stopDepth();
+      addStop(undefined);
+    });
+    return onStop(() => {
+      if (stopDepth() <= stopsBelow) replayer.endRetry();
+    });
+  });
+
+  function close() {
+    replayer.endRetry();
+    leaveStops(stopsBelow);
+  }
 </script>
 
 {#if retry}
-  <TryAgain
-    {retry}
-    when={replayer.when(retry.mistake.better.index)}
-    onclose={() => replayer.endRetry()}
-  />
+  <TryAgain {retry} when={replayer.when(retry.mistake.better.index)} onclose={close} />
 {:else}
   <ReplayTable {replayer} />
 {/if}

@@ -181,4 +181,11 @@
       padding-inline: var(--space-1);
     }
   }
+  /* So that the places keep to one row in every language. */
+  @media (max-width: 420px) {
+    nav a {
+      padding-inline: 2px;
+      font-size: var(--text-sm);
+    }
+  }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Book from '~icons/lucide/book-marked';
   import Calculator from '~icons/lucide/calculator';
+  import Chart from '~icons/lucide/chart-line';
   import Branch from '~icons/lucide/git-fork';
   import Pencil from '~icons/lucide/pencil-ruler';
   import Puzzle from '~icons/lucide/puzzle';
@@ -9,6 +10,7 @@
   import Page from '../layout/Page.svelte';
 
   const ROOMS = {
+    review: Chart,
     analysis: Branch,
     editor: Pencil,
     openings: Book,
@@ -22,7 +24,7 @@
   <ul>
     {#each Object.entries(ROOMS) as [room, Icon] (room)}
       <li>
-        <a class="panel" href="/{room}">
+        <a class="panel" href="/{room === 'review' ? 'games' : room}">
           <span class="icon"><Icon aria-hidden="true" /></span>
           <h2>{t(`study.rooms.${room}.title`)}</h2>
           <p class="muted">{t(`study.rooms.${room}.about`)}</p>

@@ -84,10 +84,12 @@ def test_a_deal_is_analysed_branched_saved_and_shared(new_app, tmp_path, size, g
     friend.settle("deciding")
     open_tab(friend, "Turns")
     expect(rows(friend)).to_have_text(turns, use_inner_text=True)
+    expect(rows(friend).nth(1)).to_have_attribute("aria-current", "step")
     rows(friend).nth(2).click()
     button(friend, "Delete from here").click()
     expect(rows(friend)).to_have_count(2)
-    assert len(app.api("GET", f"/studies/{address.rpartition('/')[2]}")["study"]["turns"]) == 2
+    study = address.partition("?")[0].rpartition("/")[2]
+    assert len(app.api("GET", f"/studies/{study}")["study"]["turns"]) == 2
 
     if size == "desktop":
         page.goto("/analysis")

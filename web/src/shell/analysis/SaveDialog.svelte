@@ -48,7 +48,7 @@
       <Sharing>
         <SharedLink
           label={t('study.analysis.link')}
-          path="/analysis/saved/{saved.id}"
+          path={notebook.link}
           warning={t(changed ? 'study.analysis.linkIsOlder' : 'study.analysis.linkAbout')}
         />
       </Sharing>

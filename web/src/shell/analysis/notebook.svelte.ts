@@ -33,6 +33,12 @@ export class Notebook {
     return addressOf(this.#id, this);
   }
 
+  /** It opens where the board stands, unless the saved study may not have that turn. */
+  get link(): string {
+    const { turn, played } = this.analysis.bookmark;
+    return this.changed || !turn ? this.address : `${this.address}?turn=${turn}&step=${played}`;
+  }
+
   /** Over the study that it began as, if that is this user's and no `copy` is wanted. */
   async save(title = this.title, { copy = false } = {}): Promise<void> {
     const [study, own, changes] = [this.analysis.study(title), !copy && this.saved, this.#changes];

@@ -10,7 +10,15 @@ import { peek } from '../session/session.svelte';
 import { takeHandover, type Handover } from '../study/handover';
 import type { Position } from '../study/requests';
 import { Analysis } from './analysis.svelte';
-import { bookmarkOf, draftOf, forgetDraft, keepDraft, newId, type Draft } from './drafts';
+import {
+  bookmarkOf,
+  draftOf,
+  forgetDraft,
+  keepDraft,
+  newId,
+  type Bookmark,
+  type Draft,
+} from './drafts';
 import { Notebook, studyPath } from './notebook.svelte';
 import { endOf, mainLineFrom, stepOn } from './tree.svelte';
 
@@ -22,8 +30,15 @@ async function studyOf(position: Position): Promise<Study> {
   return { format: 'warcourt-study', version: 1, title, position };
 }
 
+/** The place that a shared link names. */
+function linkedPlace(): Bookmark | undefined {
+  const [turn, played] = ['turn', 'step'].map((name) => Math.trunc(Number(queryValue(name))) || 0);
+  return turn > 0 ? { turn, played, open: false } : undefined;
+}
+
 async function resume(id: string, draft: Omit<Draft, 'at'>): Promise<Notebook> {
-  return new Notebook(id, draft, await Analysis.open(draft.study, draft.names, bookmarkOf(id)));
+  const place = (draft.changed ? undefined : linkedPlace()) ?? bookmarkOf(id);
+  return new Notebook(id, draft, await Analysis.open(draft.study, draft.names, place));
 }
 
 async function fromHandover({

@@ -3,8 +3,8 @@
   import { api } from '../api/client';
   import type { GameSummary, Leaderboard, Season } from '../api/types';
   import { titleOf } from '../catalogue/catalogue';
+  import { seasonName } from '../catalogue/seasons';
   import { t } from '../i18n/i18n.svelte';
-  import { seasonName } from '../i18n/seasons';
   import Loader from '../ui/Loader.svelte';
   import Segments from '../ui/Segments.svelte';
   import { me, profileAddress } from '../visitor/signed-in.svelte';

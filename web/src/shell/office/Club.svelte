@@ -4,8 +4,8 @@
   import { api } from '../api/client';
   import { download } from '../api/download';
   import type { Season } from '../api/types';
+  import { seasonName } from '../catalogue/seasons';
   import { t } from '../i18n/i18n.svelte';
-  import { seasonName } from '../i18n/seasons';
   import { formatDate } from '../i18n/time';
   import { confirm } from '../ui/confirm.svelte';
   import Form from '../ui/Form.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { GameSummary, Profile, SeasonStanding } from '../api/types';
   import { gameOptions, optionText, wordValue } from '../catalogue/options';
+  import { seasonName } from '../catalogue/seasons';
   import { language, t } from '../i18n/i18n.svelte';
-  import { seasonName } from '../i18n/seasons';
   import { formatDay } from '../i18n/time';
   import LineChart from '../ui/LineChart.svelte';
   import { profileAddress } from '../visitor/signed-in.svelte';

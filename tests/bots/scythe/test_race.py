@@ -15,6 +15,8 @@ from warcourt.bots.scythe.book.follow import book_turn
 from warcourt.bots.scythe.book.table import let_rival_pass
 from warcourt.bots.scythe.levels import expert, hard
 from warcourt.bots.scythe.value.features import Features
+from warcourt.bots.scythe.value.judge import Judge, Mind, shipped_weights
+from warcourt.bots.scythe.value.results import COIN
 
 FACTIONS, MATS = ([each["id"] for each in BOX[part]] for part in ("factions", "mats"))
 # Too little to find the book's turns by search.
@@ -106,3 +108,18 @@ def test_hard_steps_away_from_a_rivals_turn_of_several_stars(combats):
     while state.player == 0:
         state.apply(player.choose(state.sample(0, 0)))
     assert fields(state)["rival stars next turn"] <= combats
+
+
+def test_only_a_seat_that_is_far_ahead_hurries_to_its_last_star():
+    def worth_of_being_ready(rivals_coins):
+        """What the judge adds to the network for metal that brings the last star nearer."""
+        added = []
+        for metal in (0, 3):
+            me, rival = five_stars(coins=40), seat("saxony", coins=rivals_coins)
+            state = scene(me, rival, resources={"B5": {"metal": metal}} if metal else {}).state
+            mind = Mind(shipped_weights())
+            added.append(Judge(mind, state, 0).worth(state) - mind.network.evaluate(mind.row))
+        return added[1] - added[0]
+
+    assert worth_of_being_ready(0) > COIN
+    assert worth_of_being_ready(70) == 0

@@ -114,6 +114,10 @@ class Features:
         self._reach: Hexes = 0
         self._double_reach: Hexes = 0
 
+    def turns_to_last_star(self) -> i64:
+        """In the position last described."""
+        return self._progress.last_star
+
     def forget_rivals(self) -> None:
         for rival in self.contest.rivals:
             rival.forget()

@@ -9,7 +9,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.network import Field, Network, Row, Weights
 from warcourt.bots.scythe.value.features import LAST_ROUND_SEEN, Features
-from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth, win_share
+from warcourt.bots.scythe.value.results import (
+    COIN,
+    chance_foreseen,
+    lead_of,
+    result_worth,
+    win_share,
+)
 from warcourt.bots.scythe.value.taste import Taste
 from warcourt.bots.scythe.value.track_mix import track_worth
 from warcourt.core.state import Seat
@@ -30,6 +36,12 @@ _LENGTH_UNIT: Final = 15.0
 _CERTAINTY: Final = 10.0
 # A lost combat that ends the game is too rare in training for the network to fear it enough.
 _PERIL: Final = 20 * COIN
+# So are wide leads, in which it loses its way to the end. Between these two leads, a turn
+# saved on the way to the last star comes to be worth `_HASTE` more.
+_CLEAR_LEAD: Final = 15.0
+_SAFE_LEAD: Final = 35.0
+_HASTE: Final = 3 * COIN
+_USUAL_TURNS_LEFT: Final = 10.0
 
 
 def layout() -> list[Field]:
@@ -83,6 +95,8 @@ class Judge:
         # Likewise, only what a plan adds to this is set against results.
         standard = world.rules.standard_track
         self._track_worth = 0.0 if standard else track_worth(world, world.seats[seat])
+        safety = (lead_of(world, seat) - _CLEAR_LEAD) / (_SAFE_LEAD - _CLEAR_LEAD)
+        self._haste = _HASTE * min(max(safety, 0.0), 1.0)
 
     def worth(self, world: World) -> float:
         self.mind.nodes += 1
@@ -98,12 +112,14 @@ class Judge:
 
     def _result(self, world: World, ply: i64) -> float:
         chance = chance_foreseen(world, self.seat, ply)
-        return result_worth(world, self.seat, chance, world.round - self._unseen_rounds)
+        worth = result_worth(world, self.seat, chance, world.round - self._unseen_rounds)
+        return worth + self._haste * _USUAL_TURNS_LEFT * (2.0 * chance - 1.0)
 
     def _estimate(self, world: World) -> float:
         mind, network, contest = self.mind, self.mind.network, self.features.contest
         self.features.describe(world)
         worth = network.evaluate(mind.row)
+        worth += self._haste * (_USUAL_TURNS_LEFT - float(self.features.turns_to_last_star()))
         if not world.rules.standard_track:
             worth += track_worth(world, world.seats[self.seat]) - self._track_worth
         elif world.rules.solo and contest.rivals[0].ending > 0.0:

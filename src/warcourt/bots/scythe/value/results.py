@@ -53,6 +53,10 @@ def chance_foreseen(world: World, seat: Seat, ply: i64) -> float:
     return 1.0 if lead > 0.0 else 0.0 if lead < 0.0 else win_share(world, seat)
 
 
+def lead_of(world: World, seat: Seat) -> float:
+    return _leads(world, seat)[1]
+
+
 def result_worth(world: World, seat: Seat, won: float, rounds: i64) -> float:
     """The worth of the scores as they stand, with this share of the win after so many rounds."""
     mine, lead, mean_lead = _leads(world, seat)

@@ -16,23 +16,20 @@
   import { shortcuts } from '../ui/pressing/shortcuts';
   import { attempt } from '../ui/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
-  import ForkDialog from './ForkDialog.svelte';
   import type { Replayer, Viewpoint } from './replay.svelte';
   import ReviewChart from './ReviewChart.svelte';
 
-  const { replayer }: { replayer: Replayer } = $props();
+  const { replayer, onfork }: { replayer: Replayer; onfork: () => void } = $props();
 
   const STEP_TIME = 800;
   const QUIET_STEP_TIME = 60;
   let playing = $state(false);
-  let forking = $state(false);
 
   const { index, last, table } = $derived(replayer);
   const round = $derived(replayer.when(index));
 
   function go(step: number, viewpoint?: Viewpoint) {
     playing = false;
-    forking = false;
     void attempt(() => replayer.goTo(step, viewpoint));
   }
 
@@ -129,12 +126,10 @@
       icon={Fork}
       label={t('review.fork')}
       disabled={replayer.shown.frame.player === null}
-      onclick={() => (forking = true)}
+      onclick={onfork}
     />
   </div>
 </section>
-
-{#if forking}<ForkDialog {replayer} onclose={() => (forking = false)} />{/if}
 
 <style>
   section {

@@ -14,6 +14,7 @@
   import { sketchOf } from '../table/sketch';
   import { wordWinners } from '../table/verdict';
   import FeaturedMistake from './FeaturedMistake.svelte';
+  import ForkDialog from './ForkDialog.svelte';
   import type { Replayer } from './replay.svelte';
   import ReplayBar from './ReplayBar.svelte';
   import ReplaySheet from './ReplaySheet.svelte';
@@ -48,6 +49,7 @@
   const over = $derived(shown.frame.index === replayer.last);
   const result = $derived(over ? table.result : null);
   let menuOpen = $state(false);
+  let forking = $state(false);
   let sheetOpen = $state(false);
 
   // Someone who jumped to the end may be on the way elsewhere, and is only told who won.
@@ -77,7 +79,9 @@
   {/if}
 {/snippet}
 <!-- Only hidden, so that its keys go on working. -->
-{#snippet controls()}<div hidden={Boolean(featured)}><ReplayBar {replayer} /></div>{/snippet}
+{#snippet controls()}<div hidden={Boolean(featured)}>
+    <ReplayBar {replayer} onfork={() => (forking = true)} />
+  </div>{/snippet}
 {#snippet nothing()}{/snippet}
 {#snippet log()}
   <Log events={shown.log} module={kit.module} {wording} {standIns} />
@@ -126,6 +130,7 @@
 {#if result && sheetOpen}
   <ReplaySheet {replayer} {result} onclose={() => (sheetOpen = false)} />
 {/if}
+{#if forking}<ForkDialog {replayer} onclose={() => (forking = false)} />{/if}
 {#if menuOpen}
   <Menu title={kit.title} onclose={() => (menuOpen = false)}>
     <RecordLinks {table} replay={false} />

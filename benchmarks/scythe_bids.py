@@ -64,20 +64,21 @@ def _cell(shares: list[float]) -> str:
     return f"{mean:.1f} ± {high - mean:.1f}"
 
 
-def main(
-    seats: int = typer.Option(1200, min=70), seed: int = 2027, jobs: int | None = None
-) -> None:
+def row(tables: list[list[Seat]]) -> str:
+    rivals = [
+        [_rivals_share(one, [scale * x for x in _usual_worths(one)]) for one in tables]
+        for scale in _SCALES
+    ]
+    cells = map(_cell, [*rivals, _learner_shares(tables)])
+    return f"| {len(tables[0])} | {len(tables)} | {' | '.join(cells)} |"
+
+
+def main(seats: int = typer.Option(900, min=70), seed: int = 2028, jobs: int | None = None) -> None:
     """`seats` is the number of games at each table size, times that size."""
     with Workers(jobs) as workers:
         for players in range(2, 8):
             deals = [(derive(seed, "bids", players, n), players) for n in range(seats // players)]
-            tables = workers.map(play_table, deals)
-            rivals = [
-                [_rivals_share(one, [scale * x for x in _usual_worths(one)]) for one in tables]
-                for scale in _SCALES
-            ]
-            cells = map(_cell, [*rivals, _learner_shares(tables)])
-            typer.echo(f"| {players} | {len(tables)} | {' | '.join(cells)} |")
+            typer.echo(row(workers.map(play_table, deals)))
 
 
 if __name__ == "__main__":

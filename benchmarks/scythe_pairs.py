@@ -53,19 +53,44 @@ def fit_worth(tables: list[list[Seat]]) -> np.ndarray:
     return np.linalg.solve(products, moments)
 
 
+def fair_stretch(tables: list[list[Seat]], fitted: np.ndarray) -> float:
+    """What to multiply the worths by, for strong pairs to win no more often than weak ones.
+
+    Only the first place counts, and a pair that is good on average is better still at taking it.
+    """
+    stretches = np.linspace(0.5, 3.0, 51)
+    winners_worth = np.zeros(len(stretches))
+    for table in tables:
+        worths = np.array([fitted @ terms(faction, mat, len(table)) for faction, mat, _ in table])
+        paid = np.array([score for _, _, score in table]) - np.outer(stretches, worths)
+        winners_worth += (worths - worths.mean())[paid.argmax(axis=1)]
+    return float(stretches[np.abs(winners_worth).argmin()])
+
+
+def pairs_file(tables: list[list[Seat]], seed: int) -> str:
+    fitted = fit_worth(tables)
+    stretches = {
+        2: fair_stretch([table for table in tables if len(table) == 2], fitted),
+        7: fair_stretch([table for table in tables if len(table) > 3], fitted),
+    }
+    lines = []
+    for faction, name in enumerate(FACTION_NAMES):
+        mats = {
+            mat_name: [
+                round(stretch * float(fitted @ terms(faction, mat, size)), 1)
+                for size, stretch in stretches.items()
+            ]
+            for mat, mat_name in enumerate(MAT_NAMES)
+        }
+        lines.append(f'  "{name}": {json.dumps(mats)}')
+    worth = ",\n".join(lines)
+    return f'{{"format": 2, "games": {len(tables)}, "seed": {seed}, "worth": {{\n{worth}\n}}}}'
+
+
 def main(games: int = typer.Option(2700, min=1), seed: int = 0, jobs: int | None = None) -> None:
     deals = [(derive(seed, "pairs", n), _TABLE_SIZES[n % len(_TABLE_SIZES)]) for n in range(games)]
     with Workers(jobs) as workers:
-        fitted = fit_worth(workers.map(play_table, deals))
-    worth = {
-        faction_name: {
-            mat_name: [round(float(fitted @ terms(faction, mat, size)), 1) for size in (2, 7)]
-            for mat, mat_name in enumerate(MAT_NAMES)
-        }
-        for faction, faction_name in enumerate(FACTION_NAMES)
-    }
-    factions = ",\n".join(f'  "{name}": {json.dumps(mats)}' for name, mats in worth.items())
-    typer.echo(f'{{"format": 2, "games": {games}, "seed": {seed}, "worth": {{\n{factions}\n}}}}')
+        typer.echo(pairs_file(workers.map(play_table, deals), seed))
 
 
 if __name__ == "__main__":

@@ -76,7 +76,7 @@ def loop_holds(server):
 
 
 def expert_turns(person, count):
-    """How long that many turns of `expert` keep a person waiting. Every person has the same game."""
+    """How long that many turns of `expert` keep a person waiting. All have the same game."""
     body = {"game": "scythe", "seats": ["human", "expert"], "seed": 1}
     table, waits = f"/tables/{answer(person.post('/tables', json=body))['id']}", []
     while len(waits) < count:

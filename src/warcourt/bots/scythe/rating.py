@@ -132,7 +132,10 @@ class _Rater:
         chosen: list[Line] = []
         for line in list(found.values()) + self._glanced:
             is_wanted = len(chosen) < count and line.key not in [other.key for other in chosen]
-            if is_wanted and self._actions(line) not in [self._actions(other) for other in chosen]:
+            # The same moves in another order are the same turn to a reader.
+            if is_wanted and sorted(self._actions(line)) not in [
+                sorted(self._actions(other)) for other in chosen
+            ]:
                 chosen.append(line)
         return chosen
 

@@ -42,6 +42,7 @@
   let opened = $state<number | null>(null);
   let pair = $state(0);
   let width = $state(innerWidth);
+  let height = $state(innerHeight);
   let cover = $state.raw<Cover | null>(null);
   setCovering((latest) => (cover = latest));
 
@@ -105,6 +106,7 @@
   class={['scythe', screen.shape, { docked, solo: view.automa, wide: width >= 1200 }]}
   bind:this={root}
   bind:offsetWidth={width}
+  bind:offsetHeight={height}
 >
   <div class="seats">
     {#if docked}<div class="advice" data-hint-room></div>{/if}
@@ -155,7 +157,7 @@
       </div>
     {/if}
     <Tray {play} {march} />
-    <Dock {play} {mat} {faction} {cards} {tracks} {purse} />
+    <Dock {play} cramped={height < 550} {mat} {faction} {cards} {tracks} {purse} />
   {:else}
     <div class="faction">{@render faction()}</div>
     <div class="mat">{@render mat()}<Tray {play} {march} /></div>

@@ -5,8 +5,12 @@
   import type { Play } from '../play/play.svelte';
 
   type Leaf = 'mat' | 'faction' | 'cards';
-  type Props = Record<Leaf | 'tracks' | 'purse', Snippet> & { play: Play };
-  const { play, tracks, purse, ...leaves }: Props = $props();
+  type Props = Record<Leaf | 'tracks' | 'purse', Snippet> & {
+    play: Play;
+    /** Whether an open leaf leaves too little of the map, as between a replay's bars. */
+    cramped: boolean;
+  };
+  const { play, cramped, tracks, purse, ...leaves }: Props = $props();
 
   const LEAVES: Leaf[] = ['mat', 'faction', 'cards'];
   /** Decisions that are answered on the mat, or made with an eye on its prices. */
@@ -19,6 +23,8 @@
     // Arrows that are only to be looked at need the room too.
     const hasArrows = table.sketches?.some(({ marks }) => marks.some(({ from }) => from));
     if (hasArrows && isUpright && table.actions.length === 0) return null;
+    // Someone who only watches needs the map more than the mat.
+    if (cramped && isUpright && table.readOnly) return null;
     // What is in hand goes on the map, which then needs the room.
     if (/^(unit|gain|spend|deploy|build):/.test(held ?? '') && isUpright) return null;
     // Sideways the tray takes the leaf's place.

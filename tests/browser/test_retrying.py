@@ -77,3 +77,30 @@ def test_a_mistake_is_shown_and_tried_again(new_app, game, size):
     page.get_by_test_id("mistake").first.get_by_role("link", name="Analyse").click()
     expect(page).to_have_url(re.compile("/analysis/"))
     app.settle("deciding")
+
+
+def test_a_short_phone_shows_the_map_and_a_try_leads_to_the_next_mistake(new_app):
+    app = new_app("phone", viewport={"width": 390, "height": 664})
+    page, table = app.page, idle_game(app.api, "scythe")
+    page.goto(f"/replay/{table}")
+    expect(page.get_by_test_id("review")).to_have_attribute("data-done", "true")
+    assert page.locator("[data-part=map]").bounding_box()["height"] > 300
+    mat = page.locator("[data-tab=mat]")
+    mat.click()
+    button(app, "Next step").click()
+    expect(app.stage).to_have_attribute("data-step", "1")
+    expect(mat).to_have_attribute("aria-expanded", "true")
+    button(app, "Previous step").click()
+
+    turns = app.api("POST", f"/tables/{table}/review")["turns"]
+    first, second, *_ = (
+        turn["better"]["index"] for turn in turns if turn["mistake"] and turn["seat"] == 0
+    )
+    button(app, "Next mistake").click()
+    button(app, "Try again").click()
+    position = app.api("GET", f"/tables/{table}/position?step={first}")["position"]
+    play(app, idle_actions(warcourt.from_position(position)))
+    button(app, "Next mistake").click()
+    expect(app.stage).to_have_attribute("data-step", str(second))
+    expect(page.get_by_test_id("featured")).to_be_in_viewport()
+    expect(page).to_have_url(re.compile(f"step={second}$"))

@@ -1,4 +1,3 @@
-<!-- @component Goes round one player's mistakes: the reader's, unless another's is shown. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import Next from '~icons/lucide/skip-forward';
@@ -10,11 +9,7 @@
   const { replayer }: { replayer: Replayer } = $props();
 
   const roomy = new MediaQuery('width >= 1280px');
-  const { review, index, featured } = $derived(replayer);
-  const tour = $derived(review.mistakesOf(featured?.seat ?? review.seats[0]));
-  const next = $derived(
-    tour.find((mistake) => mistake !== featured && mistake.better.index >= index) ?? tour.at(0),
-  );
+  const next = $derived(replayer.nextMistake);
 </script>
 
 <ToolButton

@@ -2,12 +2,14 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { addStop, leaveStops, onStop, stopDepth } from '../browser/router.svelte';
+  import { attempt } from '../ui/toast.svelte';
   import type { Replayer } from './replay.svelte';
   import ReplayTable from './ReplayTable.svelte';
+  import type { Mistake } from './review.svelte';
   import TryAgain from './TryAgain.svelte';
 
   const { replayer }: { replayer: Replayer } = $props();
-  const { retry } = $derived(replayer);
+  const { retry, nextMistake } = $derived(replayer);
 
   onMount(() => {
     void replayer.review.start();
@@ -31,10 +33,21 @@
     replayer.endRetry();
     leaveStops(stopsBelow);
   }
+
+  function goOnTo(mistake: Mistake) {
+    close();
+    void attempt(() => replayer.showMistake(mistake));
+  }
 </script>
 
 {#if retry}
-  <TryAgain {retry} when={replayer.when(retry.mistake.better.index)} onclose={close} />
+  <TryAgain
+    {retry}
+    when={replayer.when(retry.mistake.better.index)}
+    next={nextMistake}
+    onnext={goOnTo}
+    onclose={close}
+  />
 {:else}
   <ReplayTable {replayer} />
 {/if}

@@ -3,6 +3,7 @@
   import Back from '~icons/lucide/arrow-left';
   import Show from '~icons/lucide/lightbulb';
   import Again from '~icons/lucide/rotate-ccw';
+  import Next from '~icons/lucide/skip-forward';
   import { wordError } from '../api/client';
   import { t } from '../i18n/i18n.svelte';
   import StudyBoard from '../study/StudyBoard.svelte';
@@ -10,6 +11,7 @@
   import { attempt } from '../ui/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Retry } from './retry.svelte';
+  import type { Mistake } from './review.svelte';
   import TurnLine from './TurnLine.svelte';
   import { gradeOf, labelOfBetter, wordCost } from './wording';
 
@@ -17,9 +19,11 @@
     retry: Retry;
     /** "Round 3" or "Turn 5". */
     when: string;
+    next: Mistake | undefined;
+    onnext: (next: Mistake) => void;
     onclose: () => void;
   }
-  const { retry, when, onclose }: Props = $props();
+  const { retry, when, next, onnext, onclose }: Props = $props();
 
   const { board, mistake, verdict, failure, helped, isPlayed } = $derived(retry);
   const { kit, wording } = $derived(board);
@@ -71,6 +75,11 @@
       />
       <ToolButton icon={Back} label={t('study.review.back')} compact onclick={onclose} />
     </div>
+    {#if verdict && next && next !== mistake}
+      <button class="button small primary next" onclick={() => onnext(next)}>
+        <Next aria-hidden="true" />{t('study.review.next')}
+      </button>
+    {/if}
   {/snippet}
   <div class="turns">
     <TurnLine
@@ -132,6 +141,9 @@
   .turns {
     display: grid;
     gap: var(--space-2);
+  }
+  .next {
+    margin-top: var(--space-1);
   }
   .best,
   .good {

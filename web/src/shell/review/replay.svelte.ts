@@ -118,6 +118,13 @@ export class Replayer {
     return this.review.mistakeAt(this.shown.frame.index);
   }
 
+  /** Goes round one player's mistakes: the reader's, unless another's is shown. */
+  get nextMistake(): Mistake | undefined {
+    const { review, index, featured } = this;
+    const tour = review.mistakesOf(featured?.seat ?? review.seats[0]);
+    return tour.find((one) => one !== featured && one.better.index >= index) ?? tour.at(0);
+  }
+
   /** As its seat saw it, since it is judged by that. */
   async showMistake(mistake: Mistake): Promise<void> {
     await this.goTo(mistake.better.index, mistake.seat);

@@ -26,6 +26,7 @@ def open_from_the_list(app, game, puzzle):
     app.page.get_by_label(puzzle.difficulty.title(), exact=True).check()
     app.page.locator(f'[data-puzzle="{puzzle.id}"]').click()
     app.settle("deciding")
+    expect(app.stage).to_contain_text(f"Player {puzzle.seat + 1} (you)")
 
 
 def expect_verdict(app, verdict):

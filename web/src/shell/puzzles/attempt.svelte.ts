@@ -5,6 +5,7 @@ import type { PuzzleBoard, PuzzleHelp, PuzzleVerdict, StudyPosition } from '../a
 import { Stored } from '../browser/stored.svelte';
 import { loadKit, type Kit } from '../catalogue/catalogue';
 import type { Shapes, Wording } from '../contract';
+import { t } from '../i18n/i18n.svelte';
 import type { TableEvent } from '../session/events';
 import { eventsOf, narrate, wordingAt, type Playable } from '../study/board.svelte';
 
@@ -17,6 +18,12 @@ const unfinished = new Stored('attempt', {
   line: [] as string[],
   gestures: [] as number[],
 });
+
+/** Sentences are in the third person, so a bare "You" would read "You wins". */
+const namesAt = ({ players, seat }: StudyPosition) =>
+  Array.from({ length: players }, (_, one) =>
+    one === seat ? t('study.puzzles.solver', { number: seat + 1 }) : '',
+  );
 
 export class Attempt implements Playable {
   now: StudyPosition;
@@ -46,7 +53,7 @@ export class Attempt implements Playable {
     this.kit = kit;
     this.#path = path;
     this.now = $state.raw(now);
-    this.wording = $derived(wordingAt(this.now, kit));
+    this.wording = $derived(wordingAt(this.now, kit, namesAt(this.now)));
     this.log = $derived(eventsOf(this.now.steps));
   }
 

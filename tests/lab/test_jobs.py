@@ -1,10 +1,15 @@
 import multiprocessing
+import os
+import signal
+import sys
+from contextlib import closing
 
 import pytest
 
 from tests.lab import bots
 from warcourt import OptionError
 from warcourt.lab.jobs import WorkerError, Workers
+from warcourt.lab.jobs.local import LocalPool
 
 
 def test_a_killed_worker_costs_no_task_and_counts_none_twice(tmp_path):
@@ -13,6 +18,26 @@ def test_a_killed_worker_costs_no_task_and_counts_none_twice(tmp_path):
         done = list(workers.run(bots.square_but_die_once, [(n, marker) for n in range(20)]))
     assert marker.exists()
     assert sorted((task[0], square) for task, square in done) == [(n, n * n) for n in range(20)]
+
+
+if sys.platform != "win32":
+
+    def test_ctrl_c_spares_a_worker_that_is_still_loading():
+        before, interrupted = set(multiprocessing.active_children()), []
+
+        def tasks():
+            yield -1
+            interrupted.extend(set(multiprocessing.active_children()) - before)
+            os.kill(interrupted[0].pid, signal.SIGINT)
+            yield -2
+
+        usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            with closing(LocalPool(2)) as pool:
+                assert sorted(pool.run(abs, tasks())) == [(-2, 2), (-1, 1)]
+                assert interrupted[0].is_alive()
+        finally:
+            signal.signal(signal.SIGINT, usual)
 
 
 def test_a_task_that_kills_every_worker_is_named():

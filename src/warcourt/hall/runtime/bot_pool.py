@@ -15,6 +15,7 @@ from warcourt.core import rng
 from warcourt.hall.runtime import bot_jobs
 from warcourt.hall.runtime.bot_queue import BotQueue, Ticket, Urgency
 from warcourt.hall.wire.errors import BotsLostError, TooManyError
+from warcourt.lab.jobs.interrupts import ctrl_c_held_back
 
 Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
@@ -39,7 +40,8 @@ class _Worker:
         self.process: BaseProcess | None = None
 
     async def do(self, job: Callable[..., Answer], *arguments: object) -> Answer:
-        done = self._executor.submit(job, *arguments)
+        with ctrl_c_held_back():
+            done = self._executor.submit(job, *arguments)
         self.process = self.process or next(iter(self._executor._processes.values()))
         return await asyncio.wrap_future(done)
 

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 
+from warcourt.lab.jobs.interrupts import ctrl_c_held_back
 from warcourt.lab.jobs.pool import MAX_ATTEMPTS, Outcome, Task, fatal_task
 
 
@@ -36,7 +37,8 @@ class _Worker:
         self.pipe, far_end = context.Pipe()
         # Not a daemon, since a bot may want processes of its own.
         self._process = context.Process(target=_serve, args=(far_end,))
-        self._process.start()
+        with ctrl_c_held_back():
+            self._process.start()
         far_end.close()
 
     def give(self, work: object, task: object) -> None:

@@ -28,7 +28,7 @@ _OPENING_SHARE = 8
 _BATCH = 512
 # The memory holds this share of all the rows so far, up to a limit.
 _MEMORY_SHARE = 0.6
-_MOST_ROWS = 600_000
+_MOST_ROWS = 1_500_000
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Pace:
 
 _FROM_NOTHING = Pace(0.7, 6, (2e-3, 1.55e-3, 2e-4))
 # The games behind good weights are gone, so large steps must wait for new ones.
-_GOING_ON = Pace(0.5, 4, (1.4e-4, 4e-4, 5e-5))
+_GOING_ON = Pace(0.5, 6, (1.4e-4, 4e-4, 5e-5))
 
 
 @dataclass(frozen=True)

@@ -23,13 +23,15 @@ from warcourt.games.scythe.state import ScytheState, new_state
 from warcourt.lab.training.course import Episode, Harvest, Lesson
 from warcourt.lab.training.model import Prior
 
-_TABLE_SIZES = [2] * 12 + [3] * 2 + [4] * 4 + [5, 6, 7]
+_TABLE_SIZES = [2] * 14 + [3] * 2 + [4] * 7 + [5, 6, 7]
 _MAX_ROUNDS = 34
-_SOLO_SHARE = 0.12
+_SOLO_SHARE = 0.16
 # Good play seldom reaches the late rounds, so some games start with the count advanced.
 _LATE_SHARE, _LATEST_START = 0.1, 8
 # Some rivals are `easy` or `random`, so that the network also knows play that is unlike its own.
-_EASY_SHARE, _RANDOM_SHARE = 0.06, 0.015
+_EASY_SHARE, _RANDOM_SHARE = 0.03, 0.005
+# Only a duel with one of them brings a wide lead, and an end that the leader must reach unaided.
+_UNEVEN_SHARE, _UNEVEN_RANDOM = 0.25, 0.6
 _FIRST_WHIM, _LAST_WHIM = 1.5 * COIN, 0.7 * COIN
 # A whim changes one turn. A taste lasts all game, and so tries whole strategies.
 _TASTE_SHARE, _TASTE = 0.3, 1.0 * COIN
@@ -72,6 +74,14 @@ def _seat_bot(lesson: Lesson, rng: Rng) -> Bot:
     elif rng.fraction() < _TASTE_SHARE:
         bot.mind.taste = random_taste(rng, _TASTE)
     return bot
+
+
+def _seat_bots(lesson: Lesson, state: ScytheState, rng: Rng) -> list[Bot]:
+    bots = [_seat_bot(lesson, rng) for _ in range(state.players)]
+    if state.players == 2 and not state.rules.solo and rng.fraction() < _UNEVEN_SHARE:
+        weak = RandomBot if rng.fraction() < _UNEVEN_RANDOM else EasyBot
+        bots[rng.below(2)] = weak(rng.seed())
+    return bots
 
 
 def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
@@ -117,7 +127,7 @@ class ScytheCourse:
         for seed in lesson.seeds:
             rng = seeded(seed)
             state = _deal(rng)
-            bots = [_seat_bot(lesson, rng) for _ in range(state.players)]
+            bots = _seat_bots(lesson, state, rng)
             rows = _play(state, bots)
             scores = state.result().scores
             for seat, bot in enumerate(bots):

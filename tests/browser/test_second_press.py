@@ -7,6 +7,7 @@ import math
 
 from playwright.sync_api import expect
 
+from tests.browser.finger import drag_by_finger
 from tests.browser.scythe.table import Table
 from tests.browser.steps import choose
 from tests.browser.voltrine.gestures import CONFIRM, Player, spot
@@ -119,13 +120,10 @@ def test_a_quick_turn_by_finger_loses_no_press_and_a_bounce_answers_no_question(
     page = app.page
     mine = seat("polania", "industrial", character="D4", workers=["D4", "E1"])
     table = Table.at(app, mine, veteran("rusviet", FIVE, character="D3"), bots="random")
-    touch = page.context.new_cdp_session(page)
 
-    def drag(start, end):
-        points = [[dict(zip("xy", place, strict=True))] for place in (start, end)]
-        for kind, held in zip(("Start", "Move", "End"), (*points, []), strict=True):
-            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": held})
-            wait(10)
+    def drag(*ends):
+        start, end = (dict(zip("xy", place, strict=True)) for place in ends)
+        drag_by_finger(page, start, end, lambda: wait(10))
 
     def piece(name):
         return middle(page.locator(f'[data-piece^="polania {name}"][data-piece$=" D4"]'))

@@ -6,6 +6,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from benchmarks.scythe_pointing import Pointer, plan_from, verb_of
+from tests.browser.finger import drag_by_finger
 from tests.browser.scythe.table import Table
 from tests.browser.steps import press_choice
 from tests.games.scythe.positions import seat
@@ -92,7 +93,6 @@ def test_whole_turns_take_few_presses(app):
 
 def test_a_unit_is_dragged_by_mouse_and_by_finger(phone):
     table, page = rich(phone), phone.page
-    touch = page.context.new_cdp_session(page)
 
     def middle(selector):
         box = page.locator(selector).last.bounding_box()
@@ -104,11 +104,6 @@ def test_a_unit_is_dragged_by_mouse_and_by_finger(phone):
         page.mouse.move(**end, steps=3)
         page.mouse.up()
 
-    def by_finger(start, end):
-        between = {axis: (start[axis] + end[axis]) / 2 for axis in start}
-        for kind, *points in [("Start", start), ("Move", between), ("Move", end), ("End",)]:
-            touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-
     # Out of reach, it is put down again and nothing is played.
     by_mouse(middle('[data-piece="polania worker4 E2"]'), middle('[data-hex="G2"]'))
     expect(table.prompt).to_contain_text("choose an action")
@@ -117,7 +112,7 @@ def test_a_unit_is_dragged_by_mouse_and_by_finger(phone):
     by_mouse(middle('[data-piece="polania character D1"]'), middle('[data-hex="D2"]'))
     expect(page.locator('[data-piece="polania character D2"]')).to_be_attached()
     table.press("done")
-    by_finger(middle('[data-piece="polania worker3 E1"]'), middle('[data-hex="E2"]'))
+    drag_by_finger(page, middle('[data-piece="polania worker3 E1"]'), middle('[data-hex="E2"]'))
     expect(page.locator('[data-piece="polania worker3 E2"]')).to_be_attached()
 
 

@@ -3,6 +3,7 @@
 from itertools import cycle
 
 from tests.browser.driver import IDLE
+from tests.browser.finger import drag_by_finger
 from tests.browser.layout import PICKS, check_layout
 from tests.browser.steps import easy_move
 from tests.games.voltrine.scenes import scene
@@ -136,13 +137,7 @@ class Player:
             {"x": box["x"] + box["width"] / 3, "y": box["y"] + box["height"] / 2} for box in boxes
         ]
         if self.app.size == "phone":
-            screen = self.app.context.new_cdp_session(self.page)
-            midway = {axis: (start[axis] + end[axis]) / 2 for axis in "xy"}
-            touches = [("Start", [start]), ("Move", [midway]), ("Move", [end]), ("End", [])]
-            for kind, points in touches:
-                screen.send(
-                    "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
-                )
+            drag_by_finger(self.page, start, end)
         else:
             self.page.mouse.move(**start)
             self.page.mouse.down()

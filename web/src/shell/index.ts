@@ -10,6 +10,7 @@ export { openRule } from './ui/rule.svelte';
 export { announce } from './ui/announcer.svelte';
 export { confirm } from './ui/confirm.svelte';
 export { waitsForCalm } from './ui/pressing/second-press';
+export { withoutFling } from './ui/pressing/fling';
 export { pressable } from './ui/pressing/pressable';
 export { tooltip, type Tip } from './ui/tooltip.svelte';
 export { default as Dialog } from './ui/Dialog.svelte';

@@ -2,7 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { t, tooltip, type Tip } from '$shell';
+  import { t, tooltip, withoutFling, type Tip } from '$shell';
   import type { March } from '../play/march.svelte';
   import { marks, type Offer } from '../play/offer';
   import type { Play } from '../play/play.svelte';
@@ -171,6 +171,7 @@
       onclick={(event) => (event.detail > 0 ? nearest(sharing, event).offer : offer).press()}
       onkeydown={(event) => onkeydown(event, group.hex, offer.press)}
       onpointerdown={(event) => beginDrag(event, nearest(sharing, event))}
+      {@attach withoutFling(() => drag.at !== null)}
       {@attach tooltip(() => tipAt(group.hex))}
     />
   {/each}

@@ -1,7 +1,7 @@
 <!-- @component Anything on the table that can be pressed, dragged or dropped on. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { tooltip, type Tip } from '$shell';
+  import { tooltip, withoutFling, type Tip } from '$shell';
   import { beginDrag } from '../play/drag';
   import { getPlay } from '../play/play.svelte';
   import type { Spot } from '../play/spots';
@@ -71,6 +71,7 @@
   onpointerleave={leave}
   onfocus={point}
   onblur={leave}
+  {@attach withoutFling((button) => button.hasAttribute('data-dragged'))}
   {@attach tooltip(explain)}
 >
   <span class="sr-only">{description + outlook.join('')}</span>

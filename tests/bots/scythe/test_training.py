@@ -4,12 +4,17 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
+import warcourt
+from warcourt.bots.base import RandomBot
 from warcourt.bots.network import Network, Row, Weights
+from warcourt.bots.scythe.easy.bot import EasyBot
+from warcourt.bots.scythe.levels import glancing
 from warcourt.bots.scythe.value.judge import layout
 from warcourt.cli.main import app
 from warcourt.core.errors import WarcourtError
 from warcourt.lab.jobs import Workers
 from warcourt.lab.training.course import Episode, course_for
+from warcourt.lab.training.courses.scythe import hindsight_of
 from warcourt.lab.training.memory import Memory
 from warcourt.lab.training.model import Model
 from warcourt.lab.training.rounding import rounded, unrounded
@@ -41,7 +46,8 @@ def taught():
     model = Model(LAYOUT, (48, 16), [False, True], 0)
     model.centre_on(rows)
     for start in list(range(0, len(rows), 64)) * 12:
-        model.learn(rows[start : start + 64], targets[start : start + 64], 0.005, 10**6)
+        batch = slice(start, start + 64)
+        model.learn(rows[batch], targets[batch], np.ones(64, np.float32), 0.005, 10**6)
     return model, rows, targets
 
 
@@ -92,6 +98,42 @@ def test_a_wider_model_with_more_fields_starts_as_the_weights_that_it_adopts(tau
     assert np.abs(model.predict(grown) - old.predict(rows)).max() < 0.01
     with pytest.raises(WarcourtError, match="of a wider network"):
         Model(LAYOUT, (16, 16), [False, True], 0).adopt(old.network())
+
+
+def test_a_field_of_hindsight_leaves_as_its_first_value(taught):
+    model, rows, _ = taught
+    network = Network(Weights(rounded(model.network().up_to(2), LAYOUT[:2]), LAYOUT[:2]))
+    unflagged = rows[:50] * np.array([1, 1, 0], np.uint8)
+    for (amount, kind, _), (worth, _) in zip(unflagged, model.predict(unflagged), strict=True):
+        row = Row()
+        row.count("amount", int(amount), 40)
+        row.choice("kind", int(kind), KINDS)
+        assert network.evaluate(row) == pytest.approx(worth, abs=0.01)
+
+
+def test_only_training_is_told_that_a_rival_is_weak():
+    course = course_for("scythe")
+    names = [name for name, _, _ in course.hindsight]
+    assert not set(names) & {name for name, _, _ in layout()}
+    bots = [glancing(0), RandomBot(0), EasyBot(0), RandomBot(1)]
+    told = hindsight_of(warcourt.new_game("scythe", players=4), bots, 0)
+    assert dict(zip(names, told.values, strict=True)) == {
+        "own taste": 0,
+        "rivals with a taste": 0,
+        "easy rivals": 1,
+        "random rivals": 2,
+    }
+
+
+def test_positions_count_for_less_where_luck_is_usually_large_but_single_upsets_do_not(taught):
+    model, rows, _ = taught
+    levels, predictions = model.appraise(rows)
+    stormy = rows[:, 2] == 1
+    luck = np.random.default_rng(0).normal(size=len(rows)) * np.where(stormy, 1.0, 0.25)
+    trust = model.trust(levels, predictions, predictions + luck[:, None])
+    assert trust[~stormy].mean() > 4 * trust[stormy].mean()
+    upsets = stormy & (np.abs(luck) > 1.5)
+    assert trust[upsets].mean() == pytest.approx(trust[stormy].mean(), rel=0.2)
 
 
 def test_outdated_weights_and_other_files_are_refused(taught):

@@ -38,7 +38,11 @@ class Harvest:
 
 
 class Course(Protocol):
-    """A course may also define `prior()`, the first guesses that self-play starts from."""
+    """A course may also define `prior()`, the first guesses that self-play starts from.
+
+    And `hindsight`: fields that end each row and that only training knows, such as a handicap,
+    so that the position is not blamed for it. The bots play as if each had its first value.
+    """
 
     # For each head, whether it gives the log-odds of a result from 0 to 1, or the result itself.
     logistic: Sequence[bool]

@@ -17,7 +17,10 @@ Prior = Sequence[Sequence[float]]
 
 _MOST_RAMPS = 8
 _LAYERS = ("first", "second", "heads")
-_AVERAGING = 0.005
+# The newest weights' share in the average. Good weights gain most from a long one.
+_AVERAGING, _ADOPTED_AVERAGING = 0.005, 0.001
+# The least and the most that a row's error is expected to be, as shares of the mean.
+_USUAL_ERRORS = (0.5, 2.5)
 # Adam's first steps are all of full size, which would shake weights that are good already.
 _GENTLE_STEPS = 300
 # Sets an option's input low, so that a rare one moves the network less than a common count does.
@@ -59,7 +62,7 @@ class Model:
         self._logistic = np.array(logistic)
         self._bases = [_basis(len(values), ordered) for _, values, ordered in layout]
         self._ends = np.cumsum([basis.shape[1] for basis in self._bases])
-        tables = prior or [[0.0] * len(values) for _, values, _ in layout]
+        tables = [*prior, *([0.0] * len(values) for _, values, _ in layout[len(prior) :])]
         self._prior = [np.array(table, np.float32) - np.float32(table[0]) for table in tables]
         self._leanings = np.where(self._logistic, _LOG_ODDS, 0).astype(np.float32)
         self._leanings[0] = self._leanings[0] or 1
@@ -113,15 +116,36 @@ class Model:
 
     def predict(self, rows: Rows) -> Floats:
         """What the averaged weights, which are the ones exported, expect of each row."""
-        parts = np.array_split(rows, len(rows) // 1000 + 1)
-        return np.concatenate(
-            [
-                self._forward(self.inputs(part).T, self._guesses(part), "average_")[-1]
-                for part in parts
-            ]
-        )
+        return self.appraise(rows)[1]
 
-    def learn(self, rows: Rows, targets: Floats, rate: float, evidence: int) -> float:
+    def appraise(self, rows: Rows) -> tuple[Floats, Floats]:
+        """The second layer's levels, and what `predict` makes of them."""
+        parts = [
+            self._forward(self.inputs(part).T, self._guesses(part), "average_")[-2:]
+            for part in np.array_split(rows, len(rows) // 1000 + 1)
+        ]
+        levels, heads = zip(*parts, strict=True)
+        return np.concatenate(levels), np.concatenate(heads)
+
+    def trust(self, levels: Floats, predictions: Floats, targets: Floats) -> Floats:
+        """How much each row should count: less where luck usually moves the target far.
+
+        It is fitted to the position, since going by a row's own error would hide real upsets.
+        A logistic head weighs its rows so already.
+        """
+        if self._logistic[0]:
+            return np.ones(len(levels), np.float32)
+        chances = predictions[:, self._logistic]
+        signs = np.column_stack([levels, chances * (1 - chances), np.ones(len(levels))])
+        errors = np.abs(targets - predictions)[:, 0]
+        usual = signs @ np.linalg.lstsq(signs, errors / errors.mean())[0]
+        trust = np.clip(usual, *_USUAL_ERRORS) ** -2
+        even: Floats = (trust / trust.mean()).astype(np.float32)
+        return even
+
+    def learn(
+        self, rows: Rows, targets: Floats, trust: Floats, rate: float, evidence: int
+    ) -> float:
         """Take a step of Adam on rows drawn from `evidence` of them in all.
 
         Returns the first head's mean squared error.
@@ -131,6 +155,7 @@ class Model:
         error = levels.pop() - targets
         # A logistic head's errors are the larger, and must not drown the others.
         slope = error * np.where(self._logistic, 0.1, 1.0).astype(np.float32) / len(inputs)
+        slope *= trust[:, None]
         self.arrays["steps"] += 1
         slopes = {"linear": (slope @ self._leanings) @ inputs}
         for layer in reversed(_LAYERS):
@@ -157,7 +182,7 @@ class Model:
         # Weights that fade to nothing would become denormal, and slow every product down.
         weights -= size * momentum / (np.sqrt(variance) + 1e-5)
         weights[np.abs(weights) < 1e-7] = 1e-7
-        share = _AVERAGING if adopted else max(_AVERAGING, 1 / (1 + steps / 8))
+        share = _ADOPTED_AVERAGING if adopted else max(_AVERAGING, 1 / (1 + steps / 8))
         average += share * (weights - average)
 
     def network(self) -> FloatNetwork:

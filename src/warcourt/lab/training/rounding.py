@@ -1,7 +1,7 @@
 """Between a network in floating point and a weights file, which holds whole numbers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,11 @@ class FloatNetwork:
     # All that it has learnt from.
     games: int = 0
     rows: int = 0
+
+    def up_to(self, fields: int) -> "FloatNetwork":
+        """The network in which every later field has its first value."""
+        bias = sum((table[0] for table in self.tables[fields:]), self.first_bias)
+        return replace(self, tables=self.tables[:fields], first_bias=bias)
 
 
 def rounded(network: FloatNetwork, layout: Sequence[Field]) -> bytes:

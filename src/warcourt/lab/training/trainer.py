@@ -45,7 +45,7 @@ class Pace:
 
 _FROM_NOTHING = Pace(0.7, 6, (2e-3, 1.55e-3, 2e-4))
 # The games behind good weights are gone, so large steps must wait for new ones.
-_GOING_ON = Pace(0.5, 6, (1.4e-4, 4e-4, 5e-5))
+_GOING_ON = Pace(0.5, 6, (1.4e-4, 3e-4, 3e-5))
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,8 @@ class Trainer:
         """`start` is a weights file to go on from."""
         self._settings = settings
         course = course_for(settings.game)
-        self._layout = course.layout()
+        self._playing_layout = course.layout()
+        self._layout = [*self._playing_layout, *getattr(course, "hindsight", ())]
         self._prior: Prior = getattr(course, "prior", tuple)()
         seed = derive(settings.seed, "weights")
         self._model = Model(self._layout, course.widths, course.logistic, seed, self._prior)
@@ -104,7 +105,7 @@ class Trainer:
 
     def _export(self) -> bytes:
         network = replace(self._model.network(), games=self._games_seen, rows=self._rows_seen)
-        return rounded(network, self._layout)
+        return rounded(network.up_to(len(self._playing_layout)), self._playing_layout)
 
     def _lessons(self) -> list[Lesson]:
         settings = self._settings
@@ -138,10 +139,13 @@ class Trainer:
             min(pace.replays, self.generation + 1) if self._start else pace.replays
         ):
             some = self._memory.some(len(new.lengths), random) if replay else new
-            targets = some.targets(self._model.predict(some.rows), pace.trace)
+            levels, predictions = self._model.appraise(some.rows)
+            targets = some.targets(predictions, pace.trace)
+            trust = self._model.trust(levels, predictions, targets)
             order = random.permutation(len(some.rows))
             for batch in np.array_split(order, len(order) // _BATCH + 1):
-                error = self._model.learn(some.rows[batch], targets[batch], rate, evidence)
+                lesson = some.rows[batch], targets[batch], trust[batch]
+                error = self._model.learn(*lesson, rate, evidence)
                 errors += [] if replay else [error]
         return sqrt(fmean(errors))
 

@@ -31,7 +31,7 @@ _LATE_SHARE, _LATEST_START = 0.1, 8
 # Some rivals are `easy` or `random`, so that the network also knows play that is unlike its own.
 _EASY_SHARE, _RANDOM_SHARE = 0.03, 0.005
 # Only a duel with one of them brings a wide lead, and an end that the leader must reach unaided.
-_UNEVEN_SHARE, _UNEVEN_RANDOM = 0.25, 0.6
+_UNEVEN_SHARE, _UNEVEN_RANDOM = 0.15, 0.7
 _FIRST_WHIM, _LAST_WHIM = 1.5 * COIN, 0.7 * COIN
 # A whim changes one turn. A taste lasts all game, and so tries whole strategies.
 _TASTE_SHARE, _TASTE = 0.3, 1.0 * COIN
@@ -84,16 +84,32 @@ def _seat_bots(lesson: Lesson, state: ScytheState, rng: Rng) -> list[Bot]:
     return bots
 
 
+def _has_taste(bot: Bot) -> bool:
+    return isinstance(bot, SearchBot) and bot.mind.taste is not None
+
+
+def hindsight_of(state: ScytheState, bots: list[Bot], seat: int) -> Row:
+    """Without it, whatever a weak rival's position looks like would seem worth bringing about."""
+    rivals = [] if state.rules.solo else bots[:seat] + bots[seat + 1 :]
+    row = Row()
+    row.flag("own taste", _has_taste(bots[seat]))
+    row.count("rivals with a taste", sum(map(_has_taste, rivals)), 2)
+    row.count("easy rivals", sum(isinstance(bot, EasyBot) for bot in rivals), 2)
+    row.count("random rivals", sum(isinstance(bot, RandomBot) for bot in rivals), 2)
+    return row
+
+
 def _play(state: ScytheState, bots: list[Bot]) -> list[bytes]:
     """Each seat's rows, one after each of its turns. These bots need no sample to stay honest."""
     row = Row()
     rows = [b""] * len(bots)
+    hindsights = [hindsight_of(state, bots, seat).packed() for seat in range(len(bots))]
     while not state.is_over:
         seat = state.player
         action = bots[seat].choose(state)
         if action == END_TURN:
             Features(seat, state.players, row).describe(state)
-            rows[seat] += row.packed()
+            rows[seat] += row.packed() + hindsights[seat]
         state.play_unchecked(action, None)
     return rows
 
@@ -104,6 +120,7 @@ class ScytheCourse:
     widths = (128, 32)
     generations = 160
     games = 250
+    hindsight = hindsight_of(new_state(0, resolve({})), [RandomBot(0)], 0).layout
 
     def layout(self) -> list[Field]:
         return layout()

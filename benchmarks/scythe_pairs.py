@@ -21,9 +21,14 @@ from warcourt.lab.seeds import derive
 # A seat's faction, mat and score.
 Seat = tuple[int, int, int]
 
-_TABLE_SIZES = [2] * 12 + [3, 3, 4, 4, 5, 7]
+_TABLE_SIZES = [2] * 8 + [3, 3, 4, 4, 4, 5, 6, 7]
 # A pair is its faction plus its mat, until about this many games of its own say otherwise.
 _SCEPTICISM = 20.0
+# A win by about this many coins is shared with the runner-up, which steadies the fit.
+_NARROW_WIN = 4.0
+# About the share of a win that one coin of handicap costs.
+_CURVE_OF_A_GAME = 0.017
+_STEPS = 15
 _FACTIONS, _MATS = len(FACTION_NAMES), len(MAT_NAMES)
 
 
@@ -42,44 +47,38 @@ def terms(faction: int, mat: int, players: int) -> np.ndarray:
 
 
 def fit_worth(tables: list[list[Seat]]) -> np.ndarray:
-    """Ridge regression of each score's distance from its table's mean: what `terms` are worth."""
-    products = np.diag(([1.0] * (_FACTIONS + _MATS) + [_SCEPTICISM] * (_FACTIONS * _MATS)) * 2)
-    moments = np.zeros(len(products))
-    for table in tables:
-        design = np.array([terms(faction, mat, len(table)) for faction, mat, _ in table])
-        design -= design.mean(axis=0)
-        products += design.T @ design
-        moments += design.T @ np.array([score for _, _, score in table])
-    return np.linalg.solve(products, moments)
+    """What `terms` are worth: the handicaps under which every pair wins its fair share.
 
-
-def fair_stretch(tables: list[list[Seat]], fitted: np.ndarray) -> float:
-    """What to multiply the worths by, for strong pairs to win no more often than weak ones.
-
-    Only the first place counts, and a pair that is good on average is better still at taking it.
+    Mean scores would not do, since only the first place counts. This is Newton's method.
     """
-    stretches = np.linspace(0.5, 3.0, 51)
-    winners_worth = np.zeros(len(stretches))
-    for table in tables:
-        worths = np.array([fitted @ terms(faction, mat, len(table)) for faction, mat, _ in table])
-        paid = np.array([score for _, _, score in table]) - np.outer(stretches, worths)
-        winners_worth += (worths - worths.mean())[paid.argmax(axis=1)]
-    return float(stretches[np.abs(winners_worth).argmin()])
+    prior = np.diag(([1.0] * (_FACTIONS + _MATS) + [_SCEPTICISM] * (_FACTIONS * _MATS)) * 2)
+    prior *= _CURVE_OF_A_GAME
+    groups = []
+    for size in sorted({len(table) for table in tables}):
+        alike = [table for table in tables if len(table) == size]
+        designs = np.array([[terms(one, mat, size) for one, mat, _ in table] for table in alike])
+        groups.append((designs, np.array(alike)[:, :, 2]))
+    fitted = np.zeros(len(prior))
+    for _ in range(_STEPS):
+        slope, curve = -prior @ fitted, prior.copy()
+        for designs, scores in groups:
+            left = scores - designs @ fitted
+            wins = np.exp((left - left.max(axis=1, keepdims=True)) / _NARROW_WIN)
+            wins /= wins.sum(axis=1, keepdims=True)
+            winners = np.einsum("gs,gst->gt", wins, designs)
+            slope += (winners - designs.mean(axis=1)).sum(axis=0)
+            seats = designs.reshape(-1, len(fitted))
+            curve += ((seats.T * wins.ravel()) @ seats - winners.T @ winners) / _NARROW_WIN
+        fitted += np.clip(np.linalg.solve(curve, slope), -_NARROW_WIN, _NARROW_WIN)
+    return fitted
 
 
 def pairs_file(tables: list[list[Seat]], seed: int) -> str:
     fitted = fit_worth(tables)
-    stretches = {
-        2: fair_stretch([table for table in tables if len(table) == 2], fitted),
-        7: fair_stretch([table for table in tables if len(table) > 3], fitted),
-    }
     lines = []
     for faction, name in enumerate(FACTION_NAMES):
         mats = {
-            mat_name: [
-                round(stretch * float(fitted @ terms(faction, mat, size)), 1)
-                for size, stretch in stretches.items()
-            ]
+            mat_name: [round(float(fitted @ terms(faction, mat, size)), 1) for size in (2, 7)]
             for mat, mat_name in enumerate(MAT_NAMES)
         }
         lines.append(f'  "{name}": {json.dumps(mats)}')
@@ -87,7 +86,7 @@ def pairs_file(tables: list[list[Seat]], seed: int) -> str:
     return f'{{"format": 2, "games": {len(tables)}, "seed": {seed}, "worth": {{\n{worth}\n}}}}'
 
 
-def main(games: int = typer.Option(2700, min=1), seed: int = 0, jobs: int | None = None) -> None:
+def main(games: int = typer.Option(6400, min=1), seed: int = 0, jobs: int | None = None) -> None:
     deals = [(derive(seed, "pairs", n), _TABLE_SIZES[n % len(_TABLE_SIZES)]) for n in range(games)]
     with Workers(jobs) as workers:
         typer.echo(pairs_file(workers.map(play_table, deals), seed))

@@ -110,16 +110,16 @@ def test_hard_steps_away_from_a_rivals_turn_of_several_stars(combats):
     assert fields(state)["rival stars next turn"] <= combats
 
 
-def test_only_a_seat_that_is_far_ahead_hurries_to_its_last_star():
-    def worth_of_being_ready(rivals_coins):
+def test_only_a_seat_that_is_sure_to_win_hurries_to_its_last_star():
+    def worth_of_being_ready(rivals_coins, hurries=True):
         """What the judge adds to the network for metal that brings the last star nearer."""
         added = []
         for metal in (0, 3):
             me, rival = five_stars(coins=40), seat("saxony", coins=rivals_coins)
             state = scene(me, rival, resources={"B5": {"metal": metal}} if metal else {}).state
-            mind = Mind(shipped_weights())
+            mind = Mind(shipped_weights(), hurries)
             added.append(Judge(mind, state, 0).worth(state) - mind.network.evaluate(mind.row))
         return added[1] - added[0]
 
     assert worth_of_being_ready(0) > COIN
-    assert worth_of_being_ready(70) == 0
+    assert worth_of_being_ready(70) == worth_of_being_ready(0, hurries=False) == 0

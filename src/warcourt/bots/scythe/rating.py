@@ -115,7 +115,8 @@ class _Rater:
         self._known = known
         self._seat = known.player
         self.world = _open_world(known) if all_cards_up else planning_world(known, known.player)
-        self._judge = Judge(Mind(shipped_weights()), self.world, self._seat)
+        # A slower way to a sure win is no mistake.
+        self._judge = Judge(Mind(shipped_weights(), hurries=False), self.world, self._seat)
         self._glanced = TurnMaker(self._judge).turns(self._start(), 2, _KEPT_A_SECTION)
         self._glanced.sort(key=_worthiest_first)
 

@@ -26,7 +26,7 @@ _READING: Final = 0.33
 def compare_commitment(known: ScytheState, played: Sequence[int], seed: int) -> Comparison | None:
     if [kind_of(action) for action in list(played[:2])] != [kinds.DIAL, kinds.COMMIT]:
         return None
-    side, by_total = solve(known, Mind(shipped_weights()), seeded(seed))
+    side, by_total = solve(known, Mind(shipped_weights(), hurries=False), seeded(seed))
     odds, hand, scale = list(by_total), side.hands[0], _scale(known, side)
     dial, strength = (
         int(argument_of(played[0])),

@@ -119,6 +119,23 @@ class Finisher:
             self.settle(line)
         return self._close(line)
 
+    def repeat(self, line: Line, turn: list[int]) -> bool:
+        """Play and judge a turn that was found in another position, unless it does not fit."""
+        world = line.world
+        for action in turn:
+            self._fight_out(line)
+            if not line.try_play(action):
+                return False
+        self._fight_out(line)
+        if world.is_over or world.task.kind != tasks.TURN:
+            return False
+        self.appraise(line)
+        return True
+
+    def _fight_out(self, line: Line) -> None:
+        while not line.world.is_over and line.world.task.kind == tasks.DIAL:
+            self._fight(line)
+
     def _section(self, line: Line) -> i64:
         return line.world.seats[self.judge.seat].section
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.core.actions import Action
 from warcourt.core.bits import bit, pop_lowest
 from warcourt.core.state import Seat
+from warcourt.games.scythe.components.board import Hexes
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.goods import tally, total_of
 from warcourt.games.scythe.model.player import (
@@ -14,6 +15,7 @@ from warcourt.games.scythe.model.player import (
     FIRST_STRUCTURE,
     FIRST_WORKER,
     PIECE_COUNT,
+    Player,
 )
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.flow import refresh_answers
@@ -119,21 +121,35 @@ def _mix(key: i64, value: i64) -> i64:
     return (key * 1000003 + value % _PRIME) % _PRIME
 
 
-def position_key(world: World, seat: Seat) -> i64:
-    """A hash of a seat's holdings, the same whichever of two like units stands where."""
-    me = world.seats[seat]
+def _estate_key(me: Player) -> i64:
+    """What only a seat's own turns and defeats change, whichever of two like units stands where."""
     key: i64 = 0
     for piece in range(PIECE_COUNT):
         kind = FIRST_WORKER if FIRST_WORKER <= piece < FIRST_STRUCTURE else piece
         spot = (me.pieces[piece] + 2) * 32 + (i64(FIRST_MECH) if 0 < piece < FIRST_WORKER else kind)
         key += spot * spot * spot * spot % 1000003
-    key = _mix(key, me.coins << 24 | me.power << 18 | me.popularity << 12 | total_of(me.hand))
     key = _mix(key, me.upgrades << 16 | me.mechs << 8 | me.recruits << 4 | me.recruit_bonuses)
     key = _mix(key, (me.section + 1) << 16 | (me.factory_card + 1) << 8 | me.stars)
-    key = _mix(_mix(key, me.discounts), world.encounter_tokens)
-    key = _mix(key, world.flags | world.armed_traps)
-    hexes = world.stocked
+    return _mix(key, me.discounts)
+
+
+def _with_stock(key: i64, world: World, hexes: Hexes) -> i64:
     while hexes:
         at, hexes = pop_lowest(hexes)
         key = _mix(key + at, world.stock[at])
     return key
+
+
+def position_key(world: World, seat: Seat) -> i64:
+    """A hash of a seat's holdings."""
+    me = world.seats[seat]
+    tracks = me.coins << 24 | me.power << 18 | me.popularity << 12 | total_of(me.hand)
+    key = _mix(_mix(_estate_key(me), tracks), world.encounter_tokens)
+    return _with_stock(_mix(key, world.flags | world.armed_traps), world, world.stocked)
+
+
+def predicament_key(world: World, seat: Seat, prey: Hexes, exposed: Hexes) -> i64:
+    """A hash of what a seat's choice of turn mostly depends on. Recruits' income is left out."""
+    me = world.seats[seat]
+    key = _mix(_mix(_mix(_estate_key(me), world.round), prey), exposed)
+    return _with_stock(key, world, world.stocked & (me.unit_hexes() | me.structure_hexes | prey))

@@ -46,6 +46,8 @@ from warcourt.games.scythe.rules.turn import open_sections
 _COMBAT_SWING: Final = 9
 # About what a star scores.
 _STAR_COINS: Final = 4
+# The peril of a combat that ends the game only together with other stars of the same turn.
+_PERIL_OF_A_BURST: Final = 0.5
 
 
 @final
@@ -57,8 +59,13 @@ class Contest:
         self.rivals = vec[Rival]([Rival(other) for other in range(players) if other != seat])
         # The turns that the fastest rival needs to end the game.
         self.rival_pace: i64 = 0
-        # Whether a rival could win a combat for its sixth star, and leave this seat behind.
-        self.in_peril = False
+        # 1 if a rival could win a combat for its sixth star, and leave this seat behind.
+        self.peril = 0.0
+        # Where this seat could raid or win in its next turn, and where a rival could.
+        self.prey: Hexes = 0
+        self.exposed: Hexes = 0
+        # Whether this seat's next turn could end the game.
+        self.may_end = False
         self._lead: i64 = 0
         self._leader = self.rivals[0]
         # How many territories this seat could win in its next turn.
@@ -140,8 +147,9 @@ class Contest:
                             2 if has(open_sections(world, player), MOVE_SECTION) else 1
                         )
                         last_star = last_star or is_one_star_short(world, player)
-        self.in_peril = last_star and self._lead < _COMBAT_SWING
+        self.peril = 1.0 if last_star and self._lead < _COMBAT_SWING else 0.0
         open_to_raids = (exposed & held & ~me.fighter_hexes) | beaten
+        self.exposed = open_to_raids
         workers: i64 = 0
         for worker in range(me.worker_count):
             workers += 1 if has(open_to_raids, me.pieces[FIRST_WORKER + worker]) else 0
@@ -178,18 +186,19 @@ class Contest:
                 best = max(best, edge)
                 beatable |= bit(at) if edge >= 0 else i64(0)
         hungry = wants_combat(world, me)
-        self._victories = size(beatable)
+        self._victories, self.prey = size(beatable), beatable | unguarded
         row.count("strength", single, 12)
         row.count("best attack", best + 8, 16)
         row.count("stars in reach", size(beatable) if hungry else i64(0), 3)
         row.flag("last star in reach", hungry and beatable != 0 and is_one_star_short(world, me))
         row.flag("prey near", hungry and within(me, me.fighter_hexes, 3) & weak != 0)
-        row.count("loot in reach", total_of(resources_on(world, beatable | unguarded)), 8)
+        row.count("loot in reach", total_of(resources_on(world, self.prey)), 8)
 
     def _bursts(self, world: World, me: Player) -> None:
         """Many games end on a turn of two or three stars."""
         row, last = self.row, world.rules.last_star
         mine = self._progress.stars_next_turn(world, me, self._victories)
+        self.may_end = me.stars + max(mine, i64(1)) >= last
         most: i64 = 0
         short = last
         lead: i64 = 0
@@ -201,6 +210,9 @@ class Contest:
                 short = last - player.stars - burst
                 gain = _STAR_COINS * (last - player.stars)
                 lead = self._lead + self._leader.score - rival.score - gain
+                in_peace = player.stars + rival.progress.stars_next_turn(world, player, 0)
+                if short <= 0 and lead < 0 and in_peace < last:
+                    self.peril = max(self.peril, _PERIL_OF_A_BURST)
         row.count("stars next turn", mine, 3)
         row.count("stars within two turns", self._progress.stars_within(2), 4)
         row.count("short of the end", 3 - (last - me.stars - mine), 3)

@@ -114,9 +114,9 @@ class Features:
         self._reach: Hexes = 0
         self._double_reach: Hexes = 0
 
-    def turns_to_last_star(self) -> i64:
-        """In the position last described."""
-        return self._progress.last_star
+    def turns_in_peace(self) -> i64:
+        """To the last star with no combat, in the position last described."""
+        return self._progress.last_star_in_peace
 
     def forget_rivals(self) -> None:
         for rival in self.contest.rivals:

@@ -26,8 +26,9 @@ from warcourt.games.scythe.state import new_state
 
 WEIGHTS_FILE: Final = files("warcourt.bots.scythe") / "data" / "value.bin"
 # The network's first head is the worth of the result, and the second the win, in log-odds. The
-# score and the length only help it to learn, and are counted from their usual values.
+# score and the length are counted from their usual values.
 _WIN_HEAD: Final = 1
+_LENGTH_HEAD: Final = 3
 _USUAL_SCORE: Final = 50.0
 _SCORE_UNIT: Final = 50.0
 _USUAL_LENGTH: Final = 18.0
@@ -36,12 +37,14 @@ _LENGTH_UNIT: Final = 15.0
 _CERTAINTY: Final = 10.0
 # A lost combat that ends the game is too rare in training for the network to fear it enough.
 _PERIL: Final = 20 * COIN
-# So are wide leads, in which it loses its way to the end. Between these two leads, a turn
-# saved on the way to the last star comes to be worth `_HASTE` more.
-_CLEAR_LEAD: Final = 15.0
-_SAFE_LEAD: Final = 35.0
-_HASTE: Final = 3 * COIN
+# A seat that is sure to win would go on collecting coins. Between these log-odds of its win, a
+# turn saved on the way to the end comes to be worth `_HASTE` more.
+_CLEAR_ODDS: Final = 2.0
+_SAFE_ODDS: Final = 4.0
+_HASTE: Final = 10 * COIN
 _USUAL_TURNS_LEFT: Final = 10.0
+# The network counts on combat stars, but a beaten rival may stay out of reach.
+_PEACE_SHARE: Final = 0.4
 
 
 def layout() -> list[Field]:
@@ -68,8 +71,9 @@ def head_targets(world: World, seat: Seat) -> list[float]:
 class Mind:
     """The network of one bot, and the count of the positions that it has judged."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, hurries: bool = True) -> None:
         self.network = Network(weights)
+        self.hurries = hurries
         self.row = Row()
         self.nodes: i64 = 0
         self.taste: Taste | None = None
@@ -95,12 +99,20 @@ class Judge:
         # Likewise, only what a plan adds to this is set against results.
         standard = world.rules.standard_track
         self._track_worth = 0.0 if standard else track_worth(world, world.seats[seat])
-        safety = (lead_of(world, seat) - _CLEAR_LEAD) / (_SAFE_LEAD - _CLEAR_LEAD)
-        self._haste = _HASTE * min(max(safety, 0.0), 1.0)
+        self.haste = 0.0
+        if mind.hurries and lead_of(world, seat) > 0.0:
+            self.features.describe(world)
+            self.features.forget_rivals()
+            mind.network.evaluate(mind.row)
+            safety = (mind.network.head(_WIN_HEAD) - _CLEAR_ODDS) / (_SAFE_ODDS - _CLEAR_ODDS)
+            self.haste = _HASTE * min(max(safety, 0.0), 1.0)
 
     def worth(self, world: World) -> float:
         self.mind.nodes += 1
-        worth = self._result(world, self.ply) if is_decided(world) else self._estimate(world)
+        if is_decided(world):
+            worth = self._result(world, self.ply) - self._dread(world)
+        else:
+            worth = self._estimate(world)
         taste = self.mind.taste
         return worth if taste is None else worth + taste.worth(world.seats[self.seat])
 
@@ -110,21 +122,34 @@ class Judge:
             return 0.0
         return _CERTAINTY if win_share(world, self.seat) > 0.0 else -_CERTAINTY
 
+    def _dread(self, world: World) -> float:
+        """A quick defeat may be worth more than a slow one, but only the slow one has a chance."""
+        if self.ply == 0:
+            return 0.0
+        lost = max(1.0 - 2.0 * chance_foreseen(world, self.seat, self.ply), 0.0)
+        return _PERIL * lost / float(self.ply)
+
     def _result(self, world: World, ply: i64) -> float:
         chance = chance_foreseen(world, self.seat, ply)
         worth = result_worth(world, self.seat, chance, world.round - self._unseen_rounds)
-        return worth + self._haste * _USUAL_TURNS_LEFT * (2.0 * chance - 1.0)
+        return worth + self.haste * _USUAL_TURNS_LEFT * (2.0 * chance - 1.0)
 
     def _estimate(self, world: World) -> float:
         mind, network, contest = self.mind, self.mind.network, self.features.contest
         self.features.describe(world)
         worth = network.evaluate(mind.row)
-        worth += self._haste * (_USUAL_TURNS_LEFT - float(self.features.turns_to_last_star()))
+        if self.haste > 0.0:
+            worth += self.haste * (_USUAL_TURNS_LEFT - self._turns_left(world))
         if not world.rules.standard_track:
             worth += track_worth(world, world.seats[self.seat]) - self._track_worth
         elif world.rules.solo and contest.rivals[0].ending > 0.0:
             worth += contest.rivals[0].ending * (self._result(world, self.ply + 2) - worth)
-        return worth - _PERIL if contest.in_peril else worth
+        return worth - _PERIL * contest.peril
+
+    def _turns_left(self, world: World) -> float:
+        length = _USUAL_LENGTH + _LENGTH_UNIT * self.mind.network.head(_LENGTH_HEAD)
+        foreseen = max(length - float(min(world.round, i64(LAST_ROUND_SEEN))), 0.0)
+        return foreseen + _PEACE_SHARE * (float(self.features.turns_in_peace()) - foreseen)
 
 
 def is_decided(world: World) -> bool:

@@ -119,6 +119,8 @@ class Progress:
         self.second_gap: i64 = OUT_OF_REACH
         self.next_star: i64 = 0
         self.last_star: i64 = 0
+        # The same, if no rival can be brought to a fight.
+        self.last_star_in_peace: i64 = 0
         self._ways = vec[i64]([0] * 16)
         self._way_count: i64 = 0
 
@@ -159,15 +161,20 @@ class Progress:
             self._add(1 + 2 * self.objective_gap)
         if not standard:
             self._survey_other_stars(world, me, sought, stock)
+        self.last_star_in_peace = self._turns_to(world.rules.last_star - me.stars)
         combats = combat_slots_left(world, me)
         if dominates(world, me, COMBAT_STAR):
             combats = max(combats, i64(3))
         for combat in range(combats):
             self._add(_COMBAT_TURNS + combat + (0 if me.mechs else 2))
         self.next_star = self._ways[0] if self._way_count else i64(_LONGEST)
-        self.last_star = 0
-        for star in range(world.rules.last_star - me.stars):
-            self.last_star += self._ways[star] if star < self._way_count else i64(_LONGEST)
+        self.last_star = self._turns_to(world.rules.last_star - me.stars)
+
+    def _turns_to(self, stars: i64) -> i64:
+        turns: i64 = 0
+        for star in range(stars):
+            turns += self._ways[star] if star < self._way_count else i64(_LONGEST)
+        return turns
 
     def stars_within(self, turns: i64) -> i64:
         count: i64 = 0

@@ -95,7 +95,7 @@ class OpeningSearch:
         table = book_table(faction, mat)
         self._start = _without_luck(table)
         self._pacer = Pacer(table)
-        self._mind = Mind(shipped_weights())
+        self._mind = Mind(shipped_weights(), hurries=False)
         self._judge = Judge(self._mind, self._start, SEAT)
         self._maker = TurnMaker(self._judge)
         # What a middling encounter was worth each time, beyond the little that a line counts on.

@@ -16,7 +16,7 @@ from warcourt.bots.scythe.book.table import let_rival_pass
 from warcourt.bots.scythe.levels import expert, hard
 from warcourt.bots.scythe.value.features import Features
 from warcourt.bots.scythe.value.judge import Judge, Mind, shipped_weights
-from warcourt.bots.scythe.value.results import COIN
+from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth
 
 FACTIONS, MATS = ([each["id"] for each in BOX[part]] for part in ("factions", "mats"))
 # Too little to find the book's turns by search.
@@ -123,3 +123,30 @@ def test_only_a_seat_that_is_sure_to_win_hurries_to_its_last_star():
 
     assert worth_of_being_ready(0) > COIN
     assert worth_of_being_ready(70) == worth_of_being_ready(0, hurries=False) == 0
+
+
+def worth_of_an_ending(ply, my_coins, rivals_coins):
+    """What a plan makes of the first seat's sixth star, so many turns ahead."""
+    me, rival = five_stars(coins=my_coins), seat("saxony", coins=rivals_coins)
+    game = scene(me, rival, resources={"B5": {"metal": 3}}, round=15)
+    judge = Judge(Mind(shipped_weights()), game.state, 0)
+    judge.ply = ply
+    going_on = judge.worth(game.state)
+    game.play("section:produce bottom")
+    while not game.state.is_over:
+        game.state.apply(game.state.legal_actions()[0])
+    return judge, judge.worth(game.state), going_on, game.state
+
+
+def test_a_seat_that_hurries_prefers_a_clear_win_to_going_on_and_the_sooner_one():
+    (judge, sooner, going_on, _), (_, later, _, _) = (worth_of_an_ending(n, 40, 0) for n in (1, 2))
+    assert sooner > going_on
+    assert sooner - later >= judge.haste > 0
+
+
+def test_a_foreseen_defeat_is_feared_the_more_the_nearer_it_is():
+    def dread(ply):
+        _, worth, _, state = worth_of_an_ending(ply, 0, 90)
+        return result_worth(state, 0, chance_foreseen(state, 0, ply), state.round) - worth
+
+    assert dread(1) > dread(2) > dread(0) == 0

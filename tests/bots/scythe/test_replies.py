@@ -4,6 +4,7 @@ from tests.bots.scythe.test_race import under_threat
 from tests.games.scythe.positions import scene, seat
 from warcourt.bots.scythe.search.replies import Replier
 from warcourt.bots.scythe.value.judge import Judge, Mind, shipped_weights
+from warcourt.games.scythe.components.board import HEX_NAMES
 
 A_SEARCH = 10
 
@@ -35,6 +36,12 @@ def test_a_rival_thinks_again_when_a_plan_offers_it_loot():
     _, (answer, nodes) = answers(raiders_turn(), exposed)
     assert nodes > A_SEARCH
     assert "to:E5" in map(exposed.action_name, answer)
+
+
+def test_a_rival_thinks_again_when_a_plan_takes_an_encounter_near_it():
+    taken = raiders_turn()
+    taken.encounter_tokens &= ~(1 << HEX_NAMES.index("C2"))
+    assert min(nodes for _, nodes in answers(taken, raiders_turn())) > A_SEARCH
 
 
 def test_a_rival_that_could_end_the_game_always_thinks_again():

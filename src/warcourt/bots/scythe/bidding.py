@@ -25,7 +25,7 @@ def crowding(players: int) -> float:
 
 
 def pair_worth(faction: str, mat: str, players: int) -> float:
-    """The coins by which a pair finishes above an average one."""
+    """The handicap, in coins, with which a pair wins as often as an average one."""
     in_duel, in_crowd = _WORTHS[faction][mat]
     return in_duel + crowding(players) * (in_crowd - in_duel)
 

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from warcourt.bots.scythe.reach import within
 from warcourt.core.actions import Action
 from warcourt.core.bits import bit, pop_lowest
 from warcourt.core.state import Seat
@@ -11,6 +12,7 @@ from warcourt.games.scythe.components.board import Hexes
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.goods import tally, total_of
 from warcourt.games.scythe.model.player import (
+    CHARACTER,
     FIRST_MECH,
     FIRST_STRUCTURE,
     FIRST_WORKER,
@@ -26,6 +28,7 @@ from warcourt.games.scythe.state import ScytheState
 _USUAL_CARD: Final = 1
 _USUAL_ENCOUNTER: Final = 17
 _USUAL_FACTORY_CARDS: Final = [8, 5, 10, 4, 3, 9, 2, 7, 0]
+_LONGEST_MOVE: Final = 3
 _PRIME: Final = 2147483647
 
 
@@ -152,4 +155,6 @@ def predicament_key(world: World, seat: Seat, prey: Hexes, exposed: Hexes) -> i6
     """A hash of what a seat's choice of turn mostly depends on. Recruits' income is left out."""
     me = world.seats[seat]
     key = _mix(_mix(_mix(_estate_key(me), world.round), prey), exposed)
+    nearby = within(me, bit(me.pieces[CHARACTER]), _LONGEST_MOVE)
+    key = _mix(key, world.encounter_tokens & nearby)
     return _with_stock(key, world, world.stocked & (me.unit_hexes() | me.structure_hexes | prey))

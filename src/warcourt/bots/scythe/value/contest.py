@@ -206,13 +206,14 @@ class Contest:
             player = world.seats[rival.seat]
             burst = rival.progress.stars_next_turn(world, player, rival.victories)
             most = max(most, burst)
-            if last - player.stars - burst < short:
-                short = last - player.stars - burst
-                gain = _STAR_COINS * (last - player.stars)
-                lead = self._lead + self._leader.score - rival.score - gain
+            lacking = last - player.stars - burst
+            gain = _STAR_COINS * (last - player.stars)
+            lead_at_end = self._lead + self._leader.score - rival.score - gain
+            if lacking < short:
+                short, lead = lacking, lead_at_end
+            if lacking <= 0 and lead_at_end < 0:
                 in_peace = player.stars + rival.progress.stars_next_turn(world, player, 0)
-                if short <= 0 and lead < 0 and in_peace < last:
-                    self.peril = max(self.peril, _PERIL_OF_A_BURST)
+                self.peril = max(self.peril, _PERIL_OF_A_BURST if in_peace < last else 0.0)
         row.count("stars next turn", mine, 3)
         row.count("stars within two turns", self._progress.stars_within(2), 4)
         row.count("short of the end", 3 - (last - me.stars - mine), 3)

@@ -113,6 +113,7 @@ class Judge:
             worth = self._result(world, self.ply) - self._dread(world)
         else:
             worth = self._estimate(world)
+        worth -= self.haste * float(self.ply)
         taste = self.mind.taste
         return worth if taste is None else worth + taste.worth(world.seats[self.seat])
 
@@ -132,7 +133,9 @@ class Judge:
     def _result(self, world: World, ply: i64) -> float:
         chance = chance_foreseen(world, self.seat, ply)
         worth = result_worth(world, self.seat, chance, world.round - self._unseen_rounds)
-        return worth + self.haste * _USUAL_TURNS_LEFT * (2.0 * chance - 1.0)
+        # An estimate's haste has no doubt in it, so a clear win must have all of it too.
+        clearness = min(max(4.0 * chance - 2.0, -1.0), 1.0)
+        return worth + self.haste * _USUAL_TURNS_LEFT * clearness
 
     def _estimate(self, world: World) -> float:
         mind, network, contest = self.mind, self.mind.network, self.features.contest

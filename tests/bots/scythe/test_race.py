@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 import warcourt
-from tests.bots.scythe.helpers import bot
+from tests.bots.scythe.helpers import bot, midgame
 from tests.bots.scythe.test_book import BOX, PAIR, dealt
 from tests.bots.scythe.test_positions import ALL_RECRUITS, five_stars
 from tests.games.scythe.positions import scene, seat
@@ -14,6 +14,7 @@ from warcourt.bots.scythe.bidding import pair_worth
 from warcourt.bots.scythe.book.follow import book_turn
 from warcourt.bots.scythe.book.table import let_rival_pass
 from warcourt.bots.scythe.levels import expert, hard
+from warcourt.bots.scythe.search.bot import MID_TURN_NODES
 from warcourt.bots.scythe.value.features import Features
 from warcourt.bots.scythe.value.judge import Judge, Mind, shipped_weights
 from warcourt.bots.scythe.value.results import COIN, chance_foreseen, result_worth
@@ -39,6 +40,15 @@ def test_expert_searches_once_the_game_has_left_the_book():
     let_rival_pass(state)
     assert player.choose(state.sample(0, 0)) in state.legal_actions()
     assert player.mind.nodes > 0
+
+
+def test_expert_spends_little_on_a_turn_that_has_begun():
+    state, spent = midgame(1, 10), []
+    for _ in range(2):
+        player = expert(0, 0.25)
+        state.apply(player.choose(state.sample(state.player, 0)))
+        spent.append(player.mind.nodes)
+    assert spent[0] > 2 * MID_TURN_NODES > 1.5 * spent[1] > 0
 
 
 def test_the_pairs_lie_further_apart_at_a_smaller_table():

@@ -25,6 +25,8 @@ from warcourt.games.scythe.state import ScytheState
 _REVEALING: Final = (tasks.ENCOUNTER, tasks.FACTORY_VISIT)
 # The kinds of action that the search knows of. It would pass over a later one in silence.
 _KNOWN_KINDS: Final = below(kinds.TRANSFER + 1)
+# A turn may be searched again after each surprise, and must still take under two seconds.
+MID_TURN_NODES: Final = 17_000
 
 
 def _situation(world: ScytheState) -> tuple[i64, i64, i64, i64]:
@@ -111,7 +113,11 @@ class SearchBot:
 
     def _best_plan(self, world: ScytheState) -> Plan:
         judge = Judge(self.mind, world, world.player)
-        plans = best_plans(Line(world.clone()), judge, self._budget)
+        budget, task = self._budget, world.task
+        has_begun = task.kind != tasks.TURN or task.detail != tasks.BEFORE_SECTION
+        if has_begun and budget.nodes > MID_TURN_NODES:
+            budget = Budget(MID_TURN_NODES)
+        plans = best_plans(Line(world.clone()), judge, budget)
         if not self._whim or is_decided(plans[0].line.world):
             return plans[0]
         worths = [plan.worth + self._whim * self._rng.fraction() for plan in plans]

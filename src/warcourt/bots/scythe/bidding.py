@@ -11,8 +11,8 @@ from warcourt.core.bits import has
 from warcourt.games.scythe.model import kinds
 from warcourt.games.scythe.model.actions import MAX_BID, action_of
 from warcourt.games.scythe.model.world import World
-from warcourt.games.scythe.rules.auction import lowest_bid
-from warcourt.games.scythe.rules.sealed_bids import unvalued
+from warcourt.games.scythe.rules.start.auction import lowest_bid
+from warcourt.games.scythe.rules.start.sealed_bids import unvalued
 
 _SOURCE: Final = files("warcourt.bots.scythe") / "data" / "pairs.json"
 # By faction and mat: the pair's worth at a table of two, and at a table of seven.

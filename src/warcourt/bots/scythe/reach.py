@@ -14,7 +14,7 @@ from warcourt.games.scythe.model.player import FIRST_MECH, Player, bare_player
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.routes import fighter_steps
-from warcourt.games.scythe.rules.setup import empty_stock
+from warcourt.games.scythe.rules.start.setup import empty_stock
 
 FAR: Final = 7
 _MECH_SETS: Final = bit(MECH_COUNT)

@@ -23,7 +23,7 @@ from warcourt.games.scythe.rules.ending import end_game
 from warcourt.games.scythe.rules.flow import advance, answer
 from warcourt.games.scythe.rules.sampling import EVERYONE, redeal
 from warcourt.games.scythe.rules.scoring import ranks, scores
-from warcourt.games.scythe.rules.setup import deal_pairs, draw_rules, empty_stock, set_up
+from warcourt.games.scythe.rules.start.setup import deal_pairs, draw_rules, empty_stock, set_up
 
 # Ready-made int objects, so that listing actions allocates none.
 _BOXED: Final[list[object]] = list(range(len(ACTIONS)))

@@ -68,9 +68,9 @@ from warcourt.games.scythe.model.actions import (
 from warcourt.games.scythe.model.menu import first_offered, is_offered, offered_arguments
 from warcourt.games.scythe.model.player import CHARACTER, FIRST_WORKER, WORKER_UNITS, Player
 from warcourt.games.scythe.model.world import World
-from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.rules.scoring import structure_coins, structure_count
 from warcourt.games.scythe.rules.top_row import can_pay, worked
+from warcourt.games.scythe.rules.war.combat import card_limit, dial_limit, opponent
 
 # How much it likes each cube, mech, structure and recruit, in the order of their lists.
 _CUBES: Final = vec[float]([0.8, 0.1, 0.3, 0.9, 1.0, 0.2])

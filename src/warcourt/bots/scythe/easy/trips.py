@@ -20,9 +20,9 @@ from warcourt.games.scythe.model.player import (
     Unit,
 )
 from warcourt.games.scythe.model.world import World, enemy_fighters, enemy_units
-from warcourt.games.scythe.rules.combat import dial_limit
 from warcourt.games.scythe.rules.movement import steps_allowed
 from warcourt.games.scythe.rules.routes import fighter_steps, worker_steps
+from warcourt.games.scythe.rules.war.combat import dial_limit
 
 _EFFORT_OF_A_STEP: Final = 0.1
 _SAFE_ODDS: Final = 0.6

@@ -18,8 +18,8 @@ from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.stack import pop
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.automa.fighting import settle_solo_combat
-from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.rules.flow import advance
+from warcourt.games.scythe.rules.war.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.state import ScytheState
 
 # What one point of a combat total costs, as a share of what is at stake.

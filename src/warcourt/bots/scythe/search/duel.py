@@ -20,7 +20,7 @@ from warcourt.core.state import Seat
 from warcourt.games.scythe.components.goods import Tally, includes, strength_of, total_of
 from warcourt.games.scythe.model import actions, kinds, tasks
 from warcourt.games.scythe.model.actions import action_of
-from warcourt.games.scythe.rules.combat import card_limit, dial_limit, opponent
+from warcourt.games.scythe.rules.war.combat import card_limit, dial_limit, opponent
 from warcourt.games.scythe.state import ScytheState
 
 _HANDS: Final = 10

@@ -38,9 +38,9 @@ from warcourt.games.scythe.model.player import (
     Player,
 )
 from warcourt.games.scythe.model.world import World, resources_on
-from warcourt.games.scythe.rules.combat import dial_limit
 from warcourt.games.scythe.rules.stars import is_one_star_short
 from warcourt.games.scythe.rules.turn import open_sections
+from warcourt.games.scythe.rules.war.combat import dial_limit
 
 # About the coins by which a star and a territory won in combat change a lead.
 _COMBAT_SWING: Final = 9

@@ -19,7 +19,7 @@ from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.automa.tracker import is_confined, scheme_number
 from warcourt.games.scythe.rules.sampling import knows_peek
-from warcourt.games.scythe.rules.sealed_bids import values_of
+from warcourt.games.scythe.rules.start.sealed_bids import values_of
 
 _TRIUMPHS: Final = CARDS_STAR + 1
 _TRACK_SEAT_SIZE: Final = _TRIUMPHS - ENCOUNTERS_STAR + 2

@@ -47,7 +47,7 @@ from warcourt.games.scythe.rules.sampling import (
     knows_factory_pile,
     viewer_can,
 )
-from warcourt.games.scythe.rules.setup import seat_round_the_board
+from warcourt.games.scythe.rules.start.setup import seat_round_the_board
 
 
 def read_rules(reader: Reader) -> Ruleset:

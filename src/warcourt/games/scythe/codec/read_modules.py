@@ -16,8 +16,8 @@ from warcourt.games.scythe.model.actions import MAX_BID, action_of
 from warcourt.games.scythe.model.automa import Automa
 from warcourt.games.scythe.model.world import Peek, World, in_auction
 from warcourt.games.scythe.rules.sampling import EVERYONE, knows_peek, knows_values
-from warcourt.games.scythe.rules.sealed_bids import unvalued
 from warcourt.games.scythe.rules.stars import tracker_stars
+from warcourt.games.scythe.rules.start.sealed_bids import unvalued
 
 
 def read_automa(reader: Reader, world: World) -> None:

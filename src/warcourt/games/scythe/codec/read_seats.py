@@ -49,8 +49,8 @@ from warcourt.games.scythe.components.triumphs import (
 from warcourt.games.scythe.model.actions import MAX_BID
 from warcourt.games.scythe.model.player import CHARACTER, Player, bare_player
 from warcourt.games.scythe.model.ruleset import Ruleset
-from warcourt.games.scythe.rules.combat import dial_limit
 from warcourt.games.scythe.rules.objectives import objective_count
+from warcourt.games.scythe.rules.war.combat import dial_limit
 
 
 def _add_once(members: i64, member: i64, entry: Reader) -> i64:

@@ -17,10 +17,10 @@ from warcourt.games.scythe.model.options import MODULES
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import World, controlled, resources_on
 from warcourt.games.scythe.rules.automa.tracker import is_confined, scheme_number
-from warcourt.games.scythe.rules.combat import card_limit
 from warcourt.games.scythe.rules.objectives import OBJECTIVES, is_met, open_objectives, progress
 from warcourt.games.scythe.rules.scoring import Score, ranks, tie_break
 from warcourt.games.scythe.rules.stars import open_triumphs, triumph_counts
+from warcourt.games.scythe.rules.war.combat import card_limit
 
 
 def write_view(world: World, viewer: Seat) -> Json:

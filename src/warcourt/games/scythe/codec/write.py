@@ -36,7 +36,6 @@ from warcourt.games.scythe.model.player import (
 )
 from warcourt.games.scythe.model.tasks import Task
 from warcourt.games.scythe.model.world import ENDINGS, World, in_auction
-from warcourt.games.scythe.rules.combat import commitment
 from warcourt.games.scythe.rules.exploration import numbers_of
 from warcourt.games.scythe.rules.flags_and_traps import penalty_at
 from warcourt.games.scythe.rules.sampling import (
@@ -46,6 +45,7 @@ from warcourt.games.scythe.rules.sampling import (
     viewer_can,
 )
 from warcourt.games.scythe.rules.stars import star_names
+from warcourt.games.scythe.rules.war.combat import commitment
 
 FORMAT: Final = 1
 _DETAILS: Final[dict[int, list[str]]] = {

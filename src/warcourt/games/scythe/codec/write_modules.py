@@ -9,7 +9,7 @@ from warcourt.games.scythe.model.automa import Automa
 from warcourt.games.scythe.model.world import World
 from warcourt.games.scythe.rules.exploration import numbers_of
 from warcourt.games.scythe.rules.sampling import knows_peek, knows_values
-from warcourt.games.scythe.rules.sealed_bids import values_of, written_value
+from warcourt.games.scythe.rules.start.sealed_bids import values_of, written_value
 
 
 def add_modules(written: Json, world: World, viewer: Seat) -> None:

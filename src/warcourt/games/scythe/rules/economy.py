@@ -55,8 +55,8 @@ from warcourt.games.scythe.model.stack import (
 )
 from warcourt.games.scythe.model.tasks import NOTHING_SPENT, WITHOUT_MILL, Task
 from warcourt.games.scythe.model.world import World, add_resources, confide, tell
-from warcourt.games.scythe.rules.combat_deck import discard, draw, random_cards
 from warcourt.games.scythe.rules.stars import earns_star, is_one_star_short, reach_count
+from warcourt.games.scythe.rules.war.combat_deck import discard, draw, random_cards
 
 
 def _transfer(me: Player, good: i64, amount: i64, at: Hex) -> Json:

@@ -7,9 +7,9 @@ from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.model.menu import start_menu
 from warcourt.games.scythe.model.tasks import FLOOR, RETREAT
 from warcourt.games.scythe.model.world import ENDINGS, NO_ADVANCES, World, tell
-from warcourt.games.scythe.rules.combat import end_combat
 from warcourt.games.scythe.rules.movement import unload
-from warcourt.games.scythe.rules.retreat import call_off_attacks, withdraw
+from warcourt.games.scythe.rules.war.combat import end_combat
+from warcourt.games.scythe.rules.war.retreat import call_off_attacks, withdraw
 
 
 def end_game(world: World, ending: i64) -> None:

@@ -14,9 +14,7 @@ from warcourt.games.scythe.model.stack import pop
 from warcourt.games.scythe.model.tasks import Task
 from warcourt.games.scythe.model.world import SIXTH_STAR, World, contested
 from warcourt.games.scythe.rules import (
-    auction,
     bottom_row,
-    combat,
     development,
     economy,
     exploration,
@@ -24,8 +22,6 @@ from warcourt.games.scythe.rules import (
     movement,
     objectives,
     promos,
-    retreat,
-    sealed_bids,
     top_row,
     turn,
 )
@@ -33,6 +29,8 @@ from warcourt.games.scythe.rules.automa.fighting import resolve_solo_combat
 from warcourt.games.scythe.rules.automa.turn import play_automa
 from warcourt.games.scythe.rules.ending import end_game
 from warcourt.games.scythe.rules.stars import watch_counts
+from warcourt.games.scythe.rules.start import auction, sealed_bids
+from warcourt.games.scythe.rules.war import combat, retreat
 
 # Public facts alone decide the answers to these, so a single one is taken without asking.
 _SKIPPABLE: Final = 1 << tasks.PAY | 1 << tasks.FIGHT

@@ -61,8 +61,8 @@ from warcourt.games.scythe.model.world import (
 from warcourt.games.scythe.rules.automa.spoils import take_spoils
 from warcourt.games.scythe.rules.economy import lose
 from warcourt.games.scythe.rules.flags_and_traps import spring_trap
-from warcourt.games.scythe.rules.retreat import withdraw
 from warcourt.games.scythe.rules.routes import needs_toka, steps_of, way_taken, worker_steps
+from warcourt.games.scythe.rules.war.retreat import withdraw
 
 
 def begin_move(world: World, me: Player, count: i64, source: i64) -> None:

@@ -13,13 +13,13 @@ from warcourt.games.scythe.components.goods import Tally, total_of
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.tasks import COMMIT, DIAL, FACTORY_VISIT, TaskKind, is_waiting
 from warcourt.games.scythe.model.world import NO_TRAPS, Peek, World, in_auction
-from warcourt.games.scythe.rules.combat import card_limit, dial_limit
-from warcourt.games.scythe.rules.combat_deck import random_cards
 from warcourt.games.scythe.rules.flags_and_traps import lay_trap
 from warcourt.games.scythe.rules.flow import refresh_answers
 from warcourt.games.scythe.rules.objectives import objective_count
-from warcourt.games.scythe.rules.sealed_bids import redeal_values
-from warcourt.games.scythe.rules.setup import some_of
+from warcourt.games.scythe.rules.start.sealed_bids import redeal_values
+from warcourt.games.scythe.rules.start.setup import some_of
+from warcourt.games.scythe.rules.war.combat import card_limit, dial_limit
+from warcourt.games.scythe.rules.war.combat_deck import random_cards
 
 # A viewer is a seat, NOBODY for a spectator, or this for someone who is shown every secret.
 EVERYONE: Final = -2

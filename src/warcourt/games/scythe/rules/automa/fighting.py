@@ -7,8 +7,8 @@ from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.world import World, tell
 from warcourt.games.scythe.rules.automa.spoils import clear_resources, take_spoils
 from warcourt.games.scythe.rules.automa.tracker import draw_card
-from warcourt.games.scythe.rules.combat import resolve_combat
-from warcourt.games.scythe.rules.combat_deck import random_cards
+from warcourt.games.scythe.rules.war.combat import resolve_combat
+from warcourt.games.scythe.rules.war.combat_deck import random_cards
 
 
 def resolve_solo_combat(world: World, attacker: Player) -> None:

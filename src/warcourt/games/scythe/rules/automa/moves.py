@@ -34,9 +34,9 @@ from warcourt.games.scythe.rules.automa.choices import (
     enemy_targets,
 )
 from warcourt.games.scythe.rules.automa.spoils import clear_resources
-from warcourt.games.scythe.rules.combat import begin_combat
 from warcourt.games.scythe.rules.flags_and_traps import place_flag, place_trap, spring_trap
-from warcourt.games.scythe.rules.retreat import withdraw
+from warcourt.games.scythe.rules.war.combat import begin_combat
+from warcourt.games.scythe.rules.war.retreat import withdraw
 
 
 def possible_choice(world: World, me: Player, move: Move, index: i64) -> Choice | None:

@@ -8,7 +8,7 @@ from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, FACTORY_SECT
 from warcourt.games.scythe.model import actions, kinds, tasks
 from warcourt.games.scythe.model.actions import CARD_SETS, action_of, argument_of, kind_of, which_of
 from warcourt.games.scythe.model.world import enemy_fighters
-from warcourt.games.scythe.rules.combat import card_limit, dial_limit
+from warcourt.games.scythe.rules.war.combat import card_limit, dial_limit
 from warcourt.games.scythe.state import ScytheState
 from warcourt.lab.puzzles.games.scythe.worlds import answers
 from warcourt.lab.puzzles.puzzler import Line, played

@@ -19,10 +19,10 @@ from warcourt.games.scythe.components.mats import FACTORY_SECTION
 from warcourt.games.scythe.model import kinds, tasks
 from warcourt.games.scythe.model.actions import CARD_SETS, action_of, argument_of, kind_of
 from warcourt.games.scythe.model.world import contested
-from warcourt.games.scythe.rules.combat import card_limit
-from warcourt.games.scythe.rules.combat_deck import common, random_cards
 from warcourt.games.scythe.rules.flow import refresh_answers
 from warcourt.games.scythe.rules.sampling import known_cards, knows_factory_pile
+from warcourt.games.scythe.rules.war.combat import card_limit
+from warcourt.games.scythe.rules.war.combat_deck import common, random_cards
 from warcourt.games.scythe.state import ScytheState
 from warcourt.lab.puzzles.puzzler import OutOfReachError, played
 

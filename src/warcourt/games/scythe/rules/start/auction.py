@@ -10,7 +10,7 @@ from warcourt.games.scythe.model.menu import offer_each
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.stack import push_bid
 from warcourt.games.scythe.model.world import NO_AUCTION, World, tell
-from warcourt.games.scythe.rules.setup import deal_cards_and_begin, seat_round_the_board
+from warcourt.games.scythe.rules.start.setup import deal_cards_and_begin, seat_round_the_board
 
 
 def lowest_bid(world: World, pair: Player) -> i64:

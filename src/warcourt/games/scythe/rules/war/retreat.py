@@ -35,8 +35,8 @@ from warcourt.games.scythe.model.world import (
     tell,
     tell_ability,
 )
-from warcourt.games.scythe.rules.combat_deck import common
 from warcourt.games.scythe.rules.flags_and_traps import spring_trap
+from warcourt.games.scythe.rules.war.combat_deck import common
 
 
 def withdraw(world: World, owner: Player, units: Units, to: Hex, cause: str) -> None:

@@ -13,7 +13,7 @@ from warcourt.games.scythe.model.menu import offer_each
 from warcourt.games.scythe.model.player import Player
 from warcourt.games.scythe.model.stack import push_valuing
 from warcourt.games.scythe.model.world import World, confide
-from warcourt.games.scythe.rules.auction import hand_out_pairs, lowest_bid, take_lead
+from warcourt.games.scythe.rules.start.auction import hand_out_pairs, lowest_bid, take_lead
 
 
 def values_of(world: World, seat: Seat) -> vec[i64]:

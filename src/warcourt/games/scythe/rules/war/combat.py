@@ -43,12 +43,12 @@ from warcourt.games.scythe.model.player import FIGHTER_UNITS, WORKER_UNITS, Play
 from warcourt.games.scythe.model.stack import push_ability, push_combat, push_solo_combat
 from warcourt.games.scythe.model.tasks import Task
 from warcourt.games.scythe.model.world import World, confide, note_driven_off, tell, tell_ability
-from warcourt.games.scythe.rules.combat_deck import discard, random_cards, steal
 from warcourt.games.scythe.rules.economy import gain, grant, grant_off_turn, lose, tell_transfer
 from warcourt.games.scythe.rules.flags_and_traps import allow_rearming
-from warcourt.games.scythe.rules.retreat import retreat_from
 from warcourt.games.scythe.rules.routes import tunnels_of
 from warcourt.games.scythe.rules.stars import win_combat_star
+from warcourt.games.scythe.rules.war.combat_deck import discard, random_cards, steal
+from warcourt.games.scythe.rules.war.retreat import retreat_from
 
 
 def begin_combat(world: World, attacker: Player, task: Task, at: Hex) -> None:

@@ -20,9 +20,9 @@ from warcourt.games.scythe.model.player import Player, starting_player
 from warcourt.games.scythe.model.ruleset import Ruleset
 from warcourt.games.scythe.model.stack import push_bid, push_valuing
 from warcourt.games.scythe.model.world import World
-from warcourt.games.scythe.rules.combat_deck import draw
 from warcourt.games.scythe.rules.objectives import objective_count
 from warcourt.games.scythe.rules.turn import begin_turn
+from warcourt.games.scythe.rules.war.combat_deck import draw
 
 _BASE_FACTIONS: Final[i64] = set_of([each.index for each in FACTIONS if not each.is_invader])
 _BASE_MATS: Final[i64] = set_of([each.index for each in MATS if not each.is_invader])

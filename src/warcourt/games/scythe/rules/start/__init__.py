@@ -1,0 +1,1 @@
+"""Before the first turn: the deal, and bidding for its pairs."""

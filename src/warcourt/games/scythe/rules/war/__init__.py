@@ -1,0 +1,1 @@
+"""Combat, its cards, and the retreat that follows it."""

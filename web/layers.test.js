@@ -24,8 +24,12 @@ test.each([
   ['shell/home/new.ts', "import '../../games/scythe'", 'knows no game by name'],
   ['games/scythe/new.ts', "import '../voltrine/index'", 'knows no other game'],
   ['games/scythe/New.svelte', "import '../../shell/api/client'", 'Import from $shell'],
-  ['shell/ui/Dialog.svelte', "import Drawer from './Drawer.svelte'", 'Dependency cycle'],
-  ['shell/ui/confirm.svelte.ts', "import A from './ConfirmDialog.svelte'", 'Dependency cycle'],
+  ['shell/ui/overlays/Dialog.svelte', "import Drawer from './Drawer.svelte'", 'Dependency cycle'],
+  [
+    'shell/ui/overlays/confirm.svelte.ts',
+    "import A from './ConfirmDialog.svelte'",
+    'Dependency cycle',
+  ],
   ['shell/learn/script.ts', "import { A } from './run.svelte'", 'Dependency cycle'],
 ])('%s may not say %s', async (file, code, complaint) => {
   expect(await complaints(file, code)).toContain(complaint);

@@ -8,10 +8,10 @@
   import { followDevice } from './notices/device.svelte';
   import { pageAt, pathShownFor } from './routes';
   import { announcements } from './ui/announcer.svelte';
-  import ConfirmDialog from './ui/ConfirmDialog.svelte';
+  import ConfirmDialog from './ui/overlays/ConfirmDialog.svelte';
   import Failure from './ui/Failure.svelte';
-  import Toasts from './ui/Toasts.svelte';
-  import TooltipLayer from './ui/TooltipLayer.svelte';
+  import Toasts from './ui/overlays/Toasts.svelte';
+  import TooltipLayer from './ui/overlays/TooltipLayer.svelte';
   import { followVisitor } from './visitor/follow.svelte';
 
   const shown = $derived(pathShownFor(route.path));

@@ -4,9 +4,9 @@
   import { fragmentValue } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
   import { formatDate } from '../i18n/time';
-  import Form from '../ui/Form.svelte';
+  import Form from '../ui/forms/Form.svelte';
   import Loader from '../ui/Loader.svelte';
-  import { attempt, toast } from '../ui/toast.svelte';
+  import { attempt, toast } from '../ui/overlays/toast.svelte';
   import { queue } from '../visitor/search.svelte';
   import { hasRole, profileAddress, setMe } from '../visitor/signed-in.svelte';
   import OwnData from './OwnData.svelte';

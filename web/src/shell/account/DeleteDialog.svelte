@@ -1,8 +1,8 @@
 <!-- @component Asks for an account's name to be typed before it is deleted for good. -->
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Form from '../ui/Form.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import Form from '../ui/forms/Form.svelte';
 
   interface Props {
     name: string;

@@ -3,8 +3,8 @@
   import { api } from '../api/client';
   import type { ResetOptions } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Form from '../ui/Form.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import Form from '../ui/forms/Form.svelte';
   import Loader from '../ui/Loader.svelte';
 
   const { name, onclose }: { name: string; onclose: () => void } = $props();

@@ -4,8 +4,8 @@
   import type { SignedIn } from '../api/types';
   import { navigate } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
-  import Form from '../ui/Form.svelte';
-  import { toast } from '../ui/toast.svelte';
+  import Form from '../ui/forms/Form.svelte';
+  import { toast } from '../ui/overlays/toast.svelte';
   import { setMe } from '../visitor/signed-in.svelte';
   import PasswordField from './PasswordField.svelte';
 

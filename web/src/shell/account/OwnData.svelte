@@ -6,8 +6,8 @@
   import type { Me } from '../api/types';
   import { settings } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
-  import Form from '../ui/Form.svelte';
-  import { attempt, toast } from '../ui/toast.svelte';
+  import Form from '../ui/forms/Form.svelte';
+  import { attempt, toast } from '../ui/overlays/toast.svelte';
   import { me, setMe } from '../visitor/signed-in.svelte';
   import DeleteDialog from './DeleteDialog.svelte';
   import NameField from './NameField.svelte';

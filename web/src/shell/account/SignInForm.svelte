@@ -5,8 +5,8 @@
   import { showAddress } from '../browser/router.svelte';
   import { settings } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
-  import Form from '../ui/Form.svelte';
-  import Segments from '../ui/Segments.svelte';
+  import Form from '../ui/forms/Form.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
   import { me, setMe } from '../visitor/signed-in.svelte';
   import ForgottenPassword from './ForgottenPassword.svelte';
   import { clubInvitation } from './links';

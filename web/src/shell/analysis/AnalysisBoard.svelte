@@ -13,8 +13,8 @@
   import { t } from '../i18n/i18n.svelte';
   import StudyBoard from '../study/StudyBoard.svelte';
   import { sketchOf } from '../table/sketch';
-  import Segments from '../ui/Segments.svelte';
-  import { attempt, toast } from '../ui/toast.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { attempt, toast } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import BestTurns from './BestTurns.svelte';
   import Guesses from './Guesses.svelte';

@@ -5,7 +5,7 @@
   import type { Reason } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import { sketchOf } from '../table/sketch';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import type { Analysis } from './analysis.svelte';
   import { searching, type Search } from './search.svelte';
 

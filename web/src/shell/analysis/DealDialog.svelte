@@ -8,9 +8,9 @@
   import OptionField from '../setup/OptionField.svelte';
   import { analyse } from '../study/handover';
   import { deal } from '../study/requests';
-  import Dialog from '../ui/Dialog.svelte';
-  import Form from '../ui/Form.svelte';
-  import Segments from '../ui/Segments.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import Form from '../ui/forms/Form.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
 
   const props: { kit: Kit; onclose: () => void } = $props();
 

@@ -1,7 +1,7 @@
 <!-- @component For a position from the editor: whose knowledge is on the board, and what is only guessed. -->
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import type { Analysis } from './analysis.svelte';
 
   const { analysis }: { analysis: Analysis } = $props();

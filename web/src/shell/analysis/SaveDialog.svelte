@@ -5,9 +5,9 @@
   import { t } from '../i18n/i18n.svelte';
   import SharedLink from '../network/SharedLink.svelte';
   import Sharing from '../network/Sharing.svelte';
-  import { confirm } from '../ui/confirm.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Form from '../ui/Form.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import Form from '../ui/forms/Form.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import type { Notebook } from './notebook.svelte';
   import { discardChanges } from './sources';

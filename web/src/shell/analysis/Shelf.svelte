@@ -7,11 +7,11 @@
   import { titleOf } from '../catalogue/catalogue';
   import { t } from '../i18n/i18n.svelte';
   import { formatAgo } from '../i18n/time';
-  import { confirm } from '../ui/confirm.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Form from '../ui/Form.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import Form from '../ui/forms/Form.svelte';
   import Loader from '../ui/Loader.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import { onAccountChange } from '../visitor/signed-in.svelte';
   import { addressOf, forgetDraft, unsavedDrafts } from './drafts';

@@ -7,7 +7,7 @@
   import { t } from '../i18n/i18n.svelte';
   import Page from '../layout/Page.svelte';
   import Loader from '../ui/Loader.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import DealDialog from './DealDialog.svelte';
   import Shelf from './Shelf.svelte';
   import { openFile } from './sources';

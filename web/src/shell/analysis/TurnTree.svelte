@@ -4,8 +4,8 @@
   import Trash from '~icons/lucide/trash-2';
   import { t } from '../i18n/i18n.svelte';
   import { sketchOf } from '../table/sketch';
-  import { confirm } from '../ui/confirm.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Analysis } from './analysis.svelte';
   import { allFrom, branchOf, endOf, mainLineFrom, type Turn } from './tree.svelte';

@@ -1,5 +1,5 @@
 /** Moving through the tree, by button or by key. */
-import { attempt } from '../ui/toast.svelte';
+import { attempt } from '../ui/overlays/toast.svelte';
 import type { Analysis } from './analysis.svelte';
 import * as tree from './tree.svelte';
 

@@ -11,11 +11,11 @@
   import GuideDrawer from '../guide/GuideDrawer.svelte';
   import { t } from '../i18n/i18n.svelte';
   import { analyse } from '../study/handover';
-  import Chips from '../ui/Chips.svelte';
+  import Chips from '../ui/forms/Chips.svelte';
   import { shortcuts } from '../ui/pressing/shortcuts';
-  import { toast } from '../ui/toast.svelte';
+  import { toast } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import type { Desk, Finding } from './desk.svelte';
   import FindingsDialog from './FindingsDialog.svelte';
   import OptionsDialog from './OptionsDialog.svelte';

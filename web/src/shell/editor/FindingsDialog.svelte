@@ -1,7 +1,7 @@
 <!-- @component All of a draft's problems, or else its notes. Each leads to its place. -->
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
   import type { Desk, Finding } from './desk.svelte';
 
   interface Props {

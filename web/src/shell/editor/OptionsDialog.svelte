@@ -6,8 +6,8 @@
   import { t } from '../i18n/i18n.svelte';
   import { obstacleTo, switchesNeeded, wordObstacle } from '../setup/clashes';
   import OptionField from '../setup/OptionField.svelte';
-  import Chips from '../ui/Chips.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Chips from '../ui/forms/Chips.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
   import type { Desk } from './desk.svelte';
 
   const { desk, onclose }: { desk: Desk; onclose: () => void } = $props();

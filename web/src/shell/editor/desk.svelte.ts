@@ -7,7 +7,7 @@ import { loadKit, type Kit } from '../catalogue/catalogue';
 import { takePosition } from '../catalogue/editing';
 import type { Drafting, EditorModule, EditorShapes } from '../contract';
 import { t } from '../i18n/i18n.svelte';
-import { toast } from '../ui/toast.svelte';
+import { toast } from '../ui/overlays/toast.svelte';
 
 export type Draft = EditorShapes['draft'];
 export type Finding = EditorShapes['finding'];

@@ -4,7 +4,7 @@
   import type { Kit } from '../catalogue/catalogue';
   import { formatList, t } from '../i18n/i18n.svelte';
   import NoticesOffer from '../notices/NoticesOffer.svelte';
-  import { confirm } from '../ui/confirm.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import { entrantPath } from './addresses';
   import type { FollowedEvent } from './followed.svelte';

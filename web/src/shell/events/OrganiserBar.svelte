@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { EventDetail } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
-  import { confirm } from '../ui/confirm.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
   import { entrantPath, eventPath } from './addresses';
   import type { FollowedEvent } from './followed.svelte';
   import { Submission } from './submission.svelte';

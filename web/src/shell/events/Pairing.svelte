@@ -3,7 +3,7 @@
   import type { EventDetail, PairingInfo } from '../api/types';
   import type { Kit } from '../catalogue/catalogue';
   import { t } from '../i18n/i18n.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
   import Claim from './results/Claim.svelte';
   import type { FollowedEvent } from './followed.svelte';
   import Players from './Players.svelte';

@@ -6,9 +6,9 @@
   import type { EventDetail, PairingInfo, TableAnswer } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import { DAY, formatClock, MINUTE } from '../i18n/time';
-  import { confirm } from '../ui/confirm.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import { toast } from '../ui/toast.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { toast } from '../ui/overlays/toast.svelte';
   import { pairingPath } from './addresses';
   import type { FollowedEvent } from './followed.svelte';
   import PlaceFields from './results/PlaceFields.svelte';

@@ -3,8 +3,8 @@
   import UserMinus from '~icons/lucide/user-round-minus';
   import type { EventDetail } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
-  import { confirm } from '../ui/confirm.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { me, profileAddress } from '../visitor/signed-in.svelte';
   import { entrantPath } from './addresses';
   import type { FollowedEvent } from './followed.svelte';

@@ -1,7 +1,7 @@
 import { api } from '../api/client';
 import { Polled } from '../api/polled.svelte';
 import type { EventDetail } from '../api/types';
-import { attempt } from '../ui/toast.svelte';
+import { attempt } from '../ui/overlays/toast.svelte';
 import { eventPath } from './addresses';
 
 const EVERY = 3000;

@@ -8,7 +8,7 @@
   import Marked from '../ui/Marked.svelte';
   import RichText from '../ui/RichText.svelte';
   import { openRule, reading } from '../ui/rule.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { entryOf, vocabularyOf } from './entries';
   import type { Found } from './search';
 

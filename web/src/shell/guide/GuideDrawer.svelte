@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import type { Kit } from '../catalogue/catalogue';
   import { t } from '../i18n/i18n.svelte';
-  import Drawer from '../ui/Drawer.svelte';
+  import Drawer from '../ui/overlays/Drawer.svelte';
   import { closeGuide, hostGuide, reading } from '../ui/rule.svelte';
   import Guide from './Guide.svelte';
 

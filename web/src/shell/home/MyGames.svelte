@@ -4,7 +4,7 @@
   import TableGroups from '../lobby/TableGroups.svelte';
   import ImportButton from '../review/ImportButton.svelte';
   import Failure from '../ui/Failure.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { isUnfinished, wordCall } from '../visitor/calls';
   import { MyTables } from '../visitor/my-tables.svelte';
   import { onAccountChange } from '../visitor/signed-in.svelte';

@@ -6,8 +6,8 @@
   import { route } from '../browser/router.svelte';
   import { t } from '../i18n/i18n.svelte';
   import OpenStrip from '../network/OpenStrip.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { isAwaited } from '../visitor/calls';
   import { MyTables } from '../visitor/my-tables.svelte';
   import { hasRole, isOutsider, loadMe, me } from '../visitor/signed-in.svelte';

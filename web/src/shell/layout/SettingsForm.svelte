@@ -1,8 +1,8 @@
 <script lang="ts">
   import { PACES, settings, type Pace } from '../browser/settings';
   import { language, LANGUAGES, setLanguage, t, type Language } from '../i18n/i18n.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import { attempt, toast } from '../ui/toast.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { attempt, toast } from '../ui/overlays/toast.svelte';
 
   const FLAGS = ['sound', 'confirmIrreversible', 'guardPresses', 'reduceMotion'] as const;
 

@@ -11,10 +11,10 @@
   import { t } from '../i18n/i18n.svelte';
   import { plainText } from '../i18n/markup';
   import { announce } from '../ui/announcer.svelte';
-  import { confirm } from '../ui/confirm.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
   import RichText from '../ui/RichText.svelte';
   import { playSound } from '../ui/sound';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { noteProgress } from './progress';
   import type { LessonRun } from './run.svelte';
   import { Adviser } from './tips';

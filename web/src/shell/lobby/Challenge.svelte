@@ -3,7 +3,7 @@
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import { decline, offer } from '../social/offers';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { owesAnswer } from '../visitor/calls';
   import { profileAddress } from '../visitor/signed-in.svelte';
 

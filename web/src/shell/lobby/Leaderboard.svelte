@@ -6,7 +6,7 @@
   import { seasonName } from '../catalogue/seasons';
   import { t } from '../i18n/i18n.svelte';
   import Loader from '../ui/Loader.svelte';
-  import Segments from '../ui/Segments.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
   import { me, profileAddress } from '../visitor/signed-in.svelte';
 
   interface Props {

@@ -6,7 +6,7 @@
   import { hasMessage, t } from '../i18n/i18n.svelte';
   import { formatClock } from '../i18n/time';
   import Loader from '../ui/Loader.svelte';
-  import Segments from '../ui/Segments.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
   import { queue, wish } from '../visitor/search.svelte';
   import ChallengeForm from './ChallengeForm.svelte';
   import { wordTimeControl } from './time-control';

@@ -8,7 +8,7 @@
   import Chat from '../social/Chat.svelte';
   import { offer } from '../social/offers';
   import People from '../social/People.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { alertUser } from '../visitor/alert';
   import { owesAnswer } from '../visitor/calls';
   import Challenge from './Challenge.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Wifi from '~icons/lucide/wifi';
   import { t } from '../i18n/i18n.svelte';
-  import { confirm } from '../ui/confirm.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { network } from './network.svelte';
 
   async function close() {

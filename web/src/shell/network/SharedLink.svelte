@@ -2,8 +2,8 @@
 <script lang="ts">
   import Qr from '~icons/lucide/qr-code';
   import { t } from '../i18n/i18n.svelte';
-  import CopyField from '../ui/CopyField.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import CopyField from '../ui/forms/CopyField.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { network } from './network.svelte';
   import QrCode from './QrCode.svelte';
 

@@ -3,7 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../i18n/i18n.svelte';
   import RichText from '../ui/RichText.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { network } from './network.svelte';
 
   const { children }: { children: Snippet } = $props();

@@ -3,8 +3,8 @@
   import { api } from '../api/client';
   import type { NoticeSettings } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
-  import { confirm } from '../ui/confirm.svelte';
-  import Form from '../ui/Form.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import Form from '../ui/forms/Form.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import { choose } from './device.svelte';
   import type { Settings } from './settings.svelte';

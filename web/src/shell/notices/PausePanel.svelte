@@ -3,7 +3,7 @@
   import type { NoticeSettings } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import { DAY, formatMoment } from '../i18n/time';
-  import { confirm } from '../ui/confirm.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import type { Settings } from './settings.svelte';
 

@@ -2,7 +2,7 @@
   import { api } from '../api/client';
   import type { NoticeSettings } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
-  import { attempt, toast } from '../ui/toast.svelte';
+  import { attempt, toast } from '../ui/overlays/toast.svelte';
   import { choose } from './device.svelte';
   import { canBeReached, type Settings } from './settings.svelte';
 

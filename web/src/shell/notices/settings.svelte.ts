@@ -1,6 +1,6 @@
 import { api } from '../api/client';
 import type { NoticeSettings } from '../api/types';
-import { attempt } from '../ui/toast.svelte';
+import { attempt } from '../ui/overlays/toast.svelte';
 
 export const loadSettings = () => api<NoticeSettings>('GET', '/me/notices');
 

@@ -7,10 +7,10 @@
   import { seasonName } from '../catalogue/seasons';
   import { t } from '../i18n/i18n.svelte';
   import { formatDate } from '../i18n/time';
-  import { confirm } from '../ui/confirm.svelte';
-  import Form from '../ui/Form.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import Form from '../ui/forms/Form.svelte';
   import Loader from '../ui/Loader.svelte';
-  import { toast } from '../ui/toast.svelte';
+  import { toast } from '../ui/overlays/toast.svelte';
 
   const currentSeason = async () => (await api<Season[]>('GET', '/seasons'))[0];
   let season = $state.raw(currentSeason());

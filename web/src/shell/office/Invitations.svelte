@@ -3,11 +3,11 @@
   import type { InvitationInfo, Link } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import { formatDate } from '../i18n/time';
-  import Dialog from '../ui/Dialog.svelte';
-  import Form from '../ui/Form.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import { confirm } from '../ui/confirm.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import Form from '../ui/forms/Form.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { me, ROLES, type Role } from '../visitor/signed-in.svelte';
   import FreshLink from './FreshLink.svelte';
   import { Listing } from './listing.svelte';

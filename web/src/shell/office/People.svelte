@@ -3,7 +3,7 @@
   import type { PersonInfo } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import { formatAgo } from '../i18n/time';
-  import Segments from '../ui/Segments.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
   import { Listing } from './listing.svelte';
   import { nameOf } from './people';
   import Person from './Person.svelte';

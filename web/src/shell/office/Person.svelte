@@ -6,10 +6,10 @@
   import type { Link, Me, PersonInfo } from '../api/types';
   import { MAX_NAME } from '../browser/settings';
   import { t } from '../i18n/i18n.svelte';
-  import Dialog from '../ui/Dialog.svelte';
-  import Form from '../ui/Form.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import { attempt, toast } from '../ui/toast.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import Form from '../ui/forms/Form.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { attempt, toast } from '../ui/overlays/toast.svelte';
   import { me, refreshMe, ROLES } from '../visitor/signed-in.svelte';
   import FreshLink from './FreshLink.svelte';
   import { ban, nameOf, personPath } from './people';

@@ -6,7 +6,7 @@
   import { formatAgo } from '../i18n/time';
   import { removeMessage } from '../social/moderation';
   import Failure from '../ui/Failure.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import { ban } from './people';
 

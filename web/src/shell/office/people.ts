@@ -1,7 +1,7 @@
 import { api } from '../api/client';
 import type { PersonInfo } from '../api/types';
 import { t } from '../i18n/i18n.svelte';
-import { confirm } from '../ui/confirm.svelte';
+import { confirm } from '../ui/overlays/confirm.svelte';
 
 export const personPath = ({ id }: PersonInfo) => `/office/people/${id}`;
 

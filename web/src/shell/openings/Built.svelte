@@ -1,6 +1,6 @@
 <!-- @component The chief things that a line builds, as pictures and counts. -->
 <script lang="ts">
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { wordItem, type Book } from './book';
 
   const { book, built }: { book: Book; built: Record<string, number> } = $props();

@@ -9,8 +9,8 @@
   import StudyBoard from '../study/StudyBoard.svelte';
   import { sketchOf } from '../table/sketch';
   import { shortcuts } from '../ui/pressing/shortcuts';
-  import Segments from '../ui/Segments.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import { seatNames, wordFared, wordLine, wordOpening } from './book';
   import Built from './Built.svelte';

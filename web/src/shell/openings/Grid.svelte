@@ -2,7 +2,7 @@
 <script lang="ts">
   import Ban from '~icons/lucide/ban';
   import { t } from '../i18n/i18n.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { pathOf, wordColumn, wordFared, wordItem, wordRow, type Book } from './book';
   import Built from './Built.svelte';
 

@@ -6,9 +6,9 @@
   import { analyse } from '../study/handover';
   import StudyBoard from '../study/StudyBoard.svelte';
   import { sketchOf } from '../table/sketch';
-  import { confirm } from '../ui/confirm.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
   import { shortcuts } from '../ui/pressing/shortcuts';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import { seatNames, wordOpening } from './book';
   import Comparison from './Comparison.svelte';

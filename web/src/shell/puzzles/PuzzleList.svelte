@@ -8,8 +8,8 @@
   import Cover from '../catalogue/Cover.svelte';
   import { t } from '../i18n/i18n.svelte';
   import Page from '../layout/Page.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import { choose, DIFFICULTIES, filterFor, isSolved, matching, puzzleAddress } from './sets';
 

@@ -8,7 +8,7 @@
   import StudyBoard from '../study/StudyBoard.svelte';
   import { sketchOf } from '../table/sketch';
   import SketchKey from '../table/SketchKey.svelte';
-  import { attempt as orToast } from '../ui/toast.svelte';
+  import { attempt as orToast } from '../ui/overlays/toast.svelte';
   import type { Attempt } from './attempt.svelte';
   import { filterFor, following, puzzleAddress } from './sets';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Close from '~icons/lucide/x';
   import { t } from '../i18n/i18n.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import NextMistake from './NextMistake.svelte';
   import type { Replayer } from './replay.svelte';

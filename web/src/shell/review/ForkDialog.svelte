@@ -6,9 +6,9 @@
   import { botName } from '../catalogue/names';
   import { t } from '../i18n/i18n.svelte';
   import { goToNewTable } from '../session/keys';
-  import Dialog from '../ui/Dialog.svelte';
-  import Segments from '../ui/Segments.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import type { Replayer } from './replay.svelte';
 
   const { replayer, onclose }: { replayer: Replayer; onclose: () => void } = $props();

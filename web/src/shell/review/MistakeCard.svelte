@@ -5,7 +5,7 @@
   import type { Reason } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import { analysisOfStep } from '../study/handover';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import type { Replayer } from './replay.svelte';
   import type { Mistake } from './review.svelte';
   import TurnLine from './TurnLine.svelte';

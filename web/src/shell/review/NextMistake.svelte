@@ -2,7 +2,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import Next from '~icons/lucide/skip-forward';
   import { t } from '../i18n/i18n.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Replayer } from './replay.svelte';
 

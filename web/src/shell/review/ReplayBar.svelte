@@ -14,7 +14,7 @@
   import { t } from '../i18n/i18n.svelte';
   import { analysisOfStep } from '../study/handover';
   import { shortcuts } from '../ui/pressing/shortcuts';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Replayer, Viewpoint } from './replay.svelte';
   import ReviewChart from './ReviewChart.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { addStop, leaveStops, onStop, stopDepth } from '../browser/router.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import type { Replayer } from './replay.svelte';
   import ReplayTable from './ReplayTable.svelte';
   import type { Mistake } from './review.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Result } from '../contract';
   import { wordEnding, wordWinners } from '../table/verdict';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
   import type { Replayer } from './replay.svelte';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
   import { sketchOf } from '../table/sketch';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import MistakeCard from './MistakeCard.svelte';
   import type { Replayer } from './replay.svelte';
   import ReviewChart from './ReviewChart.svelte';

@@ -8,7 +8,7 @@
   import { t } from '../i18n/i18n.svelte';
   import StudyBoard from '../study/StudyBoard.svelte';
   import { sketchOf } from '../table/sketch';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Retry } from './retry.svelte';
   import type { Mistake } from './review.svelte';

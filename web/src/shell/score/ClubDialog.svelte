@@ -4,7 +4,7 @@
   import type { Kit } from '../catalogue/catalogue';
   import ResultForm from '../events/results/ResultForm.svelte';
   import { t } from '../i18n/i18n.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
   import { me } from '../visitor/signed-in.svelte';
   import { save, type Saved } from './saved';
 

@@ -8,7 +8,7 @@
   import type { Finisher } from '../contract';
   import { t } from '../i18n/i18n.svelte';
   import { formatDate } from '../i18n/time';
-  import { confirm } from '../ui/confirm.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import ClubDialog from './ClubDialog.svelte';
   import { forget, inOrder, savedOf, type Saved } from './saved';

@@ -3,8 +3,8 @@ import { ApiError, wordError } from '../api/client';
 import { settings } from '../browser/settings';
 import type { ActOptions, Refusal } from '../contract';
 import { hasMessage, t } from '../i18n/i18n.svelte';
-import { confirm } from '../ui/confirm.svelte';
-import { toast } from '../ui/toast.svelte';
+import { confirm } from '../ui/overlays/confirm.svelte';
+import { toast } from '../ui/overlays/toast.svelte';
 import type { Session } from './session.svelte';
 
 /** A lesson's hold on a table. */

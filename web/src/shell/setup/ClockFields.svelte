@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/i18n.svelte';
-  import Segments from '../ui/Segments.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
   import type { ClockPlan } from './plan';
 
   let { plan = $bindable() }: { plan: ClockPlan } = $props();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { optionText, wordValue, type OptionSchema } from '../catalogue/options';
   import { formatList } from '../i18n/i18n.svelte';
-  import Segments from '../ui/Segments.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
 
   interface Props {
     game: string;

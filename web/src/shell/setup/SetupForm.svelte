@@ -16,8 +16,8 @@
   } from '../catalogue/options';
   import { t } from '../i18n/i18n.svelte';
   import { goToNewTable } from '../session/keys';
-  import Segments from '../ui/Segments.svelte';
-  import { toast } from '../ui/toast.svelte';
+  import Segments from '../ui/forms/Segments.svelte';
+  import { toast } from '../ui/overlays/toast.svelte';
   import { clashesIn, obstacleTo, switchesNeeded, wordObstacle } from './clashes';
   import ClockFields from './ClockFields.svelte';
   import OptionField from './OptionField.svelte';

@@ -4,7 +4,7 @@
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import { followEnd } from '../ui/follow-end';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { heard, speaker } from './chat-lines';
   import { recall, remember } from './chat-memory.svelte';
   import MessageAction from './MessageAction.svelte';

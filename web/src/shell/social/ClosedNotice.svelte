@@ -5,7 +5,7 @@
   import { network } from '../network/network.svelte';
   import type { Session } from '../session/session.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
 
   const { session }: { session: Session } = $props();
 

@@ -3,7 +3,7 @@
   import Eye from '~icons/lucide/eye';
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { countUnread } from './chat-memory.svelte';
   import Chat from './Chat.svelte';
 

@@ -5,8 +5,8 @@
   import type { ChatMessage } from '../api/types';
   import { t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
-  import { attempt } from '../ui/toast.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import { hasRole, me } from '../visitor/signed-in.svelte';
   import { removeMessage, reportMessage } from './moderation';
 

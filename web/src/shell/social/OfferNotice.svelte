@@ -2,7 +2,7 @@
   import { formatList, t } from '../i18n/i18n.svelte';
   import type { Session } from '../session/session.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { decline, offer, rematchWithoutAbsent } from './offers';
 
   const { session }: { session: Session } = $props();

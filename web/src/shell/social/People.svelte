@@ -7,7 +7,7 @@
   import SharedLink from '../network/SharedLink.svelte';
   import Sharing from '../network/Sharing.svelte';
   import type { Session } from '../session/session.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import { mayHandOver } from '../visitor/calls';
   import { profileAddress } from '../visitor/signed-in.svelte';
   import { codeFor, handOver, keepInvitationsAlive } from './invitations.svelte';

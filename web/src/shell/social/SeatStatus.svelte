@@ -8,7 +8,7 @@
   import { t } from '../i18n/i18n.svelte';
   import { formatMoment } from '../i18n/time';
   import type { Session } from '../session/session.svelte';
-  import { tooltip } from '../ui/tooltip.svelte';
+  import { tooltip } from '../ui/overlays/tooltip.svelte';
   import Clock from './Clock.svelte';
 
   const { session, seat }: { session: Session; seat: number } = $props();

@@ -2,8 +2,8 @@ import { api } from '../api/client';
 import type { ChatMessage } from '../api/types';
 import { t } from '../i18n/i18n.svelte';
 import type { Session } from '../session/session.svelte';
-import { confirm } from '../ui/confirm.svelte';
-import { toast } from '../ui/toast.svelte';
+import { confirm } from '../ui/overlays/confirm.svelte';
+import { toast } from '../ui/overlays/toast.svelte';
 
 const QUOTED = 120;
 

@@ -3,7 +3,7 @@ import type { OfferInfo, TableAnswer } from '../api/types';
 import { navigate } from '../browser/router.svelte';
 import { t } from '../i18n/i18n.svelte';
 import type { Session } from '../session/session.svelte';
-import { toast } from '../ui/toast.svelte';
+import { toast } from '../ui/overlays/toast.svelte';
 
 const wantingRematch = new WeakSet<Session>();
 /** The last answer in which a session's own offer stood. */

@@ -13,10 +13,10 @@
   import MenuButton from '../table/MenuButton.svelte';
   import Prompt from '../table/Prompt.svelte';
   import { wordEnding, wordWinners } from '../table/verdict';
-  import { confirm } from '../ui/confirm.svelte';
-  import Dialog from '../ui/Dialog.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
   import { shortcuts } from '../ui/pressing/shortcuts';
-  import { attempt, toast } from '../ui/toast.svelte';
+  import { attempt, toast } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import type { Playable } from './board.svelte';
   import StudyStage from './StudyStage.svelte';

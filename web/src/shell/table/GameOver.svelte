@@ -6,9 +6,9 @@
   import type { Session } from '../session/session.svelte';
   import OfferNotice from '../social/OfferNotice.svelte';
   import { offer } from '../social/offers';
-  import Dialog from '../ui/Dialog.svelte';
+  import Dialog from '../ui/overlays/Dialog.svelte';
   import { playSound } from '../ui/sound';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import RecordLinks from './RecordLinks.svelte';
   import { wordEnding, wordWinners } from './verdict';
 

@@ -9,8 +9,8 @@
   import type { Session } from '../session/session.svelte';
   import { offer } from '../social/offers';
   import People from '../social/People.svelte';
-  import { confirm } from '../ui/confirm.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { confirm } from '../ui/overlays/confirm.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import Menu from './Menu.svelte';
   import RecordLinks from './RecordLinks.svelte';
 

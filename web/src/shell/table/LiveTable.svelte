@@ -18,7 +18,7 @@
   import { followOffer, followRematch } from '../social/offers';
   import SeatStatus from '../social/SeatStatus.svelte';
   import { shortcuts } from '../ui/pressing/shortcuts';
-  import { attempt, toast } from '../ui/toast.svelte';
+  import { attempt, toast } from '../ui/overlays/toast.svelte';
   import ToolButton from '../ui/ToolButton.svelte';
   import { queue } from '../visitor/search.svelte';
   import Choices from './Choices.svelte';

@@ -7,7 +7,7 @@
   import SearchStrip from '../layout/SearchStrip.svelte';
   import SettingsForm from '../layout/SettingsForm.svelte';
   import OpenStrip from '../network/OpenStrip.svelte';
-  import Drawer from '../ui/Drawer.svelte';
+  import Drawer from '../ui/overlays/Drawer.svelte';
   import { openRule } from '../ui/rule.svelte';
 
   interface Props {

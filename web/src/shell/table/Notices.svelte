@@ -10,7 +10,7 @@
   import { resume } from '../social/offers';
   import ReplacedNotice from '../social/ReplacedNotice.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { attempt } from '../ui/toast.svelte';
+  import { attempt } from '../ui/overlays/toast.svelte';
   import HintNotice from './HintNotice.svelte';
 
   const { session, onmenu }: { session: Session; onmenu: () => void } = $props();

@@ -4,7 +4,7 @@
   import { wordError } from '../api/client';
   import type { Session } from '../session/session.svelte';
   import Failure from '../ui/Failure.svelte';
-  import { toast } from '../ui/toast.svelte';
+  import { toast } from '../ui/overlays/toast.svelte';
 
   interface Props {
     session: Session;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { screen } from '../browser/screen.svelte';
-  import { tooltip } from './tooltip.svelte';
+  import { tooltip } from './overlays/tooltip.svelte';
 
   interface Props {
     icon: Component;

@@ -4,7 +4,7 @@ import type { JoinQueue, QueueStatus } from '../api/types';
 import { navigate, route } from '../browser/router.svelte';
 import { Stored } from '../browser/stored.svelte';
 import { t } from '../i18n/i18n.svelte';
-import { attempt, toast } from '../ui/toast.svelte';
+import { attempt, toast } from '../ui/overlays/toast.svelte';
 import { alertUser } from './alert';
 
 export type QueuePace = NonNullable<QueueStatus['pace']>;

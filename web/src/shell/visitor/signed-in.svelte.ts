@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import { api } from '../api/client';
 import type { Me } from '../api/types';
 import { t } from '../i18n/i18n.svelte';
-import { toast } from '../ui/toast.svelte';
+import { toast } from '../ui/overlays/toast.svelte';
 
 /** The name that this browser is signed in under; null for a guest. */
 export const me = $state<Me>({ account: null });

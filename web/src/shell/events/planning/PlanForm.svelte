@@ -9,7 +9,7 @@
   import { obstacleTo, switchesNeeded, wordObstacle } from '../../setup/clashes';
   import ClockFields from '../../setup/ClockFields.svelte';
   import OptionField from '../../setup/OptionField.svelte';
-  import Segments from '../../ui/Segments.svelte';
+  import Segments from '../../ui/forms/Segments.svelte';
   import { eventPath } from '../addresses';
   import {
     fieldsOf,

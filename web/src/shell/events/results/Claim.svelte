@@ -4,8 +4,8 @@
   import type { ResultInfo } from '../../api/types';
   import type { Kit } from '../../catalogue/catalogue';
   import { t } from '../../i18n/i18n.svelte';
-  import { confirm } from '../../ui/confirm.svelte';
-  import { attempt } from '../../ui/toast.svelte';
+  import { confirm } from '../../ui/overlays/confirm.svelte';
+  import { attempt } from '../../ui/overlays/toast.svelte';
   import { me } from '../../visitor/signed-in.svelte';
   import Players from '../Players.svelte';
   import { memberName, playerName, wordDetails } from '../wording';

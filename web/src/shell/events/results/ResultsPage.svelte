@@ -9,10 +9,10 @@
   import { t } from '../../i18n/i18n.svelte';
   import { formatDate } from '../../i18n/time';
   import Page from '../../layout/Page.svelte';
-  import Dialog from '../../ui/Dialog.svelte';
+  import Dialog from '../../ui/overlays/Dialog.svelte';
   import Failure from '../../ui/Failure.svelte';
   import Loader from '../../ui/Loader.svelte';
-  import Segments from '../../ui/Segments.svelte';
+  import Segments from '../../ui/forms/Segments.svelte';
   import { loadMe, me } from '../../visitor/signed-in.svelte';
   import { eventPath } from '../addresses';
   import Claim from './Claim.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Minus from '~icons/lucide/minus';
   import Plus from '~icons/lucide/plus';
-  import { t } from '../i18n/i18n.svelte';
+  import { t } from '../../i18n/i18n.svelte';
 
   interface Props {
     label: string;

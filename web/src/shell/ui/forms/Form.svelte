@@ -1,7 +1,7 @@
 <!-- @component A form that is sent once at a time, and that says in place why it was refused. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { wordError } from '../api/client';
+  import { wordError } from '../../api/client';
 
   interface Props {
     /** The label of its button. */

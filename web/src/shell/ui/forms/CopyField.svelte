@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Copy from '~icons/lucide/copy';
-  import { t } from '../i18n/i18n.svelte';
-  import { toast } from './toast.svelte';
+  import { t } from '../../i18n/i18n.svelte';
+  import { toast } from '../overlays/toast.svelte';
 
   const { label, value, children }: { label: string; value: string; children?: Snippet } = $props();
   let input: HTMLInputElement;

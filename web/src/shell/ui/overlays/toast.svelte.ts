@@ -1,4 +1,4 @@
-import { wordError } from '../api/client';
+import { wordError } from '../../api/client';
 
 const SHOWN_FOR = 6000;
 let timer: ReturnType<typeof setTimeout> | undefined;

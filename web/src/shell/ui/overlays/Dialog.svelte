@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import X from '~icons/lucide/x';
-  import { t } from '../i18n/i18n.svelte';
-  import { waitsForCalm } from './pressing/second-press';
+  import { t } from '../../i18n/i18n.svelte';
+  import { waitsForCalm } from '../pressing/second-press';
 
   interface Props {
     title: string;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { computePosition, flip, offset, shift } from '@floating-ui/dom';
-  import { t } from '../i18n/i18n.svelte';
-  import { openRule } from './rule.svelte';
+  import { t } from '../../i18n/i18n.svelte';
+  import { openRule } from '../rule.svelte';
   import { tooltips } from './tooltip.svelte';
 
   const id = $props.id();

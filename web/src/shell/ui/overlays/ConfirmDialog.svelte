@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from '../i18n/i18n.svelte';
+  import { t } from '../../i18n/i18n.svelte';
   import { asking } from './confirm.svelte';
   import Dialog from './Dialog.svelte';
 

@@ -54,7 +54,11 @@ def test_play_wants_one_bot_a_seat():
 
 @pytest.mark.parametrize(
     ("name", "effort", "complaint"),
-    [("master", 1, "there are random, easy, medium, hard"), ("hard", float("nan"), "effort")],
+    [
+        ("master", 1, "there are random, easy, medium, hard"),
+        ("hard", float("nan"), "effort"),
+        ("hard", "0.1", "effort"),
+    ],
 )
 def test_make_bot_refuses_bad_input(name, effort, complaint):
     with pytest.raises(OptionError, match=complaint):

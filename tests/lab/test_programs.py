@@ -67,6 +67,7 @@ def test_a_program_is_sent_what_its_seat_knows_and_no_more(game, options, tmp_pa
         ("bare", "illegal", "wrote 'pick:hand1', which is not JSON: a name goes in double quotes"),
         ("nested", "illegal", "which is not JSON"),
         ("twice", "illegal", "not one line: standard output is for answers"),
+        ("spaced", "illegal", "wrote '\\n\"pick:hand1\"', not one line"),
         ("endless", "illegal", "wrote a line of more than 65,536 bytes"),
         ("number", "illegal", "wrote '3', not \"NAME\""),
         ("unknown", "illegal", "answered 'resign': no action has that name"),

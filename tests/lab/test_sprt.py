@@ -92,6 +92,13 @@ def test_a_bot_that_forfeits_fails_a_test_on_margin_though_its_scores_are_even(t
     assert f"failed: {broken} forfeited a game" in run([*WARCOURT, *command], tmp_path).stdout
 
 
+def test_a_pass_against_a_bot_that_forfeits_comes_with_a_warning(tmp_path):
+    command = ["arena", "voltrine", "random", "builtins:object", "--jobs=1", "--sprt"]
+    verdict, warning = run([*WARCOURT, *command], tmp_path).stdout.splitlines()[-2:]
+    assert "passed: random has a win rate that is nearer 55.0% than 50.0%" in verdict
+    assert "forfeited" in warning
+
+
 def test_the_command_resumes_a_test_and_stops_at_its_verdict(tmp_path):
     match = Match("voltrine", ["easy", "random"], games=20_000, sprt=Sprt())
     journal = Journal(match, tmp_path / "warcourt-runs")

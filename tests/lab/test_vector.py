@@ -109,3 +109,8 @@ def test_a_bad_step_changes_no_game(actions, error, complaint):
 def test_bad_settings_are_refused(settings, complaint):
     with pytest.raises(OptionError, match=complaint):
         VectorEnv("scythe", **settings)
+
+
+def test_options_may_be_numpys_numbers():
+    games = VectorEnv("scythe", np.int64(2), players=np.int64(3), invaders=np.True_)
+    assert games.reset().rewards.shape == (2, 3)

@@ -10,6 +10,7 @@ manner = sys.argv[1]
 SAYINGS = {
     "bare": "pick:hand1",
     "twice": '"pick:hand1"\n"pick:hand1"',
+    "spaced": '\n"pick:hand1"',
     "number": "3",
     "unknown": '"resign"',
     "untimely": '"draw"',

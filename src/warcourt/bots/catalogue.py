@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from typing import SupportsFloat
 
 from warcourt.bots.base import Bot, RandomBot
 from warcourt.bots.kit import BotKit
@@ -64,6 +65,6 @@ def make_bot(name: str, seed: int = 0, *, effort: float = 1.0) -> Bot:
     """A built-in bot. `effort` scales the node budget of those that search."""
     if name not in BOT_NAMES and name not in _bot_names():
         raise OptionError(f"no bot is named {quoted(name)}: there are {', '.join(_bot_names())}")
-    if not 0 < effort <= 1000:
+    if not (isinstance(effort, SupportsFloat) and 0 < effort <= 1000):
         raise OptionError(f"effort is above 0 and at most 1000, not {quoted(effort)}")
     return MctsBot(seed, effort) if name == "mcts" else _AnyGameBot(name, seed, effort)

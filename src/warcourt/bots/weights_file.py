@@ -42,7 +42,8 @@ def unpack_weights(data: bytes, layout: list[Field]) -> tuple[Json, bytes]:
     keys = field_keys(layout)
     for key in stored:
         if key not in keys:
-            raise WarcourtError(f"these weights lean on a field that is gone, {key!r}: {_REMEDY}")
+            cause = f"are another game's, or lean on a field that is gone, {key!r}"
+            raise WarcourtError(f"these weights {cause}: {_REMEDY}")
     width = len(header["first_bias"])
     rows = [_fitted(field, stored.get(keys[at], {}), width) for at, field in enumerate(layout)]
     return header, b"".join(rows)

@@ -13,7 +13,8 @@ _FORFEITS_SHOWN = 5
 _MOST_GAMES_OF_A_TEST = 20_000
 _BOTS_HELP = (
     "One a seat: random, easy, medium, hard, expert, mcts, openspiel-ismcts, "
-    "package.module:factory or 'exec:COMMAND'. NAME@0.1 gives one bot an effort of its own."
+    "expert=FILE for trained weights, package.module:factory or 'exec:COMMAND'. "
+    "NAME@0.1 gives one bot an effort of its own."
 )
 _SPRT_HELP = (
     "Stop as soon as it is clear whether the first bot is the stronger. "
@@ -102,9 +103,11 @@ def _print(report: Json) -> None:
     if (more := len(report["forfeits"]) - _FORFEITS_SHOWN) > 0:
         typer.echo(f"And {more} more forfeits.")
     if report["forfeits"]:
-        typer.echo("--json gives every forfeit, with its traceback.")
+        typer.echo("--json gives every forfeit in full.")
     if report["sprt"]:
         typer.echo(_verdict(report["sprt"]))
+        if report["forfeits"] and not report["sprt"]["failed_by_forfeit"]:
+            typer.echo("It counted games that were forfeited, so it may say nothing of strength.")
 
 
 def _margin(bot: Json) -> list[str]:
@@ -122,8 +125,8 @@ def _verdict(test: Json) -> str:
     figure, form = ("win rate", ".1%") if test["on"] == "wins" else ("margin", "+g")
     low, high = format(test["low"], form), format(test["high"], form)
     finding = {
-        "pass": f"passed: {test['bot']} has a {figure} of {high} or more, rather than {low}",
-        "fail": f"failed: {test['bot']} has a {figure} of {low} or less, rather than {high}",
+        "pass": f"passed: {test['bot']} has a {figure} that is nearer {high} than {low}, or above",
+        "fail": f"failed: {test['bot']} has a {figure} that is nearer {low} than {high}, or below",
         None: f"is undecided between a {figure} of {low} and {high}",
     }[test["verdict"]]
     evidence = f"log-likelihood ratio {test['llr']:+.2f} of {test['decisive_llr']:.2f}"

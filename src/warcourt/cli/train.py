@@ -7,16 +7,16 @@ import typer
 
 from warcourt.cli import lab_options as shared
 
-_AS_SHIPPED = "as for the shipped weights"
+_USUAL = "the game's own"
 
 
 def train(
     game: shared.GameName,
     generations: Annotated[
-        int | None, typer.Option(show_default=_AS_SHIPPED, help="How often to play and learn.")
+        int | None, typer.Option(show_default=_USUAL, help="How often to play and learn.")
     ] = None,
     games: Annotated[
-        int | None, typer.Option(show_default=_AS_SHIPPED, help="The games in one generation.")
+        int | None, typer.Option(show_default=_USUAL, help="The games in one generation.")
     ] = None,
     seed: shared.Seed = 0,
     jobs: shared.Jobs = None,
@@ -35,7 +35,7 @@ def train(
 ) -> None:
     """Learn a game's value network by self-play. The same command resumes a run."""
     from warcourt.lab.jobs import Workers
-    from warcourt.lab.training.course import course_for
+    from warcourt.lab.training.course import course_for, read_weights
     from warcourt.lab.training.trainer import Settings, Trainer
 
     course = course_for(game)
@@ -43,7 +43,7 @@ def train(
     settings = Settings(game, generations, course.games if games is None else games, seed)
     weights = None
     if start is not None:
-        weights = course.shipped() if start == "shipped" else Path(start).read_bytes()
+        weights = course.shipped() if start == "shipped" else read_weights(Path(start))
     trainer = Trainer(settings, folder, fresh=fresh, start=weights)
     if trainer.generation:
         typer.echo(f"Resuming after generation {trainer.generation}.")

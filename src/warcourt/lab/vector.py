@@ -46,7 +46,8 @@ class VectorEnv:
 
     def __init__(self, game: str, count: int, seed: int = 0, **options: object) -> None:
         self._game = registry.game(game)
-        self._options = self._game.resolve(options)
+        plain = {name: x.item() if isinstance(x, np.generic) else x for name, x in options.items()}
+        self._options = self._game.resolve(plain)
         self.count = _whole(count, "count")
         if not 1 <= self.count <= MAX_COUNT:
             raise OptionError(f"count is a number from 1 to {MAX_COUNT}, not {quoted(count)}")

@@ -53,14 +53,14 @@ def taught():
 
 def test_the_model_learns(taught):
     model, rows, targets = taught
-    assert np.abs(model.predict(rows) - targets).mean(axis=0).max() < 0.08
+    assert np.abs(model.appraise(rows)[1] - targets).mean(axis=0).max() < 0.08
 
 
 def test_the_network_agrees_with_the_model_whatever_it_saw_before(taught):
     model, rows, _ = taught
     weights = Weights(exported(model), LAYOUT)
     network = Network(weights)
-    for values, (worth, chance) in zip(rows[:200], model.predict(rows[:200]), strict=True):
+    for values, (worth, chance) in zip(rows[:200], model.appraise(rows[:200])[1], strict=True):
         found = network.evaluate(row_of(*values))
         assert found == Network(weights).evaluate(row_of(*values))
         assert found == pytest.approx(worth, abs=0.01)
@@ -95,7 +95,7 @@ def test_a_wider_model_with_more_fields_starts_as_the_weights_that_it_adopts(tau
     model = Model(layout, (128, 32), [False, True], 1, prior)
     model.centre_on(grown[:500])
     model.adopt(unrounded(exported(old), layout))
-    assert np.abs(model.predict(grown) - old.predict(rows)).max() < 0.01
+    assert np.abs(model.appraise(grown)[1] - old.appraise(rows)[1]).max() < 0.01
     with pytest.raises(WarcourtError, match="of a wider network"):
         Model(LAYOUT, (16, 16), [False, True], 0).adopt(old.network())
 
@@ -104,7 +104,7 @@ def test_a_field_of_hindsight_leaves_as_its_first_value(taught):
     model, rows, _ = taught
     network = Network(Weights(rounded(model.network().up_to(2), LAYOUT[:2]), LAYOUT[:2]))
     unflagged = rows[:50] * np.array([1, 1, 0], np.uint8)
-    for (amount, kind, _), (worth, _) in zip(unflagged, model.predict(unflagged), strict=True):
+    for (amount, kind, _), (worth, _) in zip(unflagged, model.appraise(unflagged)[1], strict=True):
         row = Row()
         row.count("amount", int(amount), 40)
         row.choice("kind", int(kind), KINDS)
@@ -175,7 +175,10 @@ def train(folder, *arguments):
 def test_the_command_resumes_only_the_same_run(tmp_path):
     assert "Generation 1 of 1" in train(tmp_path, "scythe").output
     assert "Resuming after generation 1" in train(tmp_path, "scythe").output
-    assert "differs in its seed" in train(tmp_path, "scythe", "--seed", "1").output
+    assert (
+        "differs in its seed, which is 0 and not 1"
+        in train(tmp_path, "scythe", "--seed", "1").output
+    )
     (tmp_path / "scythe-training.npz").write_bytes(b"PK\x03\x04 cut short")
     assert "is damaged" in train(tmp_path, "scythe").output
     assert train(tmp_path, "scythe", "--fresh").exit_code == 0
@@ -192,7 +195,16 @@ def test_the_command_goes_on_from_other_weights(tmp_path):
     assert train(tmp_path / "second", "scythe", "--from", first).exit_code == 0
     assert games_in(tmp_path / "second") == shipped + 2
     assert "differs in its start" in train(tmp_path / "second", "scythe").output
-    assert "a field that is gone" in train(tmp_path, "voltrine", "--from", first).output
+    assert "differs in its start" in train(tmp_path / "second", "scythe", "--from=shipped").output
+    assert "another game's" in train(tmp_path, "voltrine", "--from", first).output
+
+
+def test_a_run_resumes_though_it_has_written_over_the_weights_that_it_started_from(tmp_path):
+    own = tmp_path / "voltrine-value.bin"
+    own.write_bytes(course_for("voltrine").shipped())
+    assert train(tmp_path, "voltrine", "--from", str(own)).exit_code == 0
+    assert own.read_bytes() != course_for("voltrine").shipped()
+    assert "Resuming" in train(tmp_path, "voltrine", "--from", str(own)).output
 
 
 @pytest.mark.parametrize(
@@ -200,7 +212,7 @@ def test_the_command_goes_on_from_other_weights(tmp_path):
     [
         (["chess"], "no network to train"),
         (["scythe", "--games", "0"], "games is a number"),
-        (["scythe", "--from", "nowhere.bin"], "nowhere.bin"),
+        (["scythe", "--from", "nowhere.bin"], "no weights file 'nowhere.bin'"),
         (["scythe", "--from", __file__], "not a weights file"),
     ],
 )

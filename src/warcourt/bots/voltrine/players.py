@@ -59,8 +59,11 @@ def search_with(seed: int, style: Style) -> Search:
     return Search(Judge(_small_weights()), seeded(seed), style)
 
 
-def expert_with(seed: int, effort: float, tells: list[float] = USUAL_TELLS) -> Expert:
-    return Expert(Judge(shipped_weights()), seeded(seed), int(_EXPERT_NODES * effort), tells)
+def expert_with(
+    seed: int, effort: float, tells: list[float] = USUAL_TELLS, weights: Weights | None = None
+) -> Expert:
+    judge = Judge(weights or shipped_weights())
+    return Expert(judge, seeded(seed), int(_EXPERT_NODES * effort), tells)
 
 
 def _sight(duel: Duel) -> list[int]:

@@ -19,7 +19,8 @@ from warcourt.lab.arena.program import DEFAULT_TIME_LIMIT, Program, command_word
 
 ISMCTS = "openspiel-ismcts"
 EXEC = "exec:"
-# A command may have an @ of its own, as a git URL does.
+TRAINED = "expert="
+# A command may have an @ of its own, as a git URL does, and so may a path.
 _COMMAND_AND_EFFORT = re.compile(r"(.*?)(?:@(-?[\d.]+(?:e-?\d+)?))?", re.DOTALL)
 
 Factory = Callable[[int], Bot]
@@ -39,6 +40,8 @@ def factory_for(
     if name.startswith(EXEC):
         command = command_words(name.removeprefix(EXEC))
         return lambda seed: Program(command, seed, effort, time_limit)
+    if name.startswith(TRAINED):
+        return _trained_factory(game, Path(name.removeprefix(TRAINED)), effort)
     if ":" in name:
         return _outside_factory(name, effort)
     if name == ISMCTS:
@@ -48,15 +51,23 @@ def factory_for(
     if name == "mcts" or name in bot_kit(game).levels:
         return lambda seed: make_bot(name, seed, effort=effort)
     known = ", ".join([*bot_kit(game).levels, "mcts", ISMCTS])
-    outside = "package.module:factory or exec:COMMAND"
+    outside = "expert=FILE, package.module:factory or exec:COMMAND"
     raise OptionError(f"{game} has no bot {quoted(name)}: use {known}, {outside}")
 
 
 def _name_and_effort(entrant: str) -> tuple[str, str | None]:
-    if entrant.startswith(EXEC) and (parts := _COMMAND_AND_EFFORT.fullmatch(entrant)):
+    if entrant.startswith((EXEC, TRAINED)) and (parts := _COMMAND_AND_EFFORT.fullmatch(entrant)):
         return parts[1], parts[2]
     name, has_effort, effort = entrant.partition("@")
     return name, effort if has_effort else None
+
+
+def _trained_factory(game: str, weights: Path, effort: float) -> Factory:
+    from warcourt.lab.training.course import course_for, read_weights
+
+    course = course_for(game)
+    course.expert(read_weights(weights), 0, effort)
+    return lambda seed: course.expert(read_weights(weights), seed, effort)
 
 
 def _outside_factory(name: str, effort: float) -> Factory:
@@ -89,6 +100,8 @@ def code_behind(game: str, entrants: Iterable[str]) -> Iterator[Path]:
     for name, _ in map(_name_and_effort, entrants):
         if name.startswith(EXEC):
             yield from map(Path, filter(os.path.isfile, command_words(name.removeprefix(EXEC))))
+        elif name.startswith(TRAINED):
+            yield Path(name.removeprefix(TRAINED))
         elif ":" in name:
             modules.append(name.partition(":")[0])
     for module in (type(registry.game(game)).__module__, *modules):

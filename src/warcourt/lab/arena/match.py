@@ -60,7 +60,10 @@ class Match:
         self.bots = [*self.bots, *[self.bots[-1]] * spare]
         for bot in self.bots:
             factory_for(bot, self.game, self.effort)
-        if self.sprt and (automatic or len(set(self.bots)) != 2):
+        if self.sprt and automatic:
+            cause = "with these options each meets the game's own opponent"
+            raise OptionError(f"a sequential test takes two bots that play each other, but {cause}")
+        if self.sprt and len(set(self.bots)) != 2:
             raise OptionError("a sequential test takes two different bots that play each other")
         self.trial()
 

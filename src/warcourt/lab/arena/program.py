@@ -185,4 +185,4 @@ def _why_not(world: State, name: str) -> str:
 
 
 def _shown(written: bytes) -> str:
-    return quoted(written.decode(errors="replace").strip())
+    return quoted(written.decode(errors="replace").rstrip())

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 from typing import Protocol
 
+from warcourt.bots.base import Bot
 from warcourt.bots.network import Field
 from warcourt.core.errors import OptionError, quoted
 from warcourt.lab.training import courses
+
+_LARGEST_WEIGHTS = 16 << 20
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,9 @@ class Course(Protocol):
 
     def play(self, lesson: Lesson) -> Harvest: ...
 
+    def expert(self, weights: bytes, seed: int, effort: float) -> Bot:
+        """The game's `expert`, with these weights in place of its own."""
+
 
 def course_for(game: str) -> Course:
     names = [module.name for module in iter_modules(courses.__path__)]
@@ -66,6 +73,16 @@ def course_for(game: str) -> Course:
         raise OptionError(f"{quoted(game)} has no network to train: {', '.join(names)} has")
     course: Course = import_module(f"{courses.__name__}.{game}").COURSE
     return course
+
+
+def read_weights(file: Path) -> bytes:
+    if not file.is_file():
+        raise OptionError(f"there is no weights file {quoted(str(file))}")
+    with file.open("rb") as opened:
+        data = opened.read(_LARGEST_WEIGHTS + 1)
+    if len(data) > _LARGEST_WEIGHTS:
+        raise OptionError(f"{quoted(str(file))} is not a weights file: it is over 16 MiB")
+    return data
 
 
 def play_lesson(lesson: Lesson) -> Harvest:

@@ -114,12 +114,8 @@ class Model:
         levels[-1][:, self._logistic] = 1 / (1 + np.exp(-odds))
         return levels
 
-    def predict(self, rows: Rows) -> Floats:
-        """What the averaged weights, which are the ones exported, expect of each row."""
-        return self.appraise(rows)[1]
-
     def appraise(self, rows: Rows) -> tuple[Floats, Floats]:
-        """The second layer's levels, and what `predict` makes of them."""
+        """The second layer's levels and the heads, by the averaged weights, which are exported."""
         parts = [
             self._forward(self.inputs(part).T, self._guesses(part), "average_")[-2:]
             for part in np.array_split(rows, len(rows) // 1000 + 1)

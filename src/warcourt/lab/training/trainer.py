@@ -1,6 +1,7 @@
 """Generations of self-play and learning, each written down so that a run can be resumed."""
 
 import json
+import zlib
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, replace
 from math import sqrt
@@ -19,13 +20,15 @@ from warcourt.lab.training.memory import Memory
 from warcourt.lab.training.model import Model, Prior
 from warcourt.lab.training.rounding import FloatNetwork, rounded, unrounded
 
-CHECKPOINT_FORMAT = 2
+# A checkpoint holds results, so this also rises when a course changes what a result is worth.
+CHECKPOINT_FORMAT = 3
 MAX_GENERATIONS = 100_000
 MAX_GAMES = 100_000
 _GAMES_A_LESSON = 50
 # A first generation without weights needs no search, so it affords this many times the games.
 _OPENING_SHARE = 8
 _BATCH = 512
+_NO_START = "no weights"
 # The memory holds this share of all the rows so far, up to a limit.
 _MEMORY_SHARE = 0.6
 _MOST_ROWS = 1_500_000
@@ -61,6 +64,10 @@ class Settings:
                 raise OptionError(f"{name} is a number from 1 to {most:,}, not {quoted(value)}")
 
 
+def _origin(start: bytes | None) -> str:
+    return _NO_START if start is None else f"weights {zlib.crc32(start):08x}"
+
+
 class Trainer:
     """A run that is stopped and resumed gives the same weights as one that is not."""
 
@@ -76,6 +83,7 @@ class Trainer:
         seed = derive(settings.seed, "weights")
         self._model = Model(self._layout, course.widths, course.logistic, seed, self._prior)
         self._start: FloatNetwork | None = None
+        self._origin = _origin(start)
         if start is not None:
             self._start = unrounded(start, self._layout)
             self._model.adopt(self._start)
@@ -155,8 +163,7 @@ class Trainer:
         del settings["generations"]
         sizes = [(name, len(values), ordered) for name, values, ordered in self._layout]
         layout = derive(0, repr(sizes))
-        start = self._start is not None
-        return {"format": CHECKPOINT_FORMAT, **settings, "features": layout, "start": start}
+        return {"format": CHECKPOINT_FORMAT, **settings, "features": layout, "start": self._origin}
 
     def _save(self) -> None:
         assert self._memory is not None
@@ -171,6 +178,10 @@ class Trainer:
             np.savez(file, **arrays)
         draft.replace(self.checkpoint)
 
+    def _starts_from_its_own_weights(self) -> bool:
+        """A run that went on from the file in its own folder has since written over it."""
+        return self.weights.exists() and self._origin == _origin(self.weights.read_bytes())
+
     def _resume(self) -> None:
         advice = (
             f"`warcourt train {self._settings.game} --fresh` starts again, "
@@ -179,9 +190,12 @@ class Trainer:
         try:
             with self.checkpoint.open("rb") as file, np.load(file) as saved:
                 notes = json.loads(str(saved["notes"]))
+                if notes["run"]["start"] != _NO_START and self._starts_from_its_own_weights():
+                    self._origin = notes["run"]["start"]
                 for name, value in self._identity().items():
-                    if notes["run"][name] != value:
-                        raise WarcourtError(f"{self.checkpoint} differs in its {name}: {advice}")
+                    if (stored := notes["run"][name]) != value:
+                        differs = f"differs in its {name}, which is {stored} and not {value}"
+                        raise WarcourtError(f"{self.checkpoint} {differs}: {advice}")
                 self._model.arrays = {name: saved[name] for name in self._model.arrays}
                 self._memory = Memory(saved["rows"], saved["lengths"], saved["results"])
         except WarcourtError:

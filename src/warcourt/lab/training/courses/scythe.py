@@ -8,10 +8,11 @@ from warcourt.bots.base import Bot, RandomBot
 from warcourt.bots.network import Field, Row, Weights
 from warcourt.bots.scythe.book.follow import book_turn
 from warcourt.bots.scythe.easy.bot import EasyBot
+from warcourt.bots.scythe.levels import expert
 from warcourt.bots.scythe.search.beam import Budget
 from warcourt.bots.scythe.search.bot import SearchBot
 from warcourt.bots.scythe.value.features import Features
-from warcourt.bots.scythe.value.judge import WEIGHTS_FILE, head_targets, layout
+from warcourt.bots.scythe.value.judge import WEIGHTS_FILE, Mind, head_targets, layout
 from warcourt.bots.scythe.value.results import COIN
 from warcourt.bots.scythe.value.taste import random_taste
 from warcourt.bots.weights_file import field_keys
@@ -23,7 +24,7 @@ from warcourt.games.scythe.state import ScytheState, new_state
 from warcourt.lab.training.course import Episode, Harvest, Lesson
 from warcourt.lab.training.model import Prior
 
-_TABLE_SIZES = [2] * 14 + [3] * 2 + [4] * 7 + [5, 6, 7]
+_TABLE_SIZES = [2] * 12 + [3] * 2 + [4] * 10 + [5, 6, 7]
 _MAX_ROUNDS = 34
 _SOLO_SHARE = 0.16
 # Good play seldom reaches the late rounds, so some games start with the count advanced.
@@ -39,7 +40,7 @@ _TASTE_SHARE, _TASTE = 0.3, 1.0 * COIN
 _BOOK_SHARE = 0.35
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=4)
 def _weights(data: bytes) -> Weights:
     return Weights(data, layout())
 
@@ -127,6 +128,11 @@ class ScytheCourse:
 
     def shipped(self) -> bytes:
         return WEIGHTS_FILE.read_bytes()
+
+    def expert(self, weights: bytes, seed: int, effort: float) -> Bot:
+        bot = expert(seed, effort)
+        bot.mind = Mind(_weights(weights))
+        return bot
 
     def prior(self) -> Prior:
         """The first guesses of `scythe.toml`, by field."""

@@ -2,13 +2,14 @@
 
 from typing import Final
 
+from warcourt.bots.base import Bot
 from warcourt.bots.network import Field, Row, Weights
 from warcourt.bots.voltrine.easy import easy_action
 from warcourt.bots.voltrine.features import describe
 from warcourt.bots.voltrine.habits import is_small
 from warcourt.bots.voltrine.judge import Judge, layout, result_for
 from warcourt.bots.voltrine.planner import Planner
-from warcourt.bots.voltrine.players import WEIGHTS_FILE
+from warcourt.bots.voltrine.players import WEIGHTS_FILE, SearchBot, expert_with
 from warcourt.core.rng import Rng, seeded
 from warcourt.games.voltrine.model.decisions import OVER, REACTING
 from warcourt.games.voltrine.model.duel import NO_SEAT, Duel
@@ -53,6 +54,9 @@ class VoltrineCourse:
 
     def shipped(self) -> bytes:
         return WEIGHTS_FILE.read_bytes()
+
+    def expert(self, weights: bytes, seed: int, effort: float) -> Bot:
+        return SearchBot(expert_with(seed, effort, weights=Weights(weights, layout())).best_line)
 
     def play(self, lesson: Lesson) -> Harvest:
         harvest, row = Harvest([], []), Row()

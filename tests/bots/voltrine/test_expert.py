@@ -104,9 +104,11 @@ def test_only_harmless_hidden_conspirators_make_a_bluff():
 
 
 def test_it_bluffs_a_rival_whose_only_answer_is_the_treaty():
-    own = {"court": "3 5 12", "backstage": "1 2", "bonus": 0, "tokens": 0}
+    """Its Court is face up, so a Reorder has nothing to hide."""
+    own = {"court": "3^ 5^ 12^", "backstage": "1 2", "bonus": 0, "tokens": 0}
     state = table(own, {"court": "8^", "bonus": 0}).state
-    assert advise(state, 0, 0.02) == ([state.action_id("conspire")], {"code": "bluff"})
+    for seed in range(3):
+        assert advise(state, seed, 0.2) == ([state.action_id("conspire")], {"code": "bluff"})
 
 
 def test_it_masks_the_protagonist_that_a_token_would_give_away():

@@ -1,4 +1,4 @@
-"""Voltrine: the planner against itself, with no rollouts, Heroes on in a third of the games."""
+"""Voltrine: the planner against itself, with no rollouts, Heroes on in half the games."""
 
 from typing import Final
 
@@ -63,7 +63,7 @@ class VoltrineCourse:
         judge = None if lesson.weights is None else Judge(Weights(lesson.weights, layout()))
         for seed in lesson.seeds:
             rng = seeded(seed)
-            duel = new_duel(seeded(rng.seed()), Ruleset(rng.below(3) == 0, _MAX_TURNS))
+            duel = new_duel(seeded(rng.seed()), Ruleset(rng.below(2) == 0, _MAX_TURNS))
             breadth = int(rng.fraction() < _BROAD_SHARE)
             planner = None if judge is None else Planner(judge, rng, breadth, True)
             # A defender that misses its best answer would teach the network to overrate attacks.

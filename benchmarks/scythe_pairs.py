@@ -4,12 +4,12 @@
 """
 
 import json
+from itertools import product
 
 import numpy as np
 import typer
 
 from warcourt.bots.play import play
-from warcourt.bots.scythe.bidding import crowding
 from warcourt.bots.scythe.levels import glancing
 from warcourt.games.scythe.components.factions import FACTION_NAMES
 from warcourt.games.scythe.components.mats import MAT_NAMES
@@ -29,6 +29,7 @@ _NARROW_WIN = 4.0
 # About the share of a win that one coin of handicap costs.
 _CURVE_OF_A_GAME = 0.017
 _STEPS = 15
+_PLAYERS = range(2, 8)
 _FACTIONS, _MATS = len(FACTION_NAMES), len(MAT_NAMES)
 
 
@@ -40,10 +41,17 @@ def play_table(deal: tuple[int, int]) -> list[Seat]:
 
 
 def terms(faction: int, mat: int, players: int) -> np.ndarray:
-    """A faction's, a mat's and a pair's own worth, and how each changes in a crowd."""
+    """A faction's, a mat's and a pair's own worth, and how each changes in a crowd.
+
+    A faction also has a term for each table, since rules and neighbours change with its size.
+    """
     plain = np.zeros(_FACTIONS + _MATS + _FACTIONS * _MATS)
     plain[[faction, _FACTIONS + mat, _FACTIONS + _MATS + faction * _MATS + mat]] = 1
-    return np.concatenate([plain, plain * (crowding(players) - 0.5)])
+    at_table = np.zeros((len(_PLAYERS), _FACTIONS))
+    at_table[_PLAYERS.index(players), faction] = 1
+    # From 0 with two players to 1 with seven: each further rival changes less than the last.
+    crowding = 1.2 * (players - 2) / (players - 1)
+    return np.concatenate([plain, plain * (crowding - 0.5), at_table.ravel()])
 
 
 def fit_worth(tables: list[list[Seat]]) -> np.ndarray:
@@ -51,8 +59,8 @@ def fit_worth(tables: list[list[Seat]]) -> np.ndarray:
 
     Mean scores would not do, since only the first place counts. This is Newton's method.
     """
-    prior = np.diag(([1.0] * (_FACTIONS + _MATS) + [_SCEPTICISM] * (_FACTIONS * _MATS)) * 2)
-    prior *= _CURVE_OF_A_GAME
+    plain = [1.0] * (_FACTIONS + _MATS) + [_SCEPTICISM] * (_FACTIONS * _MATS)
+    prior = _CURVE_OF_A_GAME * np.diag(plain * 2 + [_SCEPTICISM] * (_FACTIONS * len(_PLAYERS)))
     groups = []
     for size in sorted({len(table) for table in tables}):
         alike = [table for table in tables if len(table) == size]
@@ -73,23 +81,23 @@ def fit_worth(tables: list[list[Seat]]) -> np.ndarray:
     return fitted
 
 
-def pairs_file(tables: list[list[Seat]], seed: int) -> str:
-    fitted = fit_worth(tables)
+def pairs_file(tables: list[list[Seat]]) -> str:
+    every_pair = product(range(_FACTIONS), range(_MATS), _PLAYERS)
+    worths = np.array([terms(*each) for each in every_pair]) @ fit_worth(tables)
+    worths = worths.reshape(_FACTIONS, _MATS, -1)
+    worths = np.round(worths - worths.mean(axis=(0, 1)), 1)
     lines = []
     for faction, name in enumerate(FACTION_NAMES):
-        mats = {
-            mat_name: [round(float(fitted @ terms(faction, mat, size)), 1) for size in (2, 7)]
-            for mat, mat_name in enumerate(MAT_NAMES)
-        }
+        mats = dict(zip(MAT_NAMES, worths[faction].tolist(), strict=True))
         lines.append(f'  "{name}": {json.dumps(mats)}')
     worth = ",\n".join(lines)
-    return f'{{"format": 2, "games": {len(tables)}, "seed": {seed}, "worth": {{\n{worth}\n}}}}'
+    return f'{{"format": 3, "games": {len(tables)}, "worth": {{\n{worth}\n}}}}'
 
 
 def main(games: int = typer.Option(6400, min=1), seed: int = 0, jobs: int | None = None) -> None:
     deals = [(derive(seed, "pairs", n), _TABLE_SIZES[n % len(_TABLE_SIZES)]) for n in range(games)]
     with Workers(jobs) as workers:
-        typer.echo(pairs_file(workers.map(play_table, deals), seed))
+        typer.echo(pairs_file(workers.map(play_table, deals)))
 
 
 if __name__ == "__main__":

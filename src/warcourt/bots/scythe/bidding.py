@@ -15,19 +15,13 @@ from warcourt.games.scythe.rules.start.auction import lowest_bid
 from warcourt.games.scythe.rules.start.sealed_bids import unvalued
 
 _SOURCE: Final = files("warcourt.bots.scythe") / "data" / "pairs.json"
-# By faction and mat: the pair's worth at a table of two, and at a table of seven.
+# By faction and mat: the pair's worth at each table, from two players up.
 _WORTHS: Final[dict[str, dict[str, list[float]]]] = json.loads(_SOURCE.read_text("utf-8"))["worth"]
-
-
-def crowding(players: int) -> float:
-    """From 0 with two players to 1 with seven. Each further rival changes less than the last."""
-    return 1.2 * (players - 2) / (players - 1)
 
 
 def pair_worth(faction: str, mat: str, players: int) -> float:
     """The handicap, in coins, with which a pair wins as often as an average one."""
-    in_duel, in_crowd = _WORTHS[faction][mat]
-    return in_duel + crowding(players) * (in_crowd - in_duel)
+    return _WORTHS[faction][mat][players - 2]
 
 
 def choose_bid(world: World) -> Action:

@@ -47,7 +47,8 @@ def test_no_habit_answers_an_unknown_task():
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_pays_a_factory_card_with_what_it_has_no_use_for(level):
     me = seat("nordic", factory_card=16, mechs=FOUR_MECHS, stars=["mechs"])
-    resources = {"B5": {"food": 3, "metal": 3}}
+    # Metal for every use of the card that a plan foresees, or food would go at one of them anyway.
+    resources = {"B5": {"food": 3, "metal": 8}}
     game = scene(me, seat("saxony"), promos=True, resources=resources, round=8)
     assert answer(game.play("section:factory top:factory:1"), level)[0] == "spend:metal:B5"
 

@@ -13,7 +13,7 @@ MEDIUM_NODES: Final = 300
 HARD_NODES: Final = 14_000
 EXPERT_NODES: Final = 220_000
 # `medium` may take a section that is this much worse, which sets it between `easy` and `hard`.
-MEDIUM_WHIM: Final = 8 * COIN
+MEDIUM_WHIM: Final = 28 * COIN
 
 
 def medium(seed: int, effort: float = 1.0) -> SearchBot:

@@ -13,7 +13,7 @@ from warcourt.bots.scythe.search.beam import Budget, Plan, best_plans, plan_afte
 from warcourt.bots.scythe.search.bot import foreseen_length
 from warcourt.bots.scythe.search.commitments import compare_commitment
 from warcourt.bots.scythe.search.finishing import Finisher
-from warcourt.bots.scythe.search.line import Line, planning_world, position_key
+from warcourt.bots.scythe.search.line import SURE, Line, planning_world, position_key
 from warcourt.bots.scythe.search.replies import Replies
 from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import Judge, Mind, is_decided, shipped_weights
@@ -31,7 +31,6 @@ from warcourt.games.scythe.state import ScytheState
 _UNSEARCHED: Final = (
     tasks.BID, tasks.VALUING, tasks.DIAL, tasks.COMMIT, tasks.ABILITY, tasks.RETREAT
 )  # fmt: skip
-_SURE: Final = 0.999
 # Bounds on the log-odds of winning that one unit of worth buys.
 _LEAST_SLOPE: Final = 1.5
 _MOST_SLOPE: Final = 4.0
@@ -145,7 +144,7 @@ class _Rater:
         world, me = line.world, line.world.seats[self._seat]
         tops = [int(kind_of(action)) for action in line.actions()]
         tops = [kind for kind in tops if kinds.TOPS >> kind & 1]
-        deeds = (world.is_over, line.chance < _SURE, me.stars, me.pieces[CHARACTER])
+        deeds = (world.is_over, line.chance < SURE, me.stars, me.pieces[CHARACTER])
         return (int(me.section), *tops[:1], *[int(deed) for deed in deeds])
 
     def completed(self, played: list[int], budget: Budget) -> Line:
@@ -239,7 +238,7 @@ class _Rater:
 
 
 def _is_quiet(line: Line) -> bool:
-    return line.chance > _SURE and not is_decided(line.world)
+    return line.chance > SURE and not is_decided(line.world)
 
 
 def _chance_of(plan: Plan, seat: int, scale: Scale, usual_gain: float) -> float:
@@ -248,7 +247,7 @@ def _chance_of(plan: Plan, seat: int, scale: Scale, usual_gain: float) -> float:
         won = win_share(first.world, seat)
     else:
         won = scale.chance(first.outlook + plan.worth - first.worth)
-    if first.chance > _SURE:
+    if first.chance > SURE:
         return won
     lost = scale.chance(first.banked / (1.0 - first.chance) + usual_gain)
     return first.chance * won + (1.0 - first.chance) * lost

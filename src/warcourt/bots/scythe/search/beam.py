@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.bots.scythe.search.line import Line
+from warcourt.bots.scythe.search.line import SURE, Line
 from warcourt.bots.scythe.search.replies import Replies
 from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import Judge, is_decided
@@ -77,7 +77,7 @@ def best_plans(start: Line, judge: Judge, budget: Budget) -> list[Plan]:
     keep: i64 = 1 if budget.depth == 1 else 2 * budget.breadth
     lines = maker.turns(start, budget.breadth, keep)
     plans = sorted([Plan(line, None, _upset(judge)) for line in lines], key=_worth_of)
-    if budget.depth == 1 or plans[0].line.world.is_over:
+    if budget.depth == 1 or (plans[0].line.world.is_over and plans[0].odds > SURE):
         return plans
     replies = Replies(judge, start.world)
     for ply in range(i64(1), budget.depth):

@@ -27,11 +27,16 @@ _REVEALING: Final = (tasks.ENCOUNTER, tasks.FACTORY_VISIT)
 _KNOWN_KINDS: Final = below(kinds.TRANSFER + 1)
 # A turn may be searched again after each surprise, and must still take under two seconds.
 MID_TURN_NODES: Final = 17_000
+_STARS_IN_A_TURN: Final = 2
 
 
 def _situation(world: ScytheState) -> tuple[i64, i64, i64, i64]:
     task = world.task
     return world.round, task.kind, task.detail, position_key(world, world.player)
+
+
+def _may_end_soon(world: ScytheState) -> bool:
+    return any(world.rules.ends_at(player.stars + _STARS_IN_A_TURN) for player in world.seats)
 
 
 def foreseen_length(start: ScytheState, planned: list[int]) -> int:
@@ -60,7 +65,7 @@ def foreseen_length(start: ScytheState, planned: list[int]) -> int:
 @final
 class SearchBot:
     def __init__(self, seed: int, budget: Budget, weights: Weights, whim: float = 0.0) -> None:
-        """`whim` is the most that a plan's worth is raised at random."""
+        """`whim` is the most that a plan's worth is raised at random, until the end is near."""
         self.mind = Mind(weights)
         # What the last search found, if the present intentions come from one.
         self.plan: Plan | None = None
@@ -118,7 +123,7 @@ class SearchBot:
         if has_begun and budget.nodes > MID_TURN_NODES:
             budget = Budget(MID_TURN_NODES)
         plans = best_plans(Line(world.clone()), judge, budget)
-        if not self._whim or is_decided(plans[0].line.world):
+        if not self._whim or is_decided(plans[0].line.world) or _may_end_soon(world):
             return plans[0]
         worths = [plan.worth + self._whim * self._rng.fraction() for plan in plans]
         return plans[worths.index(max(worths))]

@@ -14,9 +14,9 @@ from warcourt.bots.scythe.search.battle import (
     likely_attack,
 )
 from warcourt.bots.scythe.search.choices import most_like
-from warcourt.bots.scythe.search.line import Line, position_key
+from warcourt.bots.scythe.search.line import SURE, Line, position_key
 from warcourt.bots.scythe.value.judge import Judge
-from warcourt.bots.scythe.value.results import COIN
+from warcourt.bots.scythe.value.results import COIN, win_share
 from warcourt.core.actions import NO_ACTION, Action, unknown_kind
 from warcourt.core.bits import has
 from warcourt.core.state import NOBODY
@@ -33,7 +33,8 @@ from warcourt.games.scythe.rules.stars import is_one_star_short, place_closing_s
 _STILL_THERE: Final = 0.85
 # The network sees a rival only in outline, and so underrates the star that a defeat gives it.
 _GIFT: Final = 4 * COIN
-_SURE: Final = 0.999
+# What it costs, beyond the result, to stake the game on a combat that could have waited.
+_RASHNESS: Final = 20 * COIN
 # A plan goes on as if its combats were won, which flatters one that the Automa's deck rules out.
 _HOPELESS: Final = 20 * COIN
 _TURN_STEPS: Final = 1 << kinds.SECTION | kinds.TOPS | 1 << kinds.BOTTOM
@@ -175,10 +176,17 @@ class Finisher:
         dial, cards, odds = likely_attack(world, world.seats[seat])
         if self.judge.ply > 0:
             odds *= _STILL_THERE
-        if odds < _SURE:
+        if odds < SURE:
             defeat = Line(world.clone())
             force_result(defeat.world, seat, dial, cards, False)
-            worth = self.imagine(defeat) - (_GIFT if wants_combat(world, enemy) else 0.0)
+            if defeat.world.is_over and win_share(defeat.world, seat) > 0 and not world.rules.solo:
+                # Its sixth star would lose the enemy the game, so it gives the combat away.
+                force_result(world, seat, 0, 0, True)
+                return
+            if self.judge.certainty(defeat.world) < 0.0:
+                worth = self.judge.worth(defeat.world) - _RASHNESS
+            else:
+                worth = self.imagine(defeat) - (_GIFT if wants_combat(world, enemy) else 0.0)
             if odds == 0.0 and world.rules.solo:
                 worth -= _HOPELESS
             line.banked += line.chance * (1.0 - odds) * worth
@@ -214,7 +222,7 @@ class Finisher:
         line.outlook = self.judge.worth(world)
         line.worth = line.banked + line.chance * line.outlook
         certainty = self.judge.certainty(world)
-        if certainty < 0.0 or line.chance > _SURE:
+        if certainty < 0.0 or line.chance > SURE:
             line.worth += certainty
         if self._keep:
             self._offer(line)

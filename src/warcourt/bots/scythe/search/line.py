@@ -24,6 +24,8 @@ from warcourt.games.scythe.rules.flow import refresh_answers
 from warcourt.games.scythe.rules.sampling import knows_factory_pile
 from warcourt.games.scythe.state import ScytheState
 
+# A line with a better chance than this is no gamble.
+SURE: Final = 0.999
 # Stand-ins for what chance will bring: a 3, a middling encounter, and middling Factory cards.
 _USUAL_CARD: Final = 1
 _USUAL_ENCOUNTER: Final = 17

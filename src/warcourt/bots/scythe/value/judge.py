@@ -12,6 +12,7 @@ from warcourt.bots.scythe.value.features import LAST_ROUND_SEEN, Features
 from warcourt.bots.scythe.value.results import (
     COIN,
     chance_foreseen,
+    cost_of_a_round,
     lead_of,
     result_worth,
     win_share,
@@ -94,7 +95,7 @@ class Judge:
         # How many of the seat's turns lie between the present one and those being judged.
         self.ply: i64 = 0
         self.features = Features(seat, world.players, mind.row)
-        # Results must not be charged for rounds that estimates are not, or no plan would end.
+        # Results and estimates must be charged for the same rounds, or no plan would end.
         self._unseen_rounds: i64 = max(world.round - LAST_ROUND_SEEN, i64(0))
         # Likewise, only what a plan adds to this is set against results.
         standard = world.rules.standard_track
@@ -141,6 +142,9 @@ class Judge:
         mind, network, contest = self.mind, self.mind.network, self.features.contest
         self.features.describe(world)
         worth = network.evaluate(mind.row)
+        overtime = world.round - self._unseen_rounds - LAST_ROUND_SEEN
+        if overtime > 0:
+            worth -= float(overtime) * cost_of_a_round(mind.chance())
         if self.haste > 0.0:
             worth += self.haste * (_USUAL_TURNS_LEFT - self._turns_left(world))
         if not world.rules.standard_track:

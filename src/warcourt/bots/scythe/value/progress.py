@@ -70,6 +70,13 @@ def _by_condition(table: dict[str, int], default: int) -> vec[i64]:
 
 _STRIDE: Final = _by_condition({**_STRIDES, "resources_of_one_kind": 2}, 1)
 _EXCESS: Final = _by_condition(dict.fromkeys(_LASTING, OUT_OF_REACH), 1)
+# Two counts say little of the way that is left: see `_steps_in`.
+_MOST_POWER: Final = 1
+_AS_MANY_RECRUITS: Final = 2
+_ODDITY: Final = _by_condition(
+    {"opponents_with_more_power": _MOST_POWER, "workers_minus_recruits": _AS_MANY_RECRUITS}, 0
+)
+_POWER_STRIDE: Final[i64] = _STRIDES["power"]
 
 
 def _steps_to(condition: Condition, value: i64, index: i64, excess: i64) -> i64:
@@ -81,6 +88,17 @@ def _steps_to(condition: Condition, value: i64, index: i64, excess: i64) -> i64:
     return 0
 
 
+def _steps_in(world: World, me: Player, condition: Condition, index: i64) -> i64:
+    if _ODDITY[index] == _MOST_POWER:
+        most: i64 = 0
+        for player in world.seats:
+            most = max(most, player.power)
+        return (most - me.power + _POWER_STRIDE - 1) // _POWER_STRIDE
+    if _ODDITY[index] == _AS_MANY_RECRUITS and me.worker_count - BOTTOM_COUNT > condition.high:
+        return OUT_OF_REACH
+    return _steps_to(condition, measure(world, me, condition), index, _EXCESS[index])
+
+
 def objective_gap(world: World, me: Player, card: i64, held: Hexes) -> i64:
     """The steps that an objective still needs, up to OUT_OF_REACH."""
     conditions = OBJECTIVES[card].conditions
@@ -89,8 +107,7 @@ def objective_gap(world: World, me: Player, card: i64, held: Hexes) -> i64:
     if not OBJECTIVES[card].on_one_territory:
         gap: i64 = 0
         for index in range(len(conditions)):
-            value = measure(world, me, conditions[index])
-            gap += _steps_to(conditions[index], value, first + index, _EXCESS[first + index])
+            gap += _steps_in(world, me, conditions[index], first + index)
         return min(gap, least)
     while held:
         at, held = pop_lowest(held)

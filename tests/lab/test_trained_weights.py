@@ -37,7 +37,7 @@ def test_expert_plays_by_the_weights_in_the_file(game, tmp_path):
     ("content", "cause"),
     [
         (None, "there is no weights file"),
-        (b"", "not a weights file"),
+        (b"", "weights.bin: this is not a weights file"),
         (bytes(17 << 20), "over 16 MiB"),
         (course_for("voltrine").shipped(), "another game's"),
     ],

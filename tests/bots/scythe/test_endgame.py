@@ -10,7 +10,7 @@ from warcourt.bots.scythe.search.finishing import Finisher
 from warcourt.bots.scythe.search.line import Line, planning_world
 from warcourt.bots.scythe.value.judge import Judge, Mind, shipped_weights
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, objective_gap
-from warcourt.bots.scythe.value.results import COIN, cost_of_a_round
+from warcourt.bots.scythe.value.results import COIN, result_worth
 from warcourt.games.scythe.model.world import controlled
 
 ONE_COMBAT_SHORT = ["recruits", "workers", "power", "popularity", "combat"]
@@ -67,7 +67,9 @@ def test_late_rounds_cost_a_plan_that_goes_on_as_they_cost_one_that_ends():
         return judge.worth(scene(me, rival, round=planned_round).state), judge.mind.chance()
 
     (now, chance), (later, _) = worth(30), worth(33)
-    assert now - later == pytest.approx(3 * cost_of_a_round(chance))
+    state = scene(five_stars(), seat("saxony")).state
+    ending_later = result_worth(state, 0, chance, 24) - result_worth(state, 0, chance, 27)
+    assert now - later == pytest.approx(ending_later)
 
 
 @pytest.mark.parametrize(("stars", "is_whimsical"), [(3, True), (4, False)])

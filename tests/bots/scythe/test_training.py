@@ -10,6 +10,7 @@ from warcourt.bots.network import Network, Row, Weights
 from warcourt.bots.scythe.easy.bot import EasyBot
 from warcourt.bots.scythe.levels import glancing
 from warcourt.bots.scythe.value.judge import layout
+from warcourt.bots.voltrine.players import WEIGHTS_FILE
 from warcourt.cli.main import app
 from warcourt.core.errors import WarcourtError
 from warcourt.lab.jobs import Workers
@@ -205,6 +206,8 @@ def test_a_run_resumes_though_it_has_written_over_the_weights_that_it_started_fr
     assert train(tmp_path, "voltrine", "--from", str(own)).exit_code == 0
     assert own.read_bytes() != course_for("voltrine").shipped()
     assert "Resuming" in train(tmp_path, "voltrine", "--from", str(own)).output
+    own.write_bytes(WEIGHTS_FILE.with_name("value_small.bin").read_bytes())
+    assert "differs in its start" in train(tmp_path, "voltrine", "--from", str(own)).output
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from warcourt.bots.base import Bot
 from warcourt.bots.catalogue import bot_kit, make_bot
-from warcourt.core.errors import OptionError, quoted
+from warcourt.core.errors import OptionError, WarcourtError, quoted
 from warcourt.games import registry
 from warcourt.lab.arena.program import DEFAULT_TIME_LIMIT, Program, command_words
 
@@ -41,7 +41,7 @@ def factory_for(
         command = command_words(name.removeprefix(EXEC))
         return lambda seed: Program(command, seed, effort, time_limit)
     if name.startswith(TRAINED):
-        return _trained_factory(game, Path(name.removeprefix(TRAINED)), effort)
+        return _trained_factory(game, _weights_file(name), effort)
     if ":" in name:
         return _outside_factory(name, effort)
     if name == ISMCTS:
@@ -62,11 +62,20 @@ def _name_and_effort(entrant: str) -> tuple[str, str | None]:
     return name, effort if has_effort else None
 
 
+def _weights_file(name: str) -> Path:
+    # A shell leaves a ~ alone in the middle of a word.
+    return Path(os.path.expanduser(name.removeprefix(TRAINED)))
+
+
 def _trained_factory(game: str, weights: Path, effort: float) -> Factory:
     from warcourt.lab.training.course import course_for, read_weights
 
     course = course_for(game)
-    course.expert(read_weights(weights), 0, effort)
+    data = read_weights(weights)
+    try:
+        course.expert(data, 0, effort)
+    except WarcourtError as error:
+        raise OptionError(f"{weights}: {error}") from None
     return lambda seed: course.expert(read_weights(weights), seed, effort)
 
 
@@ -101,7 +110,7 @@ def code_behind(game: str, entrants: Iterable[str]) -> Iterator[Path]:
         if name.startswith(EXEC):
             yield from map(Path, filter(os.path.isfile, command_words(name.removeprefix(EXEC))))
         elif name.startswith(TRAINED):
-            yield Path(name.removeprefix(TRAINED))
+            yield _weights_file(name)
         elif ":" in name:
             modules.append(name.partition(":")[0])
     for module in (type(registry.game(game)).__module__, *modules):

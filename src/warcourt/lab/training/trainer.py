@@ -168,19 +168,16 @@ class Trainer:
     def _save(self) -> None:
         assert self._memory is not None
         self.checkpoint.parent.mkdir(parents=True, exist_ok=True)
-        seen = {"games": self._games_seen, "rows": self._rows_seen}
+        weights = self._export()
+        seen = {"games": self._games_seen, "rows": self._rows_seen, "wrote": _origin(weights)}
         notes = {"run": self._identity(), "generation": self.generation, **seen}
         draft = self.checkpoint.with_suffix(".part")
-        draft.write_bytes(self._export())
+        draft.write_bytes(weights)
         draft.replace(self.weights)
         arrays = {"notes": json.dumps(notes), **vars(self._memory), **self._model.arrays}
         with draft.open("wb") as file:
             np.savez(file, **arrays)
         draft.replace(self.checkpoint)
-
-    def _starts_from_its_own_weights(self) -> bool:
-        """A run that went on from the file in its own folder has since written over it."""
-        return self.weights.exists() and self._origin == _origin(self.weights.read_bytes())
 
     def _resume(self) -> None:
         advice = (
@@ -190,7 +187,8 @@ class Trainer:
         try:
             with self.checkpoint.open("rb") as file, np.load(file) as saved:
                 notes = json.loads(str(saved["notes"]))
-                if notes["run"]["start"] != _NO_START and self._starts_from_its_own_weights():
+                # A run that went on from the file in its own folder has since written over it.
+                if notes["run"]["start"] != _NO_START and self._origin == notes.get("wrote"):
                     self._origin = notes["run"]["start"]
                 for name, value in self._identity().items():
                     if (stored := notes["run"][name]) != value:

@@ -36,7 +36,7 @@ _BREADTH: Final = 2
 _SHARE_A_LINE: Final = 0.5
 _MOST_LINES: Final = 8
 # Rollouts play by rules of thumb, and so misjudge more than their standard error says.
-_MARGIN: Final = 0.11
+_MARGIN: Final = 0.085
 _ARRANGING: Final = (act.ARRANGE_WALLS, act.ARRANGE_COURT)
 # Reasons that say more of a turn than its first line's does.
 _TELLING: Final = ("win", "attack")

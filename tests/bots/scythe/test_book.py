@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 
 import warcourt
-from warcourt.bots.scythe.book.follow import book_turn, lines_in_play
+from warcourt.bots.scythe.book.follow import book_turn, lines_in_play, trusted_turn
 from warcourt.bots.scythe.book.lines import lines_of, stored_book
 from warcourt.bots.scythe.book.table import ROUNDS, book_table, let_rival_pass, table_options
 from warcourt.bots.scythe.book.turns import free_answer, play_turn
@@ -113,6 +113,19 @@ def test_a_bot_is_given_legal_actions_up_to_the_first_card():
                 endings.add(tried.view(0)["tasks"][-1]["kind"] if tried.player == 0 else "ended")
             finish(state, turn)
     assert {"ended", "encounter"} <= endings
+
+
+def test_a_line_is_trusted_until_its_first_encounter():
+    distrusted = 0
+    for pair in PAIRS:
+        state = dealt(*pair)
+        tokens = state.encounter_tokens
+        for turn in lines_of(*pair)[0].turns:
+            has_met = state.encounter_tokens != tokens
+            assert trusted_turn(state) == (None if has_met else book_turn(state))
+            distrusted += trusted_turn(state) != book_turn(state)
+            finish(state, turn)
+    assert distrusted
 
 
 def test_a_favourite_chooses_among_the_lines():

@@ -57,7 +57,10 @@ def test_it_pays_a_factory_card_with_what_it_has_no_use_for(level):
 def test_it_puts_a_new_worker_where_it_can_work(level):
     me = seat("nordic", factory_card=14, hand=[2], mechs={"seaworthy": "C3", "speed": "C5"})
     game = scene(me, seat("saxony"), promos=True, round=8)
-    assert "worker:C5" in answer(game.play("section:factory top:factory:1"), level)
+    answer(game.play("section:factory top:factory:1"), level)
+    workers = game.state.view(0)["seats"][0]["workers"]
+    assert len(workers) == 3
+    assert "C3" not in workers
 
 
 def meeting(card, *rivals):

@@ -56,7 +56,9 @@ def test_the_pairs_lie_further_apart_at_a_smaller_table():
         fmean(abs(pair_worth(faction, mat, players)) for faction in FACTIONS for mat in MATS)
         for players in range(2, 8)
     ]
-    assert gaps == sorted(gaps, reverse=True)
+    # From six players on, Polania and Crimea have other abilities.
+    for alike in (gaps[:4], gaps[4:]):
+        assert alike == sorted(alike, reverse=True)
     assert gaps[0] > 1.5 * gaps[-1]
 
 

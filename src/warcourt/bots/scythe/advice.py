@@ -72,7 +72,7 @@ def reason_for(state: ScytheState, plan: Plan, planned: list[int]) -> Json:
     if battles:
         chance = round(100 * plan.first.chance)
         return {"code": "attack", "hex": HEX_NAMES[lowest(battles)], "chance": chance}
-    if after.is_over and win_share(after, seat) > 0.0:
+    if after.is_over and win_share(after, seat) > 0.0 and not plan.first.is_guessed():
         return {"code": "win"}
     found = state.encounter_tokens & ~after.encounter_tokens
     if found:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from warcourt.bots.scythe.book.follow import book_turn
+from warcourt.bots.scythe.book.follow import trusted_turn
 from warcourt.bots.scythe.search.beam import Budget
 from warcourt.bots.scythe.search.bot import SearchBot
 from warcourt.bots.scythe.value.judge import shipped_weights
@@ -11,9 +11,9 @@ from warcourt.bots.scythe.value.results import COIN
 # A node is a position judged.
 MEDIUM_NODES: Final = 300
 HARD_NODES: Final = 14_000
-EXPERT_NODES: Final = 220_000
+EXPERT_NODES: Final = 200_000
 # `medium` may take a section that is this much worse, which sets it between `easy` and `hard`.
-MEDIUM_WHIM: Final = 28 * COIN
+MEDIUM_WHIM: Final = 36 * COIN
 
 
 def medium(seed: int, effort: float = 1.0) -> SearchBot:
@@ -35,5 +35,5 @@ def expert_without_book(seed: int, effort: float = 1.0) -> SearchBot:
 
 def expert(seed: int, effort: float = 1.0) -> SearchBot:
     bot = expert_without_book(seed, effort)
-    bot.book = book_turn
+    bot.book = trusted_turn
     return bot

@@ -5,7 +5,7 @@ from typing import Final, cast, final
 
 from warcourt.bots.kit import Comparison, RatedTurn
 from warcourt.bots.scythe.advice import advise, reason_for
-from warcourt.bots.scythe.book.follow import book_turn, lines_in_play
+from warcourt.bots.scythe.book.follow import lines_in_play, trusted_turn
 from warcourt.bots.scythe.forecast import chances
 from warcourt.bots.scythe.levels import EXPERT_NODES
 from warcourt.bots.scythe.reflexes import likeliest_foe
@@ -163,10 +163,10 @@ class _Rater:
         return line
 
     def is_in_book(self, line: Line) -> bool:
-        """The book looks further ahead than any search here, so its turns lose nothing."""
+        """The book looks further ahead than any search here, so trusted turns lose nothing."""
         played = line.actions()
         for index in lines_in_play(self._known):
-            turn = book_turn(self._known, index) or []
+            turn = trusted_turn(self._known, index) or []
             foreseen = turn[: foreseen_length(self.world, turn)]
             if foreseen and played[: len(foreseen)] == foreseen:
                 return True
@@ -243,7 +243,7 @@ def _is_quiet(line: Line) -> bool:
 
 def _chance_of(plan: Plan, seat: int, scale: Scale, usual_gain: float) -> float:
     first = plan.first
-    if first.world.is_over:
+    if first.world.is_over and not first.is_guessed():
         won = win_share(first.world, seat)
     else:
         won = scale.chance(first.outlook + plan.worth - first.worth)

@@ -21,7 +21,7 @@ from warcourt.lab.training.model import Model, Prior
 from warcourt.lab.training.rounding import FloatNetwork, rounded, unrounded
 
 # A checkpoint holds results, so this also rises when a course changes what a result is worth.
-CHECKPOINT_FORMAT = 3
+CHECKPOINT_FORMAT = 4
 MAX_GENERATIONS = 100_000
 MAX_GAMES = 100_000
 _GAMES_A_LESSON = 50

@@ -30,14 +30,29 @@ def book_turn(state: ScytheState, favourite: int = 0) -> list[int] | None:
     if not found:
         return None
     me = state.seats[state.player]
-    lines = lines_of(me.faction.name, me.mat.name)
-    later = [index for index in found if index >= favourite % len(lines)]
     world = state.sample(state.player, 0)
-    played = play_turn(world, lines[(later or found)[0]].turns[state.round - 1], None)
+    played = play_turn(world, _favoured(state, found, favourite).turns[state.round - 1], None)
     if played is None or _is_threatened(state, me) or _is_threatened(world, world.seats[me.seat]):
         return None
     is_whole = world.task.kind == tasks.TURN and met_objective(world) == NO_ACTION
     return [*played, END_TURN] if is_whole else played
+
+
+def trusted_turn(state: ScytheState, favourite: int = 0) -> list[int] | None:
+    """The same, until the line has met an encounter: a search uses its gains better."""
+    found = lines_in_play(state)
+    if not found:
+        return None
+    line = _favoured(state, found, favourite)
+    has_met = line.positions[state.round - 1].encounter_tokens != line.positions[0].encounter_tokens
+    return None if has_met else book_turn(state, favourite)
+
+
+def _favoured(state: ScytheState, found: list[int], favourite: int) -> BookLine:
+    me = state.seats[state.player]
+    lines = lines_of(me.faction.name, me.mat.name)
+    later = [index for index in found if index >= favourite % len(lines)]
+    return lines[(later or found)[0]]
 
 
 def lines_in_play(state: ScytheState) -> list[int]:

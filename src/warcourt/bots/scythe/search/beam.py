@@ -5,7 +5,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from warcourt.bots.scythe.search.line import SURE, Line
+from warcourt.bots.scythe.search.line import Line
 from warcourt.bots.scythe.search.replies import Replies
 from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import Judge, is_decided
@@ -17,6 +17,11 @@ _UPSET: Final = vec[float]([0.5, 0.5, 0.4, 0.3, 0.2, 0.2, 0.15])
 _DEEPEST: Final = 7
 # A search needs this many nodes, times the cube of its depth, to be wide enough.
 _NODES_FOR_DEPTH: Final = 100
+_BROADEST: Final = 16
+# And this many, times the square of its breadth, to afford that in its first turn.
+_NODES_FOR_BREADTH: Final = 100
+# The most first turns of one section that are looked into.
+_MOST_KEPT: Final = 8
 # How far a plan falls in the queue for each better one that picks the same sections.
 _CROWDING: Final = 0.5 * COIN
 
@@ -31,9 +36,9 @@ class Budget:
         self.depth: i64 = 1
         while self.depth < _DEEPEST and nodes >= _NODES_FOR_DEPTH * (self.depth + 1) ** 3:
             self.depth += 1
-        self.breadth: i64 = (
-            1 if nodes < 1000 else 2 if nodes < 10_000 else 4 if nodes < 10**5 else 6
-        )
+        self.breadth: i64 = 1
+        while self.breadth < _BROADEST and nodes >= _NODES_FOR_BREADTH * (2 * self.breadth) ** 2:
+            self.breadth *= 2
 
 
 @final
@@ -74,10 +79,10 @@ def best_plans(start: Line, judge: Judge, budget: Budget) -> list[Plan]:
     """The plans that survive the search, the best first."""
     maker, mind = TurnMaker(judge), judge.mind
     limit = mind.nodes + budget.nodes
-    keep: i64 = 1 if budget.depth == 1 else 2 * budget.breadth
+    keep: i64 = 1 if budget.depth == 1 else min(2 * budget.breadth, i64(_MOST_KEPT))
     lines = maker.turns(start, budget.breadth, keep)
     plans = sorted([Plan(line, None, _upset(judge)) for line in lines], key=_worth_of)
-    if budget.depth == 1 or (plans[0].line.world.is_over and plans[0].odds > SURE):
+    if budget.depth == 1 or (plans[0].line.world.is_over and plans[0].line.is_certain()):
         return plans
     replies = Replies(judge, start.world)
     for ply in range(i64(1), budget.depth):

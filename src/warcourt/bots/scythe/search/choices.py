@@ -12,7 +12,7 @@ from warcourt.games.scythe.components.board import VILLAGES, Hexes
 from warcourt.games.scythe.components.goods import TALLY_KINDS, count_of
 from warcourt.games.scythe.components.mats import MILL, MILL_WORKERS, PRODUCE_COSTS
 from warcourt.games.scythe.model import actions, kinds, tasks
-from warcourt.games.scythe.model.actions import action_of, argument_of, kind_of, which_of
+from warcourt.games.scythe.model.actions import action_of, kind_of
 from warcourt.games.scythe.model.menu import first_offered, offered_arguments
 from warcourt.games.scythe.model.player import CHARACTER, UNITS_BY_KIND, WORKER_UNITS, Player
 from warcourt.games.scythe.model.world import World
@@ -136,18 +136,3 @@ def _transfers(world: World, me: Player) -> list[vec[i64]]:
         for party in parties:
             found.append(append(party[:], action_of(kinds.TRANSFER, to)))
     return found
-
-
-def most_like(world: World, habit: Action) -> Action:
-    """The answer to a decision of what and where that shares the most with an earlier one."""
-    best = world.menu[0]
-    likeness: i64 = 0
-    for action in world.menu:
-        if action == habit:
-            return action
-        if is_proper(action) and likeness < 2 and habit != NO_ACTION:
-            if which_of(action) == which_of(habit):
-                best, likeness = action, 2
-            elif likeness == 0 and argument_of(action) == argument_of(habit):
-                best, likeness = action, 1
-    return best

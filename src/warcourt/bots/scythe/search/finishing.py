@@ -1,28 +1,30 @@
 """Plays the rest of a turn by habit and judges it, so that half-made turns can be compared."""
 
+from math import inf
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.odds import wants_combat
-from warcourt.bots.scythe.reflexes import met_objective, payment, promo_answer, retreat_home, safest
+from warcourt.bots.scythe.reflexes import met_objective, payment, promo_answer, retreat_home
 from warcourt.bots.scythe.search.battle import (
     ability_answer,
     bonus_answer,
     force_result,
     likely_attack,
 )
-from warcourt.bots.scythe.search.choices import most_like
+from warcourt.bots.scythe.search.choices import is_proper
+from warcourt.bots.scythe.search.habits import habitual_answer, most_like
 from warcourt.bots.scythe.search.line import SURE, Line, position_key
 from warcourt.bots.scythe.value.judge import Judge
 from warcourt.bots.scythe.value.results import COIN, win_share
 from warcourt.core.actions import NO_ACTION, Action, unknown_kind
 from warcourt.core.bits import has
 from warcourt.core.state import NOBODY
-from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, FACTORY_SECTION, SECTIONS
+from warcourt.games.scythe.components.mats import FACTORY_SECTION, SECTIONS
 from warcourt.games.scythe.model import actions, kinds, tasks
-from warcourt.games.scythe.model.actions import action_of, argument_of
+from warcourt.games.scythe.model.actions import argument_of, which_of
 from warcourt.games.scythe.model.menu import is_offered
 from warcourt.games.scythe.model.world import SIXTH_STAR
 from warcourt.games.scythe.rules.ending import end_game
@@ -38,11 +40,8 @@ _RASHNESS: Final = 20 * COIN
 # A plan goes on as if its combats were won, which flatters one that the Automa's deck rules out.
 _HOPELESS: Final = 20 * COIN
 _TURN_STEPS: Final = 1 << kinds.SECTION | kinds.TOPS | 1 << kinds.BOTTOM
-# These are answered as they last were, or else with their first answer.
-_REPEATED: Final = (
-    1 << tasks.PRODUCTION | 1 << tasks.STEP | 1 << tasks.TOKEN | 1 << tasks.ENCOUNTER
-    | 1 << tasks.FACTORY_VISIT | 1 << tasks.AMOUNT | 1 << tasks.RETREAT
-)  # fmt: skip
+# A poor first answer to one of these would make every way to reach it look poor.
+_CARDS: Final = 1 << tasks.ENCOUNTER | 1 << tasks.FACTORY_VISIT
 
 
 def _rivals_answer(line: Line) -> Action:
@@ -143,21 +142,38 @@ class Finisher:
     def _habit(self, line: Line) -> Action:
         world = line.world
         kind = world.task.kind
-        me = world.seats[world.player]
-        if has(tasks.DEVELOPMENTS, kind):
-            return most_like(world, self.habits[kind])
-        if kind == tasks.MOVE:
-            return actions.DONE
-        if kind == tasks.COERCE:
-            return payment(world, me)
-        if kind == tasks.NEW_RESOURCES:
-            resource = BOTTOM_RESOURCES[me.mat.bottom_under[me.section % FACTORY_SECTION]]
-            return action_of(kinds.GAIN, safest(me, world.task.hexes), which=resource)
-        if has(_REPEATED, kind):
-            return self.habits[kind] if self.habits[kind] in world.menu else world.menu[0]
-        if has(tasks.PROMOTIONAL, kind):
-            return promo_answer(world)
-        raise unknown_kind("a task", kind)
+        if has(tasks.DEVELOPMENTS, kind) and self.habits[kind] == NO_ACTION:
+            self.choose_development(line, False)
+        elif has(_CARDS, kind) and self.habits[kind] == NO_ACTION:
+            self.habits[kind] = world.menu[0]
+            self._choose(line, [action for action in world.menu if is_proper(action)], -inf)
+        return habitual_answer(world, self.habits)
+
+    def choose_development(self, line: Line, is_thorough: bool) -> Action:
+        """Settle what to take and then where to put it, rather than try every pair."""
+        kind = line.world.task.kind
+        usual = self.habits[kind] = most_like(line.world, self.habits[kind])
+        here: list[Action] = []
+        elsewhere: list[Action] = []
+        for action in line.world.menu:
+            if is_proper(action):
+                (here if argument_of(action) == argument_of(usual) else elsewhere).append(action)
+        worth = self._choose(line, here, -inf)
+        if not is_thorough:
+            what = which_of(self.habits[kind])
+            elsewhere = [action for action in elsewhere if which_of(action) == what]
+        self._choose(line, elsewhere, worth)
+        return self.habits[kind]
+
+    def _choose(self, line: Line, answers: list[Action], best: float) -> float:
+        """Make a habit of the best answer, if it is worth more than `best`."""
+        for action in answers:
+            child = line.fork()
+            child.play(action)
+            worth = self.finish(child)
+            if worth > best:
+                self.habits[line.world.task.kind], best = action, worth
+        return best
 
     def _reveal(self, line: Line) -> bool:
         """Reveal an objective at once, unless that would end the turn or the game."""
@@ -222,7 +238,7 @@ class Finisher:
         line.outlook = self.judge.worth(world)
         line.worth = line.banked + line.chance * line.outlook
         certainty = self.judge.certainty(world)
-        if certainty < 0.0 or line.chance > SURE:
+        if certainty < 0.0 or line.is_certain():
             line.worth += certainty
         if self._keep:
             self._offer(line)

@@ -6,7 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from warcourt.bots.scythe.reach import within
 from warcourt.core.actions import Action
-from warcourt.core.bits import bit, pop_lowest
+from warcourt.core.bits import bit, pop_lowest, size
 from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import Hexes
 from warcourt.games.scythe.components.cards import NO_CARD
@@ -26,10 +26,11 @@ from warcourt.games.scythe.state import ScytheState
 
 # A line with a better chance than this is no gamble.
 SURE: Final = 0.999
-# Stand-ins for what chance will bring: a 3, a middling encounter, and middling Factory cards.
+# Stand-ins for what chance will bring: a 3, and the encounter whose worth is nearest the mean.
 _USUAL_CARD: Final = 1
-_USUAL_ENCOUNTER: Final = 17
-_USUAL_FACTORY_CARDS: Final = [8, 5, 10, 4, 3, 9, 2, 7, 0]
+_USUAL_ENCOUNTER: Final = 21
+# The best first, as `benchmarks/scythe_turns.py` ranks them.
+_FACTORY_CARDS: Final = [11, 1, 10, 6, 2, 8, 7, 3, 4, 9, 5, 0]
 _LONGEST_MOVE: Final = 3
 _PRIME: Final = 2147483647
 
@@ -60,13 +61,22 @@ class Line:
         self.outlook = 0.0
         self.worth = 0.0
         self.key: i64 = 0
+        self._face_down: Hexes = world.encounter_tokens | world.armed_traps
 
     def fork(self) -> "Line":
         twin = Line(self.world.clone())
         twin.trail = self.trail
         twin.chance = self.chance
         twin.banked = self.banked
+        twin._face_down = self._face_down
         return twin
+
+    def is_guessed(self) -> bool:
+        """Whether it has turned up an encounter or a Trap, and so went on from a stand-in."""
+        return self._face_down & ~(self.world.encounter_tokens | self.world.armed_traps) != 0
+
+    def is_certain(self) -> bool:
+        return self.chance > SURE and not self.is_guessed()
 
     def play(self, action: Action) -> None:
         self.trail = Trail(action, self.trail)
@@ -117,9 +127,15 @@ def planning_world(sample: ScytheState, seat: Seat) -> ScytheState:
     else:
         world.peek = None
     if not knows_factory_pile(world, seat):
-        free = [card for card in _USUAL_FACTORY_CARDS if not taken & bit(card)]
-        world.factory_pile = bit(free[0]) | bit(free[1])
+        world.factory_pile = _usual_pile(size(world.factory_pile), taken)
     return world
+
+
+def _usual_pile(cards: i64, taken: i64) -> i64:
+    """Two cards that are worth about as much as the best of so many unseen ones."""
+    free = [card for card in _FACTORY_CARDS if not taken & bit(card)]
+    rank = 2 if cards <= 2 else 1 if cards <= 6 else 0
+    return bit(free[rank]) | bit(free[rank + 1]) if cards else i64(0)
 
 
 def _mix(key: i64, value: i64) -> i64:

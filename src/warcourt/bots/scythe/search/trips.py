@@ -46,7 +46,6 @@ class Trip:
         self.later_riders = riders
         # Resources go along anyway if they would be lost.
         self.hauls = False
-        self.worth = 0.0
 
     def varied(self, via: Hex, riders: i64, later_riders: i64) -> "Trip":
         trip = Trip(self.pick, via, self.then, self.to, riders)
@@ -69,8 +68,8 @@ def _stops(world: World, me: Player, unit: Unit, enemies: Hexes) -> Hexes:
     return stops | (world.encounter_tokens if unit == CHARACTER else i64(0))
 
 
-def add_trips(world: World, me: Player, pick: Action, trips: list[Trip]) -> None:
-    """One trip to each hex in a unit's reach; for a mech, a second with all its workers."""
+def _add_trips(world: World, me: Player, pick: Action, trips: list[Trip]) -> None:
+    """One trip to each hex in a unit's reach; for a mech, others with one worker and with all."""
     unit = _unit_of(world, me, pick)
     steps = world.task.amount
     if pick != NO_ACTION:
@@ -99,6 +98,8 @@ def add_trips(world: World, me: Player, pick: Action, trips: list[Trip]) -> None
             on_the_way = trip.via != NOWHERE and has(me.worker_hexes, trip.via)
             if (has(me.worker_hexes, origin) or on_the_way) and has(TERRITORIES & ~LAKES, trip.to):
                 trips.append(trip.varied(trip.via, _EVERYONE, _EVERYONE))
+                if size(me.units_at(origin) & WORKER_UNITS) > 1:
+                    trips.append(trip.varied(trip.via, 1, 1))
 
 
 def _add_each(trips: list[Trip], pick: Action, via: Hex, then: Hex, hexes: Hexes) -> None:
@@ -110,16 +111,26 @@ def _add_each(trips: list[Trip], pick: Action, via: Hex, then: Hex, hexes: Hexes
 def all_trips(world: World, me: Player) -> list[Trip]:
     trips: list[Trip] = []
     if world.task.kind == tasks.STEP:
-        add_trips(world, me, NO_ACTION, trips)
+        _add_trips(world, me, NO_ACTION, trips)
         return trips
     for pick in world.menu:
         if kind_of(pick) == kinds.PICK_UNIT:
-            add_trips(world, me, pick, trips)
+            _add_trips(world, me, pick, trips)
     return trips
 
 
-def worker_pick(at: Hex) -> Action:
-    return action_of(kinds.PICK_UNIT, at, which=A_WORKER)
+def onward_trips(world: World, me: Player, ride: Trip) -> list[Trip]:
+    """Where the workers that a mech has just set down could walk on to."""
+    trips: list[Trip] = []
+    stops: Hexes = bit(ride.to) if ride.later_riders else i64(0)
+    if ride.riders > ride.later_riders:
+        stops |= bit(ride.via)
+    while stops:
+        at, stops = pop_lowest(stops)
+        pick = action_of(kinds.PICK_UNIT, at, which=A_WORKER)
+        if pick in world.menu:
+            _add_trips(world, me, pick, trips)
+    return trips
 
 
 def variations(world: World, me: Player, trip: Trip) -> list[Trip]:
@@ -127,7 +138,8 @@ def variations(world: World, me: Player, trip: Trip) -> list[Trip]:
     unit = _unit_of(world, me, trip.pick)
     origin = me.pieces[unit]
     found: list[Trip] = []
-    if world.stock[origin] and size(me.units_at(origin)) > 1:
+    passes_stock = trip.via != NOWHERE and world.stock[trip.via] != 0
+    if passes_stock or (world.stock[origin] and size(me.units_at(origin)) > 1):
         found.append(trip.varied(trip.via, trip.riders, trip.later_riders))
         found[0].hauls = True
     crew: i64 = size(me.units_at(origin) & WORKER_UNITS) if has(MECH_UNITS, unit) else i64(0)

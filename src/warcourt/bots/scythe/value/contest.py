@@ -8,9 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 from warcourt.bots.network import Row
 from warcourt.bots.scythe.odds import best_cards, likely_strength, wants_combat
 from warcourt.bots.scythe.reach import within
-from warcourt.bots.scythe.value.details import (
-    describe_rival,
-)
+from warcourt.bots.scythe.value.details import describe_rival
+from warcourt.bots.scythe.value.frontier import describe_dangers, describe_neighbours, workers_on
 from warcourt.bots.scythe.value.progress import Progress
 from warcourt.bots.scythe.value.rivals import MOST_DEVELOPMENT, Rival
 from warcourt.core.bits import bit, has, pop_lowest, size
@@ -34,7 +33,6 @@ from warcourt.games.scythe.components.mats import (
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIGHTER_UNITS,
-    FIRST_WORKER,
     Player,
 )
 from warcourt.games.scythe.model.world import World, resources_on
@@ -82,6 +80,8 @@ class Contest:
         self._targets(world, me, reach, double_reach)
         self._bursts(world, me)
         describe_rival(self.row, world, self._leader, reach)
+        describe_dangers(self.row, world, me, self.rivals, self.exposed)
+        describe_neighbours(self.row, world, me, self.rivals, reach, self.prey)
 
     def _race(self, world: World, score: i64) -> None:
         row = self.row
@@ -150,9 +150,6 @@ class Contest:
         self.peril = 1.0 if last_star and self._lead < _COMBAT_SWING else 0.0
         open_to_raids = (exposed & held & ~me.fighter_hexes) | beaten
         self.exposed = open_to_raids
-        workers: i64 = 0
-        for worker in range(me.worker_count):
-            workers += 1 if has(open_to_raids, me.pieces[FIRST_WORKER + worker]) else 0
         row.count("strongest rival", strongest, 11)
         row.count("worst attack", worst + 8, 16)
         row.count("fighters at risk", size(beaten), 3)
@@ -161,7 +158,7 @@ class Contest:
         row.flag("character at risk", has(beaten, me.pieces[CHARACTER]))
         row.flag("factory at risk", has(open_to_raids, FACTORY))
         row.count("land at risk", size(open_to_raids), 6)
-        row.count("workers at risk", workers, 6)
+        row.count("workers at risk", workers_on(me, open_to_raids), 6)
         row.count("resources at risk", total_of(resources_on(world, open_to_raids)), 8)
 
     def _targets(self, world: World, me: Player, reach: Hexes, double_reach: Hexes) -> None:

@@ -62,6 +62,7 @@ from warcourt.games.scythe.components.mats import (
     MOVE_SECTION,
     PRODUCE_COSTS,
     SECTIONS,
+    STRUCTURE_COUNT,
     UPGRADE_BOTTOM,
 )
 from warcourt.games.scythe.components.triumphs import OBJECTIVE_STAR, POPULARITY_STAR, POWER_STAR
@@ -73,7 +74,7 @@ from warcourt.games.scythe.model.player import (
 )
 from warcourt.games.scythe.model.world import World, controlled, enemy_units, resources_on
 from warcourt.games.scythe.rules.routes import worker_steps
-from warcourt.games.scythe.rules.scoring import TIER_OF, Score
+from warcourt.games.scythe.rules.scoring import TIER_OF, Score, structure_count
 from warcourt.games.scythe.rules.stars import has_slot
 from warcourt.games.scythe.rules.turn import open_sections
 
@@ -93,6 +94,16 @@ _TOKEN_COUNT: Final[i64] = max(FLAG_COUNT, TRAP_COUNT)
 _SITE_COUNT: Final[i64] = size(ENCOUNTER_SITES)
 # By resource.
 _SOURCES: Final = vec[i64]([marked(name) for name in ("farm", "forest", "mountain", "tundra")])
+
+
+def _seats_before(world: World, me: Player) -> i64:
+    """In each round. Play goes round the board, whatever the seats' numbers."""
+    seat: Seat = world.first
+    count: i64 = 0
+    while seat != me.seat and count < world.players:
+        seat = world.seats[seat].left
+        count += 1
+    return count
 
 
 @final
@@ -142,6 +153,7 @@ class Features:
         describe_sections(self.row, me, self._progress)
         describe_harvest(self.row, me, self._held, stock)
         describe_automa(self.row, world)
+        self._prospects(world, me, score)
 
     def _tracks(self, world: World, me: Player, score: Score) -> None:
         row = self.row
@@ -171,6 +183,24 @@ class Features:
         tokens: Hexes = world.flags if me.can(EXALT) else world.traps if me.can(MAIFUKU) else i64(0)
         row.count("tokens", size(tokens), _TOKEN_COUNT)
         row.count("tokens away", size(tokens & ~within(me, bit(me.faction.home), 1)), _TOKEN_COUNT)
+
+    def _prospects(self, world: World, me: Player, score: Score) -> None:
+        """What the score could still gain or lose, with the pieces that there are."""
+        row = self.row
+        rise = me.stars + score.territories + score.resources // 2
+        is_near = score.tier < len(_TIER_ENDS) - 1 and _TIER_ENDS[score.tier] - me.popularity <= 3
+        spare = me.popularity - _TIER_ENDS[score.tier - 1] if score.tier else i64(3)
+        sites: i64 = 0
+        if size(me.structure_hexes) < STRUCTURE_COUNT:
+            built = me.structure_hexes | (me.worker_hexes & TERRITORIES)
+            sites = structure_count(world, built) - score.structure_count
+        units = 1 + size(me.mechs) + me.worker_count
+        row.count("next tier pays", rise if is_near else i64(0), 24)
+        row.count("tier at risk", 3 - spare, 3)
+        row.count("bonus sites", sites, 4)
+        row.count("units to spread", units - size(me.unit_hexes() & TERRITORIES), 8)
+        row.count("best card", strength_of(best_cards(me.hand, 1)), 5)
+        row.count("turn order", _seats_before(world, me), 4)
 
     def _mats(self, me: Player) -> None:
         row = self.row

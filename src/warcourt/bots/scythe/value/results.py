@@ -12,9 +12,10 @@ from warcourt.games.scythe.rules.scoring import Score, ranks
 # A result is worth this for each coin of margin, each coin scored, and a win. Each round that the
 # game took costs every seat something and its winner more, so that a leader presses for the end.
 COIN: Final = 0.02
-_OWN_COIN: Final = 0.02
+_OWN_COIN: Final = 0.015
+COIN_SCORED: Final = COIN + _OWN_COIN
 _WIN: Final = 0.2
-_ROUND: Final = 0.1
+_ROUND: Final = 0.13
 _WINNERS_ROUND: Final = 0.04
 _LATE_ROUND: Final = 32
 # Coins count for less and less past these, so a seat that is far ahead gains nothing by waiting.
@@ -22,7 +23,7 @@ _WIDEST_MARGIN: Final = 55.0
 _HIGH_SCORE: Final = 85.0
 _SPARE_COIN: Final = 0.003
 # Brings the usual result near zero.
-_OFFSET: Final = 2.73
+_OFFSET: Final = 2.88
 # The coins by which a forecast of the final margin may be out, for each turn that it looks ahead.
 _DOUBT_A_TURN: Final = 4.0
 

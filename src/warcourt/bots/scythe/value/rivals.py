@@ -53,6 +53,8 @@ class Rival:
         # Where one of its fighters could end its next move, and where two could.
         self.reach: Hexes = 0
         self.double_reach: Hexes = 0
+        # Where its character could.
+        self.explored: Hexes = 0
         self.strength: i64 = 0
         self.double_strength: i64 = 0
         # How many of the judged seat's territories it could win in its next turn.
@@ -108,3 +110,5 @@ class Rival:
             reach = one_move_from(world, player, player.pieces[unit])
             self.double_reach |= self.reach & reach
             self.reach |= reach
+            if unit == CHARACTER:
+                self.explored = reach

@@ -65,6 +65,7 @@ def breadth(games: int = typer.Option(40, min=1), seed: int = 0) -> None:
         for world in _positions(games, seed, tasks.TURN)
     ]
     seats = sum(map(_players, range(games)))
+    typer.echo("| Breadth | Nodes a turn | Coins overlooked in a game |")
     for index, each in enumerate(_BREADTHS):
         nodes = fmean(found[index][1] for found in turns)
         lost = sum(min(max(found)[0] - found[index][0], _MOST_COINS) for found in turns)
@@ -82,7 +83,7 @@ def _worth_with(world: ScytheState, card: int) -> float:
 
 @app.command()
 def stand_ins(games: int = typer.Option(100, min=10), seed: int = 0) -> None:
-    """For each card by its index, the best first: its coins above the mean, and their spread."""
+    """For each card, the best first: its coins above the mean, and their standard deviation."""
     rules = new_state(0, resolve({})).rules
     for title, kind, deck in (
         ("Encounter", tasks.ENCOUNTER, listed(rules.encounters)),
@@ -95,7 +96,9 @@ def stand_ins(games: int = typer.Option(100, min=10), seed: int = 0) -> None:
                 for card, worth in zip(deck, worths, strict=True):
                     edges[card].append(worth - fmean(worths))
         for card in sorted(deck, key=lambda card: -fmean(edges[card])):
-            typer.echo(f"{title} {card}: {fmean(edges[card]):+.1f} ± {stdev(edges[card]):.1f}")
+            found = edges[card]
+            figures = f"{fmean(found):+z.1f}, deviation {stdev(found):.1f}"
+            typer.echo(f"{title} {card + 1}: {figures}, in {len(found)} positions")
 
 
 if __name__ == "__main__":

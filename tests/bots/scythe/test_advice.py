@@ -48,6 +48,21 @@ def test_advice_within_a_bottom_action_says_more_than_its_name():
     assert reason == {"code": "progress", "action": "deploy", "left": 3}
 
 
+def test_a_trade_is_said_to_prepare_only_what_its_resources_pay_for():
+    costs = {"upgrade": "oil", "deploy": "metal", "build": "wood", "enlist": "food"}
+    checked = 0
+    for seed in range(12):
+        state = midgame(seed, 2)
+        if not state.is_legal(state.action_id("section:trade")):
+            continue
+        state.apply(state.action_id("section:trade"))
+        actions, reason = advise(state.sample(state.player, 0), 0, ADVICE_EFFORT)
+        if reason["code"] == "prepare":
+            assert f"gain:{costs[reason['action']]}" in " ".join(map(state.action_name, actions))
+            checked += 1
+    assert checked >= 3
+
+
 def test_advice_names_a_win():
     game = scene(five_stars(), seat("saxony"), resources={"B5": {"metal": 3}}, round=15)
     actions, reason = advise(game.state.sample(0, 0), 0, ADVICE_EFFORT)

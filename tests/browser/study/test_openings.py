@@ -58,7 +58,7 @@ def stray(table):
     """Leave the book through a lost answer and a reload, and come back."""
     page = table.page
     place, sentence = page.get_by_test_id("place"), page.get_by_test_id("sentence")
-    expect(sentence).to_have_text("You are in the book, on its best line.")
+    expect(sentence).to_have_text("You are in the book, on its first line.")
     table.press("top:coins")
     page.route("**/practice", lambda route: route.abort(), times=1)
     table.press("end_turn")

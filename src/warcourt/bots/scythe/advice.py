@@ -3,7 +3,7 @@
 from typing import Final, cast
 
 from warcourt.bots.scythe.bidding import choose_bid, pair_worth
-from warcourt.bots.scythe.easy.needs import steps_left
+from warcourt.bots.scythe.easy.needs import steps_left, yield_at
 from warcourt.bots.scythe.levels import expert_without_book
 from warcourt.bots.scythe.search.beam import Plan
 from warcourt.bots.scythe.value.results import win_share
@@ -12,7 +12,8 @@ from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json
 from warcourt.core.state import State
 from warcourt.games.scythe.components.board import HEX_NAMES
-from warcourt.games.scythe.components.mats import BOTTOMS
+from warcourt.games.scythe.components.goods import count_of
+from warcourt.games.scythe.components.mats import BOTTOM_RESOURCES, BOTTOMS
 from warcourt.games.scythe.components.triumphs import (
     MECHS_STAR,
     RECRUITS_STAR,
@@ -21,8 +22,8 @@ from warcourt.games.scythe.components.triumphs import (
 )
 from warcourt.games.scythe.model import tasks
 from warcourt.games.scythe.model.actions import BOTTOM, which_of
-from warcourt.games.scythe.model.player import Player
-from warcourt.games.scythe.model.world import controlled, enemy_fighters
+from warcourt.games.scythe.model.player import FIRST_WORKER, Player
+from warcourt.games.scythe.model.world import controlled, enemy_fighters, resources_on
 from warcourt.games.scythe.rules.stars import has_slot, star_names
 from warcourt.games.scythe.state import ScytheState
 
@@ -91,10 +92,20 @@ def reason_for(state: ScytheState, plan: Plan, planned: list[int]) -> Json:
     gained = size(controlled(after, new)) - size(controlled(state, old))
     if gained > 1:
         return {"code": "territory", "count": gained}
-    for line in plan.lines()[1:3]:
-        if action := _developed(new, line.world.seats[seat]):
-            return {"code": "prepare", "action": action}
+    later = plan.lines()[:3][-1].world.seats[seat]
+    for index, name in enumerate(BOTTOMS):
+        is_planned = steps_left(later, index) < steps_left(new, index)
+        if is_planned and _means_for(after, new, index) > _means_for(state, old, index):
+            return {"code": "prepare", "action": name}
     return {"code": "territory", "count": gained} if gained > 0 else {"code": "position"}
+
+
+def _means_for(world: ScytheState, me: Player, action: int) -> int:
+    """The resources that a seat has for a bottom action, and the workers that could make more."""
+    resource = BOTTOM_RESOURCES[action]
+    crew = [yield_at(me.pieces[FIRST_WORKER + worker]) for worker in range(me.worker_count)]
+    stock = resources_on(world, controlled(world, me))
+    return int(count_of(stock, resource)) + crew.count(resource)
 
 
 def _developed(old: Player, new: Player) -> str:

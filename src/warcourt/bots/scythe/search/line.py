@@ -29,7 +29,7 @@ SURE: Final = 0.999
 # Stand-ins for what chance will bring: a 3, and the encounter whose worth is nearest the mean.
 _USUAL_CARD: Final = 1
 _USUAL_ENCOUNTER: Final = 21
-# The best first, as `benchmarks/scythe_turns.py` ranks them.
+# By index, a printed number less one. The best first, as `benchmarks/scythe_turns.py` ranks them.
 _FACTORY_CARDS: Final = [11, 1, 10, 6, 2, 8, 7, 3, 4, 9, 5, 0]
 _LONGEST_MOVE: Final = 3
 _PRIME: Final = 2147483647

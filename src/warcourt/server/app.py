@@ -16,6 +16,7 @@ from warcourt.server.context import Services, services_of
 from warcourt.server.deadline import Deadline
 from warcourt.server.door import Door
 from warcourt.server.guard import Guard
+from warcourt.server.kept_assets import KeptAssets
 from warcourt.server.monitoring import Monitor
 from warcourt.server.network.access import is_at_this_computer
 from warcourt.server.page import Page
@@ -71,7 +72,6 @@ def bare_api(**options: Any) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        generate_unique_id_function=lambda route: route.name,
         **options,
     )
     for module in (
@@ -94,8 +94,9 @@ def bare_api(**options: Any) -> FastAPI:
         network,
         office,
     ):
-        app.include_router(module.router)
-    app.include_router(notices.one_click)
+        # `include_router` would build every route again, which takes a fifth of a server's start.
+        app.router.routes += module.router.routes
+    app.router.routes += notices.one_click.routes
     return app
 
 
@@ -138,6 +139,7 @@ def create_app(settings: Settings) -> FastAPI:
         app.add_middleware(Door)
     app.add_middleware(Deadline, 2 * settings.database_timeout)
     app.add_middleware(GZipMiddleware, minimum_size=_COMPRESS_FROM_BYTES, compresslevel=6)
+    app.add_middleware(KeptAssets)
     app.add_middleware(Guard, settings.allowed_hosts, hall.quotas.rates, services.monitor)
     return app
 

@@ -184,4 +184,10 @@ class _StrictJsonRoute(APIRoute):
 
 
 def api_router(tag: str) -> APIRouter:
-    return APIRouter(prefix="/api", tags=[tag], responses=DOCUMENTED, route_class=_StrictJsonRoute)
+    return APIRouter(
+        prefix="/api",
+        tags=[tag],
+        responses=DOCUMENTED,
+        route_class=_StrictJsonRoute,
+        generate_unique_id_function=lambda route: route.name,
+    )

@@ -13,11 +13,15 @@ const AREAS = Object.keys(files)
   .filter((path) => path.startsWith(`${FOLDER}/en/`))
   .map((path) => path.slice(`${FOLDER}/en/`.length, -'.json'.length));
 
+/** Most messages have none of it, and need no parsing. */
+const ICU_SYNTAX = /[{}']/;
+
 const wanted = new Set<string>();
 let latestLoad: Promise<void> = Promise.resolve();
 let catalogue = $state.raw({ language: 'en' as Language, messages: new Map<string, string>() });
 /** By language and key. Parsing a message is slow, so they outlast the loading of another file. */
 const formats = new Map<string, IntlMessageFormat>();
+const listFormats = new Map<string, Intl.ListFormat>();
 
 function preferredLanguage(): Language {
   const known = Object.keys(LANGUAGES) as Language[];
@@ -77,6 +81,7 @@ export function t(key: string, values?: Values): string {
     console.error(`No message has the key ${key}`);
     return key;
   }
+  if (!ICU_SYNTAX.test(message)) return message;
   try {
     const name = `${language} ${key}`;
     const format =
@@ -91,5 +96,8 @@ export function t(key: string, values?: Values): string {
 
 /** "a, b and c", or with `disjunction` "a, b or c". */
 export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat(catalogue.language, { type }).format(items);
+  const name = `${catalogue.language} ${type}`;
+  const format = listFormats.get(name) ?? new Intl.ListFormat(catalogue.language, { type });
+  listFormats.set(name, format);
+  return format.format(items);
 }

@@ -5,6 +5,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.sharing import stop_shared
+
 # A run in a shell's background ignores Ctrl-C, and so would the programs that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -28,6 +30,25 @@ SHORTEST = ("tests/games/", "tests/hall/", "tests/store/", "tests/core/")
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.nodeid.startswith(SHORTEST) - item.nodeid.startswith(LONGEST))
+
+
+def folder_of(item):
+    return item and item.nodeid.split("/")[:2]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    try:
+        return (yield)
+    finally:
+        if folder_of(item) != folder_of(nextitem):
+            stop_shared()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_sessionfinish():
+    """For a run that was cut short."""
+    stop_shared()
 
 
 @pytest.hookimpl(optionalhook=True)

@@ -17,6 +17,8 @@ UNWANTED_FEATURES = (
 PLAIN_NAME_IS_LOOPBACK = f"--host-resolver-rules=MAP {PLAIN_NAME} 127.0.0.1"
 # Or the headless shell would round each letter's width, which a whole Chromium does not.
 TRUE_WIDTHS = "--font-render-hinting=none"
+# A test's page lives too briefly to earn back what V8's optimising compilers spend on it.
+NO_OPTIMISING = "--js-flags=--no-maglev --no-turbofan"
 
 
 def find_chromium():
@@ -30,5 +32,5 @@ def launch(playwright: Playwright, whole: bool) -> Browser:
     program = find_chromium()
     if program and not whole:
         program = shutil.which(f"{program}-headless-shell") or program
-    flags = [UNWANTED_FEATURES, PLAIN_NAME_IS_LOOPBACK, TRUE_WIDTHS]
+    flags = [UNWANTED_FEATURES, PLAIN_NAME_IS_LOOPBACK, TRUE_WIDTHS, NO_OPTIMISING]
     return playwright.chromium.launch(executable_path=program, args=flags)

@@ -6,22 +6,20 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import launch
 from tests.browser.driver import App
 from tests.browser.server import Server
+from tests.sharing import shared
 
 
-# Playwright keeps an event loop running, so it must stop before other tests need their own.
-@pytest.fixture(scope="module")
+# Playwright keeps an event loop running, so it must stop before other folders need their own.
+@pytest.fixture
 def browser(request):
-    with sync_playwright() as playwright:
-        chromium = launch(playwright, whole=bool(request.node.get_closest_marker("whole_chromium")))
-        yield chromium
-        chromium.close()
+    whole = bool(request.node.get_closest_marker("whole_chromium"))
+    playwright = shared("playwright", sync_playwright)
+    return shared(("chromium", whole), lambda: launch(playwright, whole))
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def server(tmp_path_factory):
-    running = Server(tmp_path_factory.mktemp("server"))
-    yield running
-    running.stop()
+    return shared("server", lambda: Server(tmp_path_factory.mktemp("server")))
 
 
 @pytest.fixture

@@ -22,6 +22,12 @@ UNPAINTED = """
     unpainted.replaceSync("html, dialog:modal, ::backdrop { opacity: 0 }");
     document.adoptedStyleSheets = [unpainted];
 """
+# A rule has one impact, so the lesser rules could find nothing that counts.
+RUN_AXE = """async () => {
+    const lesser = axe._audit.rules.filter(({impact}) => ["minor", "moderate"].includes(impact));
+    const rules = Object.fromEntries(lesser.map(({id}) => [id, {enabled: false}]));
+    return (await axe.run({rules, resultTypes: ["violations"]})).violations;
+}"""
 
 expect.set_options(timeout=PATIENCE)
 
@@ -146,10 +152,10 @@ class App:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text())
         with self.painted():
-            report = self.page.evaluate("axe.run({resultTypes: ['violations']})")
+            violations = self.page.evaluate(RUN_AXE)
         found = [
             f"{violation['id']}: {node['html'][:160]}\n{node['failureSummary']}"
-            for violation in report["violations"]
+            for violation in violations
             if violation["impact"] in ("serious", "critical")
             for node in violation["nodes"]
         ]

@@ -1,8 +1,9 @@
 """A real server process on a database of its own."""
 
 import subprocess
-import sys
 from pathlib import Path
+
+from tests.server.forking import start_warcourt
 
 READY = "Warcourt is at "
 # Browsers trust every 127.x address. Under a name, loopback is as insecure as a local network.
@@ -19,13 +20,10 @@ class Server:
 
     def start(self):
         """Start, on the port of the last run if there was one."""
-        command = [sys.executable, "-m", "warcourt.cli", "serve", "--port", str(self.port)]
-        command += ["--database", self.database, "--no-rate-limits", "--bot-effort", "0.02"]
-        command += ["--allow-host", PLAIN_NAME, *self.flags]
+        words = ["serve", "--port", str(self.port), "--database", self.database, "--quiet"]
+        words += ["--no-rate-limits", "--bot-effort", "0.02", "--allow-host", PLAIN_NAME]
         with self.errors.open("a") as errors:
-            self.process = subprocess.Popen(
-                [*command, "--quiet"], stdout=subprocess.PIPE, stderr=errors, text=True
-            )
+            self.process = start_warcourt([*words, *self.flags], errors)
         for line in self.process.stdout:
             if READY in line:
                 self.url = line.partition(READY)[2].split()[0].rstrip("/")
@@ -44,6 +42,12 @@ class Server:
             self._reap()
         except subprocess.TimeoutExpired:
             self.kill()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
 
     def _reap(self):
         self.process.wait(timeout=20)

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 from typer.testing import CliRunner
 
-from benchmarks.serving import Server
 from tests.browser.layout import NARROWEST, TIGHTEST, check_layout
 from tests.browser.steps import button
+from tests.server.fixtures import Server
 from warcourt.cli.main import app as warcourt
 
 PASSWORD = "correct horse"

@@ -9,10 +9,10 @@ import httpx
 from sqlalchemy import event as hooks
 from sqlalchemy import select
 
-from benchmarks.serving import Server, eventually
+from benchmarks.serving import eventually
 from tests.events.clubs import Club
 from tests.hall.halls import runner
-from tests.server.fixtures import QUICK, cluster
+from tests.server.fixtures import QUICK, Server, cluster
 from warcourt.hall.events import organising, rounds
 from warcourt.hall.events import plan as stored
 from warcourt.hall.play import playing

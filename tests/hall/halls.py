@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from tests.server.fixtures import migrated_database_url
 from warcourt.hall.hall import run_errand
 from warcourt.hall.play.opening import deal
 from warcourt.hall.runtime.heartbeat import Moment
@@ -27,7 +28,7 @@ def runner(url):
 
 @pytest.fixture
 def in_hall(tmp_path):
-    return runner(f"sqlite:///{tmp_path}/games.db")
+    return runner(migrated_database_url("sqlite", tmp_path))
 
 
 @pytest.fixture

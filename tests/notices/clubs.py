@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import func, select, update
 
 from tests.notices.receivers import Browser, MailServer, WebServer, links_in
+from tests.server.fixtures import migrated_database_url
 from warcourt.hall.hall import Hall
 from warcourt.hall.people.following import Gaze
 from warcourt.hall.play import offers, playing
@@ -211,7 +212,7 @@ def web_server():
 
 @pytest.fixture
 def club(tmp_path, mail_server, web_server):
-    yield from _open(f"sqlite:///{tmp_path}/games.db", mail_server, web_server)
+    yield from _open(migrated_database_url("sqlite", tmp_path), mail_server, web_server)
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from contextlib import closing
 import httpx
 from sqlalchemy import update
 
-from benchmarks.serving import Server, eventually
+from benchmarks.serving import eventually
 from tests.notices.receivers import Browser, links_in
 from tests.server.clients import PASSWORD, Person, accepted, frame_where, refusal
-from tests.server.fixtures import QUICK, new_database_url
+from tests.server.fixtures import QUICK, Server, new_database_url
 from warcourt.store.database import Database
 from warcourt.store.schema import processes
 

@@ -8,9 +8,8 @@ from typer.testing import CliRunner
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from benchmarks.serving import Server
 from tests.server.clients import PASSWORD, Chair, Person, accepted, frame_where, refusal
-from tests.server.fixtures import QUICK, new_database_url
+from tests.server.fixtures import QUICK, Server, new_database_url
 from warcourt.cli.main import app
 
 SHUT = (401, "members_only")
@@ -35,7 +34,6 @@ OPEN = {
 # A server with routes that the door has never heard of.
 WITH_MORE_ROUTES = """
 from starlette.responses import PlainTextResponse
-from warcourt.cli.main import app
 from warcourt.server import app as server
 
 async def greet(socket):
@@ -49,7 +47,6 @@ def with_more(bare_api=server.bare_api, **options):
     return api
 
 server.bare_api = with_more
-app()
 """
 
 
@@ -71,7 +68,7 @@ def invite(admin, **terms):
 def club(tmp_path_factory):
     url = new_database_url("sqlite", tmp_path_factory.mktemp("club"))
     env = {"WARCOURT_MEMBERS_ONLY": "true", "WARCOURT_ALLOW_HOST": "a.example b.example"}
-    with Server(url, *QUICK, command=("-c", WITH_MORE_ROUTES, "serve"), env=env) as server:
+    with Server(url, *QUICK, prelude=WITH_MORE_ROUTES, env=env) as server:
         yield server
         assert '"level":"error"' not in server.log()
 

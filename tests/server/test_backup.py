@@ -10,9 +10,8 @@ import pytest
 from sqlalchemy import func, select
 from typer.testing import CliRunner
 
-from benchmarks.serving import Server
 from tests.server.clients import Chair, Person, accepted, past_setup
-from tests.server.fixtures import QUICK, new_database_url
+from tests.server.fixtures import QUICK, Server, new_database_url
 from warcourt.cli.main import app
 from warcourt.store import schema
 from warcourt.store.database import Database

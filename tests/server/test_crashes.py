@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 import warcourt
 from benchmarks.crashes import FAULTS, crash_rounds
-from benchmarks.serving import Server, children_of, eventually
+from benchmarks.serving import children_of, eventually
 from tests.server.clients import (
     Chair,
     Person,
@@ -21,7 +21,7 @@ from tests.server.clients import (
     online_pair,
     refusal,
 )
-from tests.server.fixtures import QUICK, cluster
+from tests.server.fixtures import QUICK, Server, cluster
 from warcourt.store.database import Database
 from warcourt.store.schema import service
 
@@ -122,7 +122,8 @@ def test_play_goes_on_through_a_restart_of_postgresql(servers):
         frame_where(socket, lambda frame: frame["seq"] == 2)
 
 
-def test_a_slice_of_the_crash_run(database_url):
+def test_a_slice_of_the_crash_run(database_url, monkeypatch):
+    monkeypatch.setattr("benchmarks.crashes.Server", Server)
     on_postgres = database_url.startswith("postgresql")
     found = crash_rounds(database_url, 2, cluster() if on_postgres else None)
     assert {name: found[name] for name in (*FAULTS, "errors") if found[name]} == {}

@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from benchmarks.serving import Server, eventually
+from benchmarks.serving import eventually
 from tests.server.clients import (
     Chair,
     Person,
@@ -17,19 +17,24 @@ from tests.server.clients import (
     online_pair,
     refusal,
 )
+from tests.server.fixtures import Server
 
 JSON = {"Content-Type": "application/json"}
 DEEP = b"[" * 1000 + b"]" * 1000
 TABLE = {"game": "voltrine", "seats": ["human", "human"]}
 
+# Long enough to be sent in several parts.
+LONG_SCRIPT = "".join(f"// {line}\n" for line in range(30_000))
+
 
 @pytest.fixture(scope="module")
 def guarded(tmp_path_factory):
-    """A server with its limits on, a domain name, and a page of two files."""
+    """A server with its limits on, a domain name, and a page of three files."""
     folder = tmp_path_factory.mktemp("guarded")
     (folder / "page" / "assets").mkdir(parents=True)
     (folder / "page" / "index.html").write_text("<h1>Warcourt</h1>")
     (folder / "page" / "assets" / "app-1.js").write_text("// code\n" * 5000)
+    (folder / "page" / "assets" / "app-2.js").write_text(LONG_SCRIPT)
     env = {"WARCOURT_STATIC": str(folder / "page")}
     hosts = ("--allow-host", "club.test", "--allow-host", "https://Pasted.test:8443/")
     with Server(f"sqlite:///{folder}/games.db", *hosts, env=env) as server:
@@ -57,6 +62,26 @@ def test_the_page_is_served_with_a_strict_policy(guarded):
     assert "immutable" in asset.headers["cache-control"]
     for path in ("/assets/gone.js", "/api/nothing", "/assets/%00"):
         assert refusal(httpx.get(guarded.url + path, verify=False)) == (404, "not_found")
+
+
+def test_an_asset_from_memory_is_as_it_was_from_the_disk(guarded):
+    def get(method="GET", **headers):
+        url = f"{guarded.url}/assets/app-2.js"
+        answer = httpx.request(method, url, headers=headers, verify=False)
+        del answer.headers["date"]
+        return answer
+
+    for encoding in ("gzip", "identity"):
+        first, *again = (get(**{"accept-encoding": encoding}) for _ in range(3))
+        assert first.text == LONG_SCRIPT
+        assert first.headers.get("content-encoding", "identity") == encoding
+        assert [(one.headers.raw, one.text) for one in again] == [
+            (first.headers.raw, first.text)
+        ] * 2
+    assert get(range="bytes=0-3").text == LONG_SCRIPT[:4]
+    assert get(**{"if-none-match": first.headers["etag"]}).status_code == 304
+    assert get("POST").status_code == 405
+    assert get(host="evil.test").status_code == 403
 
 
 def test_another_sites_page_cannot_drive_the_server(guarded):

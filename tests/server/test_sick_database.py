@@ -13,9 +13,9 @@ from starlette.responses import Response
 from typer.testing import CliRunner
 
 from benchmarks import faults
-from benchmarks.serving import Server, eventually
+from benchmarks.serving import eventually
 from tests.server.clients import Chair, Person, accepted, online_pair, refusal
-from tests.server.fixtures import QUICK, cluster, new_database_url
+from tests.server.fixtures import QUICK, Server, cluster, new_database_url
 from warcourt.cli.main import app
 from warcourt.server.app import create_app
 from warcourt.server.deadline import Deadline

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.serving import Server, eventually
+from benchmarks.serving import eventually
 from tests.browser.events.proxy import caddy
 from tests.browser.layout import NARROWEST, check_layout
 from tests.browser.steps import button, choose, from_menu, link
 from tests.events.clubs import chair_of, result_of
 from tests.server.clients import PASSWORD, Person, accepted, refusal
-from tests.server.fixtures import QUICK
+from tests.server.fixtures import QUICK, Server
 from warcourt.hall.hall import run_errand
 from warcourt.hall.office.invitations import invite
 from warcourt.hall.wire.office import NewInvitation

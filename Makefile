@@ -4,7 +4,8 @@ PYTHON ?= python3
 TOOLS := $(CURDIR)/.tools
 VENV := $(CURDIR)/.venv
 UV := "$(TOOLS)/uv/bin/uv"
-INSTALL := $(UV) pip install --quiet --compile-bytecode --python .venv --constraints constraints.txt
+BYTECODE ?= --compile-bytecode
+INSTALL := $(UV) pip install --quiet $(BYTECODE) --python .venv --constraints constraints.txt
 # Not every make looks a command up on the PATH that its makefile exports; `env` does.
 RUN := env PATH="$(VENV)/bin:$$PATH"
 export WARCOURT_BUILD_CACHE ?= $(TOOLS)/build-cache

@@ -8,6 +8,8 @@ BYTECODE ?= --compile-bytecode
 INSTALL := $(UV) pip install --quiet $(BYTECODE) --python .venv --constraints constraints.txt
 # Not every make looks a command up on the PATH that its makefile exports; `env` does.
 RUN := env PATH="$(VENV)/bin:$$PATH"
+# The scripts call the untyped benchmarks. With the same flags, both runs of mypy share one cache.
+MYPY := $(RUN) MYPYPATH=src mypy --explicit-package-bases --follow-imports=silent --untyped-calls-exclude=benchmarks
 export WARCOURT_BUILD_CACHE ?= $(TOOLS)/build-cache
 PLATFORM_PACKAGES := git wine wine64 firefox-esr webkit2gtk-driver xvfb xauth iproute2
 
@@ -47,9 +49,8 @@ lint: lint-python lint-web ## Check style, types and layers
 lint-python: .venv/.tools
 	$(RUN) ruff check
 	$(RUN) ruff format --check
-	$(RUN) mypy
-	$(RUN) MYPYPATH=src mypy --explicit-package-bases --follow-imports=silent --cache-dir=.mypy_cache/scripts \
-		--untyped-calls-exclude=benchmarks scripts/freeze_release.py scripts/freezing
+	$(MYPY)
+	$(MYPY) scripts/freeze_release.py scripts/freezing
 	$(RUN) PYTHONPATH=src lint-imports
 
 lint-web: web/node_modules/.installed

@@ -18,14 +18,17 @@ from threading import Lock
 
 _LONGEST_MESSAGE = 1 << 20
 _RUN_PARENT = "from tests.server.forking import serve_forks; serve_forks()"
-# A real hash takes a fifth of a second, so these servers make token ones.
+# A real hash takes a fifth of a second, so these servers make token ones. And the other tests
+# leave no spare time, so a worker that waited for some could take a minute to start.
 _RUN_WARCOURT = """
 from pwdlib import PasswordHash
 from pwdlib.hashers.argon2 import Argon2Hasher
 from warcourt.cli.main import app
 from warcourt.hall.people import accounts
+from warcourt.hall.runtime.bot_pool import BotPool
 
 accounts._PASSWORDS = PasswordHash([Argon2Hasher(time_cost=1, memory_cost=8, parallelism=1)])
+BotPool.for_spare_time = lambda pool: BotPool(pool._workers, pool._effort)
 app(prog_name="warcourt")
 """
 _asking = Lock()

@@ -26,33 +26,37 @@ def book_turn(state: ScytheState, favourite: int = 0) -> list[int] | None:
     up, or at an objective that it could reveal. Of the lines that the game is still in, it
     follows the `favourite` (any number; 0 is the best) or the next after that.
     """
-    found = lines_in_play(state)
-    if not found:
-        return None
-    me = state.seats[state.player]
-    world = state.sample(state.player, 0)
-    played = play_turn(world, _favoured(state, found, favourite).turns[state.round - 1], None)
-    if played is None or _is_threatened(state, me) or _is_threatened(world, world.seats[me.seat]):
-        return None
-    is_whole = world.task.kind == tasks.TURN and met_objective(world) == NO_ACTION
-    return [*played, END_TURN] if is_whole else played
+    line = _favoured(state, favourite)
+    return None if line is None else _turn_of(state, line)
 
 
 def trusted_turn(state: ScytheState, favourite: int = 0) -> list[int] | None:
     """The same, until the line has met an encounter: a search uses its gains better."""
+    line = _favoured(state, favourite)
+    if line is None:
+        return None
+    has_met = line.positions[state.round - 1].encounter_tokens != line.positions[0].encounter_tokens
+    return None if has_met else _turn_of(state, line)
+
+
+def _favoured(state: ScytheState, favourite: int) -> BookLine | None:
     found = lines_in_play(state)
     if not found:
         return None
-    line = _favoured(state, found, favourite)
-    has_met = line.positions[state.round - 1].encounter_tokens != line.positions[0].encounter_tokens
-    return None if has_met else book_turn(state, favourite)
-
-
-def _favoured(state: ScytheState, found: list[int], favourite: int) -> BookLine:
     me = state.seats[state.player]
     lines = lines_of(me.faction.name, me.mat.name)
     later = [index for index in found if index >= favourite % len(lines)]
     return lines[(later or found)[0]]
+
+
+def _turn_of(state: ScytheState, line: BookLine) -> list[int] | None:
+    me = state.seats[state.player]
+    world = state.sample(state.player, 0)
+    played = play_turn(world, line.turns[state.round - 1], None)
+    if played is None or _is_threatened(state, me) or _is_threatened(world, world.seats[me.seat]):
+        return None
+    is_whole = world.task.kind == tasks.TURN and met_objective(world) == NO_ACTION
+    return [*played, END_TURN] if is_whole else played
 
 
 def lines_in_play(state: ScytheState) -> list[int]:

@@ -10,7 +10,7 @@ from warcourt.bots.scythe.search.finishing import Finisher
 from warcourt.bots.scythe.search.line import Line, planning_world
 from warcourt.bots.scythe.value.judge import Judge, Mind, shipped_weights
 from warcourt.bots.scythe.value.progress import OUT_OF_REACH, objective_gap
-from warcourt.bots.scythe.value.results import COIN, result_worth
+from warcourt.bots.scythe.value.results import COIN, cost_of_a_round, result_worth, win_share
 from warcourt.games.scythe.model.world import controlled
 
 ONE_COMBAT_SHORT = ["recruits", "workers", "power", "popularity", "combat"]
@@ -70,6 +70,43 @@ def test_late_rounds_cost_a_plan_that_goes_on_as_they_cost_one_that_ends():
     state = scene(five_stars(), seat("saxony")).state
     ending_later = result_worth(state, 0, chance, 24) - result_worth(state, 0, chance, 27)
     assert now - later == pytest.approx(ending_later)
+
+
+def test_a_round_costs_less_among_three_whether_the_plan_goes_on_or_ends():
+    def worths(planned_round):
+        seats = five_stars(coins=20), seat("saxony", coins=45), seat("crimea")
+        judge = judge_of(scene(*seats, round=30).state)
+        game = scene(*seats, resources={"B5": {"metal": 3}}, round=planned_round)
+        going_on, chance = judge.worth(game.state), judge.mind.chance()
+        game.play("section:produce bottom")
+        while not game.state.is_over:
+            game.state.apply(game.state.legal_actions()[0])
+        return going_on, chance, judge.worth(game.state), win_share(game.state, 0)
+
+    (going_on, chance, ended, won), (on_later, _, ended_later, _) = worths(30), worths(31)
+    assert going_on - on_later == pytest.approx(cost_of_a_round(chance) - 5 * COIN)
+    assert ended - ended_later == pytest.approx(cost_of_a_round(won) - 5 * COIN)
+
+
+@pytest.mark.parametrize(
+    ("rivals", "their_coins", "is_patient"),
+    [(["saxony"], 120, False), (["saxony", "crimea"], 120, True), (["saxony", "crimea"], 0, False)],
+)
+def test_a_seat_is_patient_among_three_until_it_is_sure_to_win(rivals, their_coins, is_patient):
+    state = scene(five_stars(coins=60), *(seat(one, coins=their_coins) for one in rivals)).state
+    assert (Judge(Mind(shipped_weights()), state, 0).patience > 0) == is_patient
+
+
+@pytest.mark.parametrize("built", [2, 3])
+def test_a_plan_counts_on_no_encounter_for_its_last_structure(built):
+    sites = dict(list({"mill": "B5", "armory": "B6", "mine": "C5"}.items())[:built])
+    me = seat("nordic", character="B5", structures=sites, coins=9, popularity=9)
+    game = scene(me, seat("saxony"), round=15)
+    line = Line(planning_world(game.state, 0))
+    for name in ("section:move", "top:move", "unit:character:B5", "to:B4", "done", "option:3"):
+        line.play(line.world.action_id(name))
+    offered = [line.world.action_name(action) for action in line.world.legal_actions()]
+    assert any(name.startswith("build:") for name in offered) == (built == 2)
 
 
 @pytest.mark.parametrize(("stars", "is_whimsical"), [(3, True), (4, False)])

@@ -11,6 +11,7 @@ from warcourt.core.state import Seat
 from warcourt.games.scythe.components.board import Hexes
 from warcourt.games.scythe.components.cards import NO_CARD
 from warcourt.games.scythe.components.goods import tally, total_of
+from warcourt.games.scythe.components.mats import STRUCTURE_COUNT
 from warcourt.games.scythe.model.player import (
     CHARACTER,
     FIRST_MECH,
@@ -26,10 +27,14 @@ from warcourt.games.scythe.state import ScytheState
 
 # A line with a better chance than this is no gamble.
 SURE: Final = 0.999
-# Stand-ins for what chance will bring: a 3, and the encounter whose worth is nearest the mean.
+# Stand-ins for what chance will bring. An unseen combat card is a 3.
 _USUAL_CARD: Final = 1
+# Cards by index, a printed number less one, as `benchmarks/scythe_turns.py` ranks them.
+# This encounter strays least from the mean. But it builds, as only one card in four does, so a
+# seat that lacks one structure for the star gets another, which is as good and does not.
 _USUAL_ENCOUNTER: Final = 21
-# By index, a printed number less one. The best first, as `benchmarks/scythe_turns.py` ranks them.
+_PLAIN_ENCOUNTER: Final = 18
+# The best first.
 _FACTORY_CARDS: Final = [11, 1, 10, 6, 2, 8, 7, 3, 4, 9, 5, 0]
 _LONGEST_MOVE: Final = 3
 _PRIME: Final = 2147483647
@@ -80,8 +85,9 @@ class Line:
 
     def play(self, action: Action) -> None:
         self.trail = Trail(action, self.trail)
-        self.world.encounters_seen = self.world.rules.encounters & ~bit(_USUAL_ENCOUNTER)
-        self.world.play_unchecked(action, None)
+        world = self.world
+        world.encounters_seen = world.rules.encounters & ~bit(_usual_encounter(world))
+        world.play_unchecked(action, None)
 
     def reveal(self, objective: Action) -> None:
         """An objective that is drawn in its place is forgotten, since it could be any."""
@@ -129,6 +135,11 @@ def planning_world(sample: ScytheState, seat: Seat) -> ScytheState:
     if not knows_factory_pile(world, seat):
         world.factory_pile = _usual_pile(size(world.factory_pile), taken)
     return world
+
+
+def _usual_encounter(world: World) -> i64:
+    built = size(world.seats[world.active].structure_hexes)
+    return _PLAIN_ENCOUNTER if built == STRUCTURE_COUNT - 1 else _USUAL_ENCOUNTER
 
 
 def _usual_pile(cards: i64, taken: i64) -> i64:

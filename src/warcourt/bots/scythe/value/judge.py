@@ -46,6 +46,9 @@ _HASTE: Final = 10 * COIN
 _USUAL_TURNS_LEFT: Final = 10.0
 # The network counts on combat stars, but a beaten rival may stay out of reach.
 _PEACE_SHARE: Final = 0.4
+# The network charges as much for a round at any table. Among three or more, racing so hard scores
+# less and wins no more, so this much of the charge is given back.
+_PATIENCE: Final = 5 * COIN
 
 
 def layout() -> list[Field]:
@@ -107,6 +110,7 @@ class Judge:
             mind.network.evaluate(mind.row)
             safety = (mind.network.head(_WIN_HEAD) - _CLEAR_ODDS) / (_SAFE_ODDS - _CLEAR_ODDS)
             self.haste = _HASTE * min(max(safety, 0.0), 1.0)
+        self.patience = _PATIENCE * (1.0 - self.haste / _HASTE) if world.players > 2 else 0.0
 
     def worth(self, world: World) -> float:
         self.mind.nodes += 1
@@ -133,7 +137,9 @@ class Judge:
 
     def _result(self, world: World, ply: i64) -> float:
         chance = chance_foreseen(world, self.seat, ply)
-        worth = result_worth(world, self.seat, chance, world.round - self._unseen_rounds)
+        rounds = world.round - self._unseen_rounds
+        worth = result_worth(world, self.seat, chance, rounds)
+        worth += self.patience * (float(rounds) - _USUAL_LENGTH)
         # An estimate's haste has no doubt in it, so a clear win must have all of it too.
         clearness = min(max(4.0 * chance - 2.0, -1.0), 1.0)
         return worth + self.haste * _USUAL_TURNS_LEFT * clearness
@@ -144,7 +150,9 @@ class Judge:
         worth = network.evaluate(mind.row)
         overtime = world.round - self._unseen_rounds - LAST_ROUND_SEEN
         if overtime > 0:
-            worth -= float(overtime) * cost_of_a_round(mind.chance())
+            worth -= float(overtime) * (cost_of_a_round(mind.chance()) - self.patience)
+        if self.patience > 0.0:
+            worth += self.patience * _LENGTH_UNIT * network.head(_LENGTH_HEAD)
         if self.haste > 0.0:
             worth += self.haste * (_USUAL_TURNS_LEFT - self._turns_left(world))
         if not world.rules.standard_track:

@@ -123,8 +123,10 @@ def test_play_goes_on_through_a_restart_of_postgresql(servers):
 
 
 def test_a_slice_of_the_crash_run(database_url, monkeypatch):
-    monkeypatch.setattr("benchmarks.crashes.Server", Server)
     on_postgres = database_url.startswith("postgresql")
+    # Forks share a hash seed, so the other run starts each server afresh.
+    if on_postgres:
+        monkeypatch.setattr("benchmarks.crashes.Server", Server)
     found = crash_rounds(database_url, 2, cluster() if on_postgres else None)
     assert {name: found[name] for name in (*FAULTS, "errors") if found[name]} == {}
     assert found["acknowledged moves"] >= 80

@@ -131,6 +131,15 @@ def test_no_route_gives_or_analyses_the_position_of_an_unfinished_online_game(on
     assert refusal(stranger.call("GET", "/line", step=99)) == (422, "no_such_step")
 
 
+def test_the_hall_studies_in_its_spare_time(in_hall):
+    async def story(hall, _guest):
+        assert hall.study_pool is not hall.bot_pool
+        if sys.platform != "win32":
+            assert await hall.study_pool.run("", os.nice, 0) == 19
+
+    in_hall(story)
+
+
 def test_analysis_holds_no_worker_of_the_tables_and_one_client_has_only_its_share(in_hall):
     state = warcourt.new_game("voltrine", seed=1)
     request = AskBestTurns(position=state.to_position())

@@ -11,7 +11,7 @@ import warcourt
 
 _ROOT = Path(__file__).parents[3]
 # Without its compiled modules the copy runs from source.
-_LEFT_OUT = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "server", "scythe")
+_LEFT_OUT = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "server")
 
 
 def run_rewritten(folder, probe, rewrites):

@@ -129,5 +129,5 @@ def _verdict(test: Json) -> str:
         "fail": f"failed: {test['bot']} has a {figure} that is nearer {low} than {high}, or below",
         None: f"is undecided between a {figure} of {low} and {high}",
     }[test["verdict"]]
-    evidence = f"log-likelihood ratio {test['llr']:+.2f} of {test['decisive_llr']:.2f}"
+    evidence = f"log-likelihood ratio {test['llr']:+.2f} of +/-{test['decisive_llr']:.2f}"
     return f"The sequential test {finding} ({test['deals']:,} deals, {evidence})."

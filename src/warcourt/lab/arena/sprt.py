@@ -80,7 +80,7 @@ class Trial:
             self._is_forfeited = self._on == "margin" and has_forfeited(self._bot, deal)
 
     def __str__(self) -> str:
-        return f"log-likelihood ratio {self._evidence.log_ratio:+.2f} of {DECISIVE:.2f}"
+        return f"log-likelihood ratio {self._evidence.log_ratio:+.2f} of +/-{DECISIVE:.2f}"
 
     def to_json(self) -> Json:
         return {

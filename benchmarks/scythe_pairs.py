@@ -21,7 +21,7 @@ from warcourt.lab.seeds import derive
 # A seat's faction, mat and score.
 Seat = tuple[int, int, int]
 
-_TABLE_SIZES = [2] * 8 + [3, 3, 4, 4, 4, 5, 6, 7]
+_TABLE_SIZES = [2] * 10 + [3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 7]
 # A pair is its faction plus its mat, until about this many games of its own say otherwise.
 _SCEPTICISM = 20.0
 # A win by about this many coins is shared with the runner-up, which steadies the fit.

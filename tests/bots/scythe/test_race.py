@@ -77,6 +77,19 @@ def test_the_same_two_pairs_sell_further_apart_with_two_players_than_with_seven(
     assert gap(2) > gap(7) > 0
 
 
+def test_in_a_crowd_the_best_pair_sells_for_its_whole_edge_over_the_worst():
+    def surplus(seed):
+        state = warcourt.new_game("scythe", seed=seed, players=7, invaders=True, auction=True)
+        while state.view(None)["auction"] is not None:
+            state.apply(bot("expert").choose(state.sample(state.player, 0)))
+        seats = state.view(None)["seats"]
+        sold = [(pair_worth(one["faction"], one["mat"], 7), one["bid"]) for one in seats]
+        (best, best_bid), (worst, worst_bid) = max(sold), min(sold)
+        return (best - best_bid) - (worst - worst_bid)
+
+    assert -2 < fmean(map(surplus, range(30))) < 0
+
+
 def under_threat(combats, wood=3):
     """Saxony leads. One Move wins its last stars: the combats, and then its last structure."""
     rival = seat(

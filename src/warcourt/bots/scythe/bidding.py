@@ -17,6 +17,9 @@ from warcourt.games.scythe.rules.start.sealed_bids import unvalued
 _SOURCE: Final = files("warcourt.bots.scythe") / "data" / "pairs.json"
 # By faction and mat: the pair's worth at each table, from two players up.
 _WORTHS: Final[dict[str, dict[str, list[float]]]] = json.loads(_SOURCE.read_text("utf-8"))["worth"]
+# Open bidding stops short of a pair's price, and in a crowd one coin decides many games. At their
+# bare worths, the best pairs went to whoever would pay a little more.
+_KEENNESS: Final = 1.08
 
 
 def pair_worth(faction: str, mat: str, players: int) -> float:
@@ -36,7 +39,7 @@ def bid_from(world: World, worths: list[float]) -> Action:
         return _sealed_value(world, worths)
     bargains = sorted(
         [
-            (worths[pair.seat] - int(lowest_bid(world, pair)), int(pair.seat))
+            (_KEENNESS * worths[pair.seat] - int(lowest_bid(world, pair)), int(pair.seat))
             for pair in world.seats
             if lowest_bid(world, pair) <= MAX_BID
         ],

@@ -148,7 +148,7 @@ def test_a_hidden_hero_is_expected_to_step_in_only_when_that_pays():
 
 def opening_moves():
     state = warcourt.new_game("voltrine", seed=3, heroes=True, max_turns=3)
-    bots = [warcourt.make_bot("expert", seat, effort=0.004) for seat in range(2)]
+    bots = [warcourt.make_bot("expert", seat, effort=0.008) for seat in range(2)]
     return [action for _, action, _ in steps(state, bots)]
 
 

@@ -5,7 +5,7 @@ import pytest
 import warcourt
 from tests.games.voltrine.scenes import table
 
-EFFORTS = {"easy": 1, "medium": 1, "hard": 0.25, "expert": 0.05}
+EFFORTS = {"easy": 1, "medium": 1, "hard": 0.25, "expert": 0.1}
 SEARCHERS = ["medium", "hard", "expert"]
 ALL = ["easy", *SEARCHERS]
 HELPLESS = {"bonus": 0, "tokens": 0, "decrees_used": ["peace_treaty"]}

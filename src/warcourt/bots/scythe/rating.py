@@ -7,7 +7,6 @@ from warcourt.bots.kit import Comparison, RatedTurn
 from warcourt.bots.scythe.advice import advise, reason_for
 from warcourt.bots.scythe.book.follow import lines_in_play, trusted_turn
 from warcourt.bots.scythe.forecast import chances
-from warcourt.bots.scythe.levels import EXPERT_NODES
 from warcourt.bots.scythe.reflexes import likeliest_foe
 from warcourt.bots.scythe.search.beam import Budget, Plan, best_plans, plan_after
 from warcourt.bots.scythe.search.bot import foreseen_length
@@ -35,6 +34,8 @@ _UNSEARCHED: Final = (
 _LEAST_SLOPE: Final = 1.5
 _MOST_SLOPE: Final = 4.0
 _KEPT_A_SECTION: Final = 8
+# More than `expert` has, since several searches share them.
+_NODES: Final = 200_000
 # Shares of the nodes that rate one turn.
 _BEAMS: Final = (0.5, 0.28, 0.13, 0.06, 0.03)
 
@@ -47,7 +48,7 @@ def best_turns(
         actions, reason = advise(known, seed, effort)
         return [RatedTurn(actions, chances(known)[known.player], reason)]
     rater = _Rater(known, all_cards_up)
-    nodes = EXPERT_NODES * effort
+    nodes = _NODES * effort
     lines = rater.ideas(Budget(int(nodes / 3)), count + 1)
     rated = rater.rate(lines, int(nodes * 2 / 3 / (count + 1)))
     return sorted(rated, key=_best_first)[:count]
@@ -64,7 +65,7 @@ def compare(state: State, played: Sequence[int], seed: int, effort: float) -> Co
     length = foreseen_length(rater.world, list(played))
     if length == 0:
         return None
-    nodes = EXPERT_NODES * effort
+    nodes = _NODES * effort
     mine = rater.completed(list(played[:length]), Budget(int(nodes / 2)))
     is_book = rater.is_in_book(mine)
     best = mine if is_book else rater.ideas(Budget(int(nodes / 2)), 1)[0]

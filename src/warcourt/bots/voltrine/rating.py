@@ -32,8 +32,6 @@ _NODES: Final = 100_000
 _LEAST_WORLDS: Final = 4
 _MOST_WORLDS: Final = 2000
 _BREADTH: Final = 2
-# A turn is a few lines, and each is searched with this share of the effort.
-_SHARE_A_LINE: Final = 0.5
 _MOST_LINES: Final = 8
 # Rollouts play by rules of thumb, and so misjudge more than their standard error says.
 _MARGIN: Final = 0.085
@@ -154,7 +152,7 @@ def _searched_turn(known: Duel, seed: int, effort: float) -> _Turn:
     played: list[int] = []
     reasons: list[Json] = []
     for _ in range(_MOST_LINES):
-        actions, reason = advise(state_of(duel.copy()), seed, effort * _SHARE_A_LINE)
+        actions, reason = advise(state_of(duel.copy()), seed, effort)
         reasons.append(reason)
         if _play_until_surprise(duel, actions, played):
             break

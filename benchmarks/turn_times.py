@@ -1,7 +1,6 @@
 """Measures how long a bot thinks in a turn, at each kind of table.
 
-`python -m benchmarks.turn_times expert` prints the rows of docs/performance.md. Run it on an idle
-machine: it plays one game at a time.
+`python -m benchmarks.turn_times expert` prints rows of docs/performance.md.
 """
 
 from statistics import median
@@ -34,9 +33,12 @@ def turn_seconds(game: str, options: Json, bot: str, effort: float, seed: int) -
     bots += [warcourt.make_bot("medium", seed + seat) for seat in range(1, state.players)]
     turns: list[float] = []
     spent, turn, start = 0.0, (state.round, state.active_seat()), process_time()
-    for seat, _, _ in steps(state, bots, seed):
+    for step, (seat, _, _) in enumerate(steps(state, bots, seed)):
         if seat == 0:
             spent += process_time() - start
+        else:
+            # As on the server, it forgets its search whenever a rival is asked.
+            bots[0] = warcourt.make_bot(bot, seed + step, effort=effort)
         before, turn = turn, (state.round, state.active_seat())
         if before[1] == 0 and (turn != before or state.is_over):
             turns.append(spent)
@@ -46,18 +48,18 @@ def turn_seconds(game: str, options: Json, bot: str, effort: float, seed: int) -
 
 
 def main(
-    bot: str, games: int = typer.Option(3, min=1), effort: float = 1.0, seed: int = 2060
+    bot: str, turns: int = typer.Option(60, min=1), effort: float = 1.0, seed: int = 2060
 ) -> None:
-    """Each row has the turns, the median and the slowest of them, and how those two compare."""
+    """Plays whole games until it has timed so many `turns` at each table.
+
+    A row has their count, their median, the slowest, and that over the median."""
     for title, game, options in _TABLES:
-        turns = [
-            seconds
-            for index in range(games)
-            for seconds in turn_seconds(game, options, bot, effort, derive(seed, "times", index))
-        ]
-        usual, slowest = median(turns), max(turns)
+        timed: list[float] = []
+        while len(timed) < turns:
+            timed += turn_seconds(game, options, bot, effort, derive(seed, "times", len(timed)))
+        usual, slowest = median(timed), max(timed)
         figures = f"{usual:.2f} s | {slowest:.2f} s | {slowest / usual:.1f}"
-        typer.echo(f"| {title} | {len(turns)} | {figures} |")
+        typer.echo(f"| {title} | {len(timed)} | {figures} |")
 
 
 if __name__ == "__main__":

@@ -23,8 +23,9 @@ def test_the_laws_hold(name, options, bot, examine):
 def test_the_laws_hold_along_the_play_of_bots_that_search(name, bot):
     game = warcourt.game(name)
     largest = max(reversed(game.variants), key=lambda options: game.resolve(options)["players"])
+    effort = 0.02 if bot == "expert" else 0.01
     for options in [largest] if largest is game.variants[-1] else [largest, game.variants[-1]]:
-        assert check_playthrough(game, options, 1, bot=bot, effort=0.01).steps
+        assert check_playthrough(game, options, 1, bot=bot, effort=effort).steps
 
 
 @every_game

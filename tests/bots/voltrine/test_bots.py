@@ -14,13 +14,18 @@ from warcourt.bots.voltrine import advise, chances
 from warcourt.lab.training.course import Lesson, course_for
 
 EFFORT = 0.01
+EXPERT_EFFORT = 0.02
+
+
+def quick(name, seed=0):
+    return warcourt.make_bot(name, seed, effort=EXPERT_EFFORT if name == "expert" else EFFORT)
 
 
 def score(name, rival, games):
     total = 0
     for game in range(games):
         state = warcourt.new_game("voltrine", seed=game // 2, heroes=game % 4 > 1)
-        bots = [warcourt.make_bot(bot, game, effort=EFFORT) for bot in (name, rival)]
+        bots = [quick(bot, game) for bot in (name, rival)]
         result = warcourt.play(state, bots[::-1] if game % 2 else bots, game)
         total += result.winners == [game % 2]
     return total / games
@@ -57,13 +62,13 @@ def test_a_new_bot_answers_any_decision_alike_in_any_world(name):
     for state in some_states(games=10, share=0.05):
         if not state.is_over:
             other = warcourt.from_position(twin(state.to_position(), state.player, chooser))
-            one, two = (warcourt.make_bot(name, 1, effort=EFFORT).choose(w) for w in (state, other))
+            one, two = (quick(name, 1).choose(w) for w in (state, other))
             assert one == two
             assert one in state.legal_actions()
 
 
 def test_a_bot_drops_its_plan_when_the_table_changes():
-    bot = warcourt.make_bot("hard", effort=EFFORT)
+    bot = quick("hard")
     t = table({"backstage": "2 14"}, {"court": "15!"}).conspire()
     assert bot.choose(t.state.sample(0, 1)) == bot.choose(t.state.sample(0, 2))
 
@@ -72,7 +77,7 @@ def test_advice_can_be_played_and_has_a_documented_reason():
     codes = set()
     for state in some_states(games=10, share=0.05):
         if not state.is_over:
-            actions, reason = advise(state.sample(state.player, 1), 2, EFFORT)
+            actions, reason = advise(state.sample(state.player, 1), 2, EXPERT_EFFORT)
             seat = state.player
             for action in actions:
                 assert state.player == seat
@@ -85,19 +90,19 @@ def test_advice_can_be_played_and_has_a_documented_reason():
 
 def test_advice_names_a_win_and_the_odds_of_an_attack():
     t = table({"backstage": "9"}, {"court": "8^"}).conspire()
-    assert advise(t.state, 0, EFFORT) == (
+    assert advise(t.state, 0, EXPERT_EFFORT) == (
         [t.state.action_id("attack:backstage1:court1")],
         {"code": "win"},
     )
     t = table({"court": "1 2", "backstage": "9", "tokens": 0}, {"court": "8^ 3^", "losses": 2})
     t.play("end_turn reorder arrange_court:213 end_turn").conspire()
-    reason = advise(t.state, 0, EFFORT)[1]
+    reason = advise(t.state, 0, EXPERT_EFFORT)[1]
     assert (reason["code"], reason["chance"]) == ("attack", 50)
 
 
 def test_there_is_no_advice_once_the_game_is_over():
     with pytest.raises(warcourt.IllegalActionError, match="over"):
-        advise(table(turn=200).play("end_turn").state, 0, EFFORT)
+        advise(table(turn=200).play("end_turn").state, 0, EXPERT_EFFORT)
 
 
 def test_chances_follow_the_game():

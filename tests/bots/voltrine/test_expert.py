@@ -91,7 +91,7 @@ def test_a_turn_keeps_to_six_budgets_however_many_decisions_it_has():
 
 def test_it_varies_its_play_in_one_position():
     state = table(OPEN_TURN, {"court": "4 6"}).state
-    assert len({tuple(advise(state, seed, 0.01)[0]) for seed in range(8)}) > 1
+    assert len({tuple(advise(state, seed, 0.02)[0]) for seed in range(8)}) > 1
 
 
 def test_only_harmless_hidden_conspirators_make_a_bluff():
@@ -108,7 +108,7 @@ def test_it_bluffs_a_rival_whose_only_answer_is_the_treaty():
     own = {"court": "3^ 5^ 12^", "backstage": "1 2", "bonus": 0, "tokens": 0}
     state = table(own, {"court": "8^", "bonus": 0}).state
     for seed in range(3):
-        assert advise(state, seed, 0.2) == ([state.action_id("conspire")], {"code": "bluff"})
+        assert advise(state, seed, 0.4) == ([state.action_id("conspire")], {"code": "bluff"})
 
 
 def test_it_masks_the_protagonist_that_a_token_would_give_away():
@@ -116,7 +116,7 @@ def test_it_masks_the_protagonist_that_a_token_would_give_away():
     poisons = ["poison+2", "poison-1", "poison-2"]
     rival = {"court": "2!", "backstage": "7^", "reserve": poisons, "bonus": 0}
     state = table(own | {"decrees_used": ["peace_treaty"]}, rival, main_action=False).state
-    assert advise(state, 0, 0.1) == ([state.action_id("equip:mask:court1")], {"code": "mask"})
+    assert advise(state, 0, 0.2) == ([state.action_id("equip:mask:court1")], {"code": "mask"})
 
 
 def mask_lines(t, wily=True):

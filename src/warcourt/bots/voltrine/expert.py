@@ -28,7 +28,7 @@ from warcourt.games.voltrine.rules.payment import affordable_types
 # Work is counted in steps down the tree. Judging a position and dealing a world cost so many.
 _JUDGING: Final = 4
 _DEALING: Final = 16
-# A whole turn takes at most so many budgets.
+# One bot spends at most so many budgets on a turn.
 _BUDGETS_A_TURN: Final = 6.0
 # The share of what earlier decisions spent on a node that need not be spent again.
 _CREDIT: Final = 0.7

@@ -25,7 +25,7 @@ from warcourt.games.voltrine.state import VoltrineState
 WEIGHTS_FILE: Final = files("warcourt.bots.voltrine") / "value.bin"
 # `medium` and `hard` have an earlier, narrower network, which keeps the levels apart.
 _SMALL_WEIGHTS_FILE: Final = files("warcourt.bots.voltrine") / "value_small.bin"
-# A turn of many decisions takes six times this, and with its reactions must stay under 2 s.
+# A turn of many decisions and reactions can take ten times this, and must stay under 2 s.
 _EXPERT_NODES: Final = 25_000
 _HARD_NODES: Final = 16_000
 _HARD_BREADTH: Final = 3

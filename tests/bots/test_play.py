@@ -4,7 +4,7 @@ import warcourt
 from examples.tricks.warcourt_tricks import GAME as TRICKS
 from tests.laws.variants import every_game
 from warcourt import OptionError
-from warcourt.bots.catalogue import bot_kit
+from warcourt.bots.catalogue import BOT_NAMES, bot_kit
 from warcourt.bots.play import steps
 
 
@@ -68,3 +68,20 @@ def test_make_bot_refuses_bad_input(name, effort, complaint):
 @pytest.mark.parametrize("name", [*warcourt.game_names(), "a-game-with-no-bots-folder"])
 def test_every_game_has_every_level(name):
     assert list(bot_kit(name).levels) == ["random", "easy", "medium", "hard", "expert"]
+
+
+@every_game
+@pytest.mark.parametrize("level", BOT_NAMES)
+def test_no_bot_chooses_in_a_finished_game(name, level):
+    state = warcourt.new_game(name, seed=1, players=2)
+    state.forfeit(0)
+    with pytest.raises(warcourt.IllegalActionError, match="the game is over"):
+        warcourt.make_bot(level).choose(state)
+
+
+@pytest.mark.parametrize(("name", "other"), [("scythe", "voltrine"), ("voltrine", "scythe")])
+def test_advice_and_chances_refuse_another_game(name, other):
+    adviser = bot_kit(name).adviser
+    for ask in (adviser.advise, adviser.chances):
+        with pytest.raises(OptionError, match=f"bot cannot play {other}"):
+            ask(warcourt.new_game(other, seed=1))

@@ -142,14 +142,18 @@ def test_a_file_that_is_no_program_forfeits(tmp_path):
     [
         ("exec:", {}, "exec: takes a command"),
         ("exec:no-such-bot --fast", {}, "cannot run 'no-such-bot'"),
+        ("exec:README.md", {}, "name its interpreter first"),
+        (seated("no_such_bot.py"), {}, "there is no file .* to run$"),
+        (seated("examples/json_lines_bot.py@fast"), {}, "an effort after @ must be a number"),
         ('exec:python "bot.py', {}, "No closing quotation"),
         (unruly("dead") + "@0", {}, "effort is above 0"),
         (unruly("dead"), {"time_limit": 0}, "a time limit is above 0"),
         (unruly("dead"), {"time_limit": float("nan")}, "a time limit is above 0"),
     ],
-    ids=range(6),
+    ids=range(9),
 )
-def test_a_bad_command_is_refused_before_the_match(bot, settings, complaint):
+def test_a_bad_command_is_refused_before_the_match(bot, settings, complaint, monkeypatch):
+    monkeypatch.chdir(ROOT)
     with pytest.raises(OptionError, match=complaint):
         Match("voltrine", [bot, "random"], **settings)
 

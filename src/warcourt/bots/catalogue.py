@@ -52,6 +52,7 @@ class _AnyGameBot:
         self._bot: Bot | None = None
 
     def choose(self, world: State) -> int:
+        world.check_unfinished()
         if self._bot is None:
             factories = bot_kit(world.game_name).levels
             if self._name not in factories:

@@ -37,6 +37,7 @@ class MctsBot:
         self._effort = effort
 
     def choose(self, world: State) -> int:
+        world.check_unfinished()
         actions, seat = world.legal_actions(), int(world.player)
         if len(actions) == 1:
             return actions[0]

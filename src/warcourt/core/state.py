@@ -100,8 +100,7 @@ class State:
     def forfeit(self, seat: int, reason: str = "resigned", log: list[Event] | None = None) -> None:
         """Rank a seat last. The game ends when one seat remains; until then it is still asked."""
         self.check_seat(seat)
-        if self.is_over:
-            raise IllegalActionError("the game is over", "game_over")
+        self.check_unfinished()
         if seat in self.forfeited_seats():
             raise IllegalActionError(f"seat {seat} has already forfeited", "already_forfeited")
         if not 0 < len(reason) <= MAX_REASON_LENGTH or not reason.isprintable():
@@ -127,6 +126,10 @@ class State:
 
     def forfeited_seats(self) -> list[int]:
         return [seat for seat, _ in self.forfeits]
+
+    def check_unfinished(self) -> None:
+        if self.is_over:
+            raise IllegalActionError("the game is over", "game_over")
 
     def check_seat(self, seat: int | None) -> None:
         if seat is not None and not 0 <= seat < int(self.players):

@@ -1,14 +1,14 @@
 """What `expert`'s search would do, and the main reason why."""
 
-from typing import Final, cast
+from typing import Final
 
+from warcourt.bots.scythe.asking import scythe_state
 from warcourt.bots.scythe.bidding import choose_bid, pair_worth
 from warcourt.bots.scythe.easy.needs import steps_left, yield_at
 from warcourt.bots.scythe.levels import expert_without_book
 from warcourt.bots.scythe.search.beam import Plan
 from warcourt.bots.scythe.value.results import win_share
 from warcourt.core.bits import lowest, size
-from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json
 from warcourt.core.state import State
 from warcourt.games.scythe.components.board import HEX_NAMES
@@ -30,11 +30,10 @@ from warcourt.games.scythe.state import ScytheState
 _STAR_OF_BOTTOM: Final = [UPGRADES_STAR, MECHS_STAR, STRUCTURES_STAR, RECRUITS_STAR]
 
 
-def advise(world: State, seed: int, effort: float) -> tuple[list[int], Json]:
+def advise(world: State, seed: int = 0, effort: float = 1.0) -> tuple[list[int], Json]:
     """The actions up to the end of the turn, or to the first thing that cannot be foreseen."""
-    if world.is_over:
-        raise IllegalActionError("the game is over", "game_over")
-    state = cast(ScytheState, world)
+    world.check_unfinished()
+    state = scythe_state(world)
     bot = expert_without_book(seed, effort)
     planned = bot.think(state)
     if bot.plan is not None:

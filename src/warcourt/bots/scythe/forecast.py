@@ -1,9 +1,10 @@
 """Each seat's chance to win."""
 
 from math import pow
-from typing import Final, cast
+from typing import Final
 
 from warcourt.bots.rollout import shares
+from warcourt.bots.scythe.asking import scythe_state
 from warcourt.bots.scythe.levels import glancing
 from warcourt.bots.scythe.value.judge import Judge
 from warcourt.bots.scythe.value.results import chance_foreseen
@@ -26,14 +27,15 @@ def chances(state: State) -> list[float]:
 
     The network judges a seat just after its turn, so one round is played to get each there.
     """
+    whole = scythe_state(state)
     if state.is_over:
         return shares(state.result())
-    if cast(ScytheState, state).rules.solo:
-        won = sum([_played_out(cast(ScytheState, state), seed) for seed in range(_SOLO_PLAYOUTS)])
+    if whole.rules.solo:
+        won = sum([_played_out(whole, seed) for seed in range(_SOLO_PLAYOUTS)])
         return [won / _SOLO_PLAYOUTS, 1.0 - won / _SOLO_PLAYOUTS]
     totals = [0.0] * int(state.players)
     for playout in range(_PLAYOUTS):
-        for seat, chance in enumerate(_after_a_round(cast(ScytheState, state), playout)):
+        for seat, chance in enumerate(_after_a_round(whole, playout)):
             totals[seat] += chance / _PLAYOUTS
     return totals
 

@@ -18,7 +18,6 @@ from warcourt.bots.scythe.search.turns import TurnMaker
 from warcourt.bots.scythe.value.judge import Judge, Mind, is_decided, shipped_weights
 from warcourt.bots.scythe.value.results import win_share
 from warcourt.bots.scythe.value.scale import Scale, log_odds
-from warcourt.core.errors import IllegalActionError
 from warcourt.core.state import State
 from warcourt.games.scythe.model import kinds, tasks
 from warcourt.games.scythe.model.actions import END_TURN, kind_of
@@ -75,8 +74,7 @@ def compare(state: State, played: Sequence[int], seed: int, effort: float) -> Co
 
 
 def _known(state: State, seed: int, all_cards_up: bool) -> ScytheState:
-    if state.is_over:
-        raise IllegalActionError("the game is over", "game_over")
+    state.check_unfinished()
     whole = cast(ScytheState, state)
     sample = whole.sample(whole.player, seed)
     if not all_cards_up:

@@ -12,7 +12,6 @@ from warcourt.bots.voltrine.odds import just, shifted
 from warcourt.bots.voltrine.players import duel_of, expert_with, shipped_weights
 from warcourt.bots.voltrine.plots import Plotter
 from warcourt.core.actions import Action, unknown_kind
-from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json
 from warcourt.core.rng import seeded
 from warcourt.core.state import Seat, State
@@ -70,8 +69,7 @@ def chances(state: State) -> list[float]:
 def advise(world: State, seed: int = 0, effort: float = 1.0) -> tuple[list[int], Json]:
     """What `expert` would do, as action ids from this decision on, and the reason."""
     duel = duel_of(world)
-    if world.is_over:
-        raise IllegalActionError("the game is over", "game_over")
+    world.check_unfinished()
     line = expert_with(seed, effort).best_line(duel)
     return [int(action) for action in line.actions], reason_for(duel, line)
 

@@ -12,7 +12,6 @@ from warcourt.bots.voltrine.judge import Judge
 from warcourt.bots.voltrine.lines import Line
 from warcourt.bots.voltrine.planner import Planner
 from warcourt.bots.voltrine.players import duel_of, shipped_weights
-from warcourt.core.errors import IllegalActionError
 from warcourt.core.events import Json
 from warcourt.core.rng import seeded
 from warcourt.core.state import Seat, State
@@ -87,8 +86,7 @@ def _until_arranged(actions: list[int]) -> tuple[list[int], int]:
 
 def _known(state: State, seed: int, all_cards_up: bool) -> Duel:
     duel = duel_of(state).copy()
-    if state.is_over:
-        raise IllegalActionError("the game is over", "game_over")
+    state.check_unfinished()
     if all_cards_up:
         for spot in range(i64(GARDENS)):
             if duel.cards[spot] != EMPTY:

@@ -81,6 +81,8 @@ def _trained_factory(game: str, weights: Path, effort: float) -> Factory:
 
 def _outside_factory(name: str, effort: float) -> Factory:
     module, _, attribute = name.partition(":")
+    if module.endswith(".py") and os.path.isfile(module):
+        raise OptionError(f"cannot load {quoted(name)}: name the module, without its .py")
     try:
         with redirect_stdout(sys.stderr):
             factory: Callable[..., Bot] = attrgetter(attribute)(import_module(module))

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from warcourt.core.errors import OptionError, quoted
 from warcourt.core.events import Json
+from warcourt.core.game import Game
 from warcourt.games import registry
 from warcourt.lab.arena.deals import margin_fields, whole_deals
-from warcourt.lab.arena.entrants import code_behind, factory_for
+from warcourt.lab.arena.entrants import EXEC, code_behind, factory_for
 from warcourt.lab.arena.program import DEFAULT_TIME_LIMIT, MAX_TIME_LIMIT
 from warcourt.lab.arena.records import save_record
 from warcourt.lab.arena.referee import Referee
@@ -16,6 +17,14 @@ from warcourt.lab.arena.sprt import Sprt, Trial
 from warcourt.lab.arena.standings import standings
 from warcourt.lab.runs import MAX_GAMES, play_all
 from warcourt.lab.seeds import derive
+
+
+def _check_room(game: Game, bots: Sequence[str]) -> None:
+    most = game.options["properties"].get("players", {}).get("maximum", len(bots))
+    if len(bots) > most:
+        is_split = any(bot.startswith(EXEC) and " " not in bot for bot in bots)
+        hint = ": put a command of several words in quotes" if is_split else ""
+        raise OptionError(f"{len(bots)} bots do not fit the {most} seats of {game.name}{hint}")
 
 
 @dataclass
@@ -52,6 +61,8 @@ class Match:
         game = registry.game(self.game)
         automatic = game.automatic_seats(self.options)
         seats = {"players": len(self.bots)} if len(self.bots) > 1 and not automatic else {}
+        if seats and "players" not in self.options:
+            _check_room(game, self.bots)
         resolved = game.resolve({**seats, **self.options})
         spare = resolved["players"] - len(automatic) - len(self.bots)
         if spare < 0 and not automatic:

@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from time import monotonic
 
@@ -26,6 +28,7 @@ EXIT_SECONDS = 2.0
 LONGEST_ANSWER = 2**16
 # Windows cannot interrupt a wait, so a long one is made of short ones.
 _LONGEST_WAIT = 0.2
+_INTERPRETER = re.compile(r"(python|pypy|py|node|bun|ruby|perl|php|lua|julia|bash|sh)[\d.]*(exe)?")
 _LOG_ELSEWHERE = "standard output is for answers, and standard error for all else"
 
 
@@ -50,8 +53,20 @@ def command_words(command: str) -> list[str]:
     if not program or "\0" in command:
         raise OptionError("exec: takes a command, as in 'exec:node my_bot.js'")
     if (found := shutil.which(program)) is None:
-        raise OptionError(f"cannot run {quoted(program)}: no such program, or it is not executable")
+        cause = "no such program, or it is not executable"
+        if os.path.isfile(program):
+            cause = "name its interpreter first, or make it executable and give its path"
+        raise OptionError(f"cannot run {quoted(program)}: {cause}")
+    if arguments and _INTERPRETER.fullmatch(Path(found).name.lower()):
+        _check_script(arguments[0])
     return [found, *arguments]
+
+
+def _check_script(word: str) -> None:
+    """Or the interpreter would start, fail and forfeit once in every game."""
+    if Path(word).suffix and not word.startswith("-") and not os.path.exists(word):
+        hint = ", and an effort after @ must be a number" if "@" in word else ""
+        raise OptionError(f"there is no file {quoted(word)} to run{hint}")
 
 
 class Program:

@@ -1,6 +1,6 @@
 """Measures how soon Scythe's bots end a game.
 
-`python -m benchmarks.scythe_pace expert --effort 0.1` prints rows of docs/scythe-bots.md.
+`python -m benchmarks.scythe_pace expert --effort 0.125` prints rows of docs/scythe-bots.md.
 """
 
 from math import inf

@@ -10,7 +10,7 @@ def searched_moves():
     """An opening of three from the book, and a round of a duel that is searched two turns deep."""
     opening = warcourt.new_game("scythe", seed=5, players=3, max_rounds=16)
     played = []
-    for state, effort, last_round in ((opening, 0.002, 6), (midgame(3, 12), 0.008, 12)):
+    for state, effort, last_round in ((opening, 0.0025, 6), (midgame(3, 12), 0.01, 12)):
         bots = [warcourt.make_bot("expert", seat, effort=effort) for seat in range(state.players)]
         for _, action, _ in steps(state, bots):
             played.append(action)

@@ -45,7 +45,7 @@ def test_expert_searches_once_the_game_has_left_the_book():
 def test_expert_spends_little_on_a_turn_that_has_begun():
     state, spent = midgame(1, 10), []
     for _ in range(2):
-        player = expert(0, 0.5)
+        player = expert(0, 0.625)
         state.apply(player.choose(state.sample(state.player, 0)))
         spent.append(player.mind.nodes)
     assert spent[0] > 2 * MID_TURN_NODES > 1.5 * spent[1] > 0

@@ -12,7 +12,7 @@ from warcourt.bots.scythe.value.results import COIN
 MEDIUM_NODES: Final = 300
 HARD_NODES: Final = 14_000
 # Nodes in a turn of many moves cost twice as much as others, and the turn must take under 2 s.
-EXPERT_NODES: Final = 100_000
+EXPERT_NODES: Final = 80_000
 # `medium` may take a section that is this much worse, which sets it between `easy` and `hard`.
 MEDIUM_WHIM: Final = 36 * COIN
 
